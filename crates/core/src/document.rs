@@ -1,0 +1,49 @@
+use serde::{Deserialize, Serialize};
+
+/// One record of a collection. Only `title` and `text` are analysed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Document {
+    /// Unique in its collection: the record's own id where it has one.
+    pub id: String,
+    /// May be empty.
+    pub title: String,
+    /// Plain text. A blank line ends a paragraph.
+    pub text: String,
+    /// `YYYY`, `YYYY-MM` or `YYYY-MM-DD`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+    /// Where the original can be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    /// The path of the file that it came from, with `/` between folders.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub source: String,
+    /// Metadata, in the order of the source's columns.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fields: Vec<Field>,
+    /// The byte offset in `text` at which each page starts.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub page_starts: Vec<u32>,
+}
+
+/// A named piece of metadata, such as authors, keywords or a table's column.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Field {
+    /// As the source spells it.
+    pub name: String,
+    /// One value, or several for lists such as authors.
+    pub values: Vec<String>,
+}
+
+impl Document {
+    /// A document with no metadata.
+    pub fn new(id: impl Into<String>, title: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { id: id.into(), title: title.into(), text: text.into(), ..Self::default() }
+    }
+
+    /// The values of the named field; none if the document lacks it.
+    pub fn field(&self, name: &str) -> &[String] {
+        self.fields.iter().find(|field| field.name == name).map_or(&[], |field| &field.values)
+    }
+}

@@ -1,0 +1,207 @@
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::reduce::parents_first;
+use crate::{DocId, NodeId, TermId};
+
+/// Concepts from general to specific: a graph with no cycle, where a child may have several parents.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Hierarchy {
+    /// A [`NodeId`] is a position here. The remainder, if there is one, comes last.
+    pub nodes: Vec<Node>,
+    /// What the links' counts are counts of.
+    pub counting: Counting,
+    /// Something that the user should be told, such as why there are no links.
+    pub notice: Option<String>,
+}
+
+/// The unit in which co-occurrence is counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Counting {
+    /// The usual unit.
+    #[default]
+    Documents,
+    /// For one long text or a handful.
+    Passages,
+}
+
+/// One concept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Node {
+    /// Unique in its hierarchy and stable across rebuilds: a term's normal form, `theme:` and a
+    /// theme's name, or for a term inside a theme both, joined by `/`.
+    pub key: String,
+    /// What menus show.
+    pub label: String,
+    /// What sort of concept it is.
+    pub kind: NodeKind,
+    /// Other names: variants, and terms merged in because they have the same documents.
+    pub aliases: Vec<String>,
+    /// A theme's most telling terms, best first.
+    pub keywords: Vec<String>,
+    /// The terms to highlight in its documents.
+    #[serde(skip)]
+    pub terms: Vec<TermId>,
+    /// Every document that a user sees on opening it, in ascending order.
+    pub documents: Vec<DocId>,
+    /// Empty at the top level.
+    pub parents: Vec<Link>,
+}
+
+/// What sort of concept a node is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum NodeKind {
+    /// A word or phrase; its documents contain it.
+    #[default]
+    Term,
+    /// A named group of documents or passages.
+    Theme,
+    /// Added by the user.
+    Custom,
+    /// The documents that no other concept holds.
+    Remainder,
+}
+
+/// Why a concept stands under a parent: `shared` of its `of` units are the parent's too.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    /// The more general concept.
+    pub parent: NodeId,
+    /// The rule that made the link.
+    pub kind: LinkKind,
+    /// How many of the child's units the parent has.
+    pub shared: u32,
+    /// How many units the child has. Duplicates count once.
+    pub of: u32,
+    /// Support beyond co-occurrence.
+    pub evidence: Vec<Evidence>,
+}
+
+/// The rule that made a link.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LinkKind {
+    /// Most of the child's documents or passages are the parent's too.
+    #[default]
+    Subsumption,
+    /// The child is a part of the parent theme, or a term that is typical of it.
+    Grouping,
+    /// The parent's keywords generalise the child's; the counts are of keywords.
+    Keywords,
+    /// The user made it.
+    Manual,
+}
+
+/// Support for a link beyond co-occurrence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Evidence {
+    /// The parent is the child's head: a "polio vaccine" is a "vaccine".
+    Head,
+    /// The parent modifies the child's head: "polio" in "polio vaccine".
+    Modifier,
+    /// The text says so, as in "diseases such as polio".
+    Pattern {
+        /// The words that say it.
+        quote: String,
+    },
+    /// WordNet lists the child as a kind of the parent.
+    WordNet,
+}
+
+impl Hierarchy {
+    /// The concept with this id.
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.index()]
+    }
+
+    /// Every concept's id.
+    pub fn ids(&self) -> impl Iterator<Item = NodeId> + use<> {
+        (0..self.nodes.len()).map(NodeId::at)
+    }
+
+    /// The concept with this key.
+    pub fn find(&self, key: &str) -> Option<NodeId> {
+        self.nodes.iter().position(|node| node.key == key).map(NodeId::at)
+    }
+
+    /// The top-level concepts in menu order: largest first, the remainder last.
+    pub fn roots(&self) -> Vec<NodeId> {
+        let mut roots: Vec<_> = self.ids().filter(|&id| self.node(id).parents.is_empty()).collect();
+        self.sort_for_menu(&mut roots);
+        roots
+    }
+
+    /// Each concept's children in menu order, by the parent's position.
+    pub fn children(&self) -> Vec<Vec<NodeId>> {
+        let mut children = vec![Vec::new(); self.nodes.len()];
+        for id in self.ids() {
+            for link in &self.node(id).parents {
+                children[link.parent.index()].push(id);
+            }
+        }
+        children.iter_mut().for_each(|menu| self.sort_for_menu(menu));
+        children
+    }
+
+    /// The concepts in an order that puts each after all its parents. It is shorter than `nodes`
+    /// if the links have a cycle.
+    pub fn parents_first(&self) -> Vec<NodeId> {
+        let parents_of =
+            |node: &Node| node.parents.iter().map(|link| link.parent.index()).collect();
+        let parents: Vec<Vec<usize>> = self.nodes.iter().map(parents_of).collect();
+        parents_first(&parents).into_iter().map(NodeId::at).collect()
+    }
+
+    /// Drops the concepts that `keep` refuses, with their links, and renumbers the rest.
+    pub fn retain(&mut self, keep: impl Fn(NodeId, &Node) -> bool) {
+        let mut renumbered = Vec::with_capacity(self.nodes.len());
+        for (position, node) in std::mem::take(&mut self.nodes).into_iter().enumerate() {
+            let kept = keep(NodeId::at(position), &node);
+            renumbered.push(kept.then(|| NodeId::at(self.nodes.len())));
+            self.nodes.extend(kept.then_some(node));
+        }
+        for node in &mut self.nodes {
+            node.parents.retain_mut(|link| {
+                renumbered[link.parent.index()].inspect(|&id| link.parent = id).is_some()
+            });
+        }
+    }
+
+    /// Makes the last node hold those of `documents` (ascending) that no other concept holds.
+    pub fn set_remainder(&mut self, documents: &[DocId]) {
+        self.retain(|_, node| node.kind != NodeKind::Remainder);
+        let mut held = vec![false; documents.last().map_or(0, |last| last.index() + 1)];
+        for document in self.nodes.iter().flat_map(|node| &node.documents) {
+            if let Some(held) = held.get_mut(document.index()) {
+                *held = true;
+            }
+        }
+        let left: Vec<DocId> = documents.iter().copied().filter(|id| !held[id.index()]).collect();
+        if !left.is_empty() {
+            let label = if self.nodes.is_empty() { "All documents" } else { "Other documents" };
+            self.nodes.push(Node {
+                key: "remainder:".into(),
+                label: label.into(),
+                kind: NodeKind::Remainder,
+                documents: left,
+                ..Node::default()
+            });
+        }
+    }
+
+    fn sort_for_menu(&self, menu: &mut [NodeId]) {
+        menu.sort_by_key(|&id| {
+            let node = self.node(id);
+            let section = match node.kind {
+                NodeKind::Theme | NodeKind::Custom => 0,
+                NodeKind::Term => 1,
+                NodeKind::Remainder => 2,
+            };
+            (section, Reverse(node.documents.len()), &node.key)
+        });
+    }
+}

@@ -1,0 +1,7 @@
+//! The hierarchy that every method builds, and the reduction that keeps it minimal.
+
+mod hierarchy;
+mod reduce;
+
+pub use hierarchy::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
+pub use reduce::reduce;

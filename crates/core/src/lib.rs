@@ -1,0 +1,16 @@
+//! Documents in, a hierarchy of concepts out. No I/O, clock or DOM.
+
+mod document;
+mod error;
+pub mod graph;
+mod ids;
+pub mod parallel;
+mod progress;
+mod settings;
+
+pub use document::{Document, Field};
+pub use error::BuildError;
+pub use graph::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
+pub use ids::{DocId, NodeId, PassageId, TermId, WordId};
+pub use progress::{Progress, Stage};
+pub use settings::{Linking, Method, Preset, Settings};
