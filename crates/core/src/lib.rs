@@ -6,6 +6,7 @@ pub mod graph;
 mod ids;
 pub mod parallel;
 mod progress;
+pub mod random;
 mod settings;
 
 pub use document::{Document, Field};
