@@ -1,0 +1,102 @@
+//! Reads a hierarchy back from `--format json`, so that it can be shown without the engine.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use topicary_core::{Counting, DocId, Document, Hierarchy, Link, Node, NodeId, NodeKind};
+
+use crate::OpenError;
+use crate::envelope::Envelope;
+
+pub(crate) const FORMAT: &str = "topicary-hierarchy";
+pub(crate) const VERSION: u64 = 1;
+const ENVELOPE: Envelope = Envelope { what: "hierarchy", format: FORMAT, version: VERSION };
+
+#[derive(Deserialize)]
+struct File<'a> {
+    #[serde(default)]
+    counting: Counting,
+    notice: Option<String>,
+    #[serde(borrow)]
+    nodes: Vec<Concept<'a>>,
+    #[serde(default)]
+    documents: Vec<Document>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Concept<'a> {
+    id: NodeId,
+    key: Option<String>,
+    label: String,
+    kind: NodeKind,
+    remainder: bool,
+    aliases: Vec<String>,
+    keywords: Vec<String>,
+    parents: Vec<NodeId>,
+    links: Vec<Link>,
+    #[serde(borrow)]
+    documents: Vec<Id<'a>>,
+}
+
+/// Borrowed where it can be: a large file repeats its ids millions of times.
+#[derive(Deserialize)]
+struct Id<'a>(#[serde(borrow)] Cow<'a, str>);
+
+/// Whether `bytes`, of which the first 200 are enough, are a hierarchy and not documents.
+pub fn is_prebuilt(bytes: &[u8]) -> bool {
+    ENVELOPE.starts(bytes)
+}
+
+/// The hierarchy and its documents. One that the file only names has an id and nothing else.
+pub fn read(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>), OpenError> {
+    let File { counting, notice, nodes: concepts, mut documents } = ENVELOPE.open(bytes)?;
+    let positions: HashMap<NodeId, NodeId> =
+        concepts.iter().zip(0..).map(|(concept, at)| (concept.id, NodeId(at))).collect();
+    if positions.len() < concepts.len() {
+        return Err(ENVELOPE.damaged("two concepts have the same id"));
+    }
+    let mut known: HashMap<Cow<str>, DocId> =
+        documents.iter().zip(0..).map(|(own, at)| (own.id.clone().into(), DocId(at))).collect();
+
+    let mut nodes = Vec::with_capacity(concepts.len());
+    for concept in concepts {
+        let parents = links(&concept, &positions)?;
+        let mut held = Vec::with_capacity(concept.documents.len());
+        for Id(id) in concept.documents {
+            held.push(*known.entry(id).or_insert_with_key(|id| {
+                documents.push(Document::new(id.as_ref(), "", ""));
+                DocId::at(documents.len() - 1)
+            }));
+        }
+        held.sort_unstable();
+        held.dedup();
+        nodes.push(Node {
+            key: concept.key.unwrap_or_else(|| concept.id.0.to_string()),
+            label: concept.label,
+            kind: if concept.remainder { NodeKind::Remainder } else { concept.kind },
+            aliases: concept.aliases,
+            keywords: concept.keywords,
+            terms: Vec::new(),
+            documents: held,
+            parents,
+        });
+    }
+    let hierarchy = Hierarchy { nodes, counting, notice };
+    if hierarchy.parents_first().len() < hierarchy.nodes.len() {
+        return Err(ENVELOPE.damaged("a concept stands under itself"));
+    }
+    Ok((hierarchy, documents))
+}
+
+/// `parents` decides which links there are; `links`, which a file may lack, explains them.
+fn links(concept: &Concept, positions: &HashMap<NodeId, NodeId>) -> Result<Vec<Link>, OpenError> {
+    let link = |id: &NodeId| {
+        let missing = || ENVELOPE.damaged(format!("no concept has the parent's id {}", id.0));
+        let parent = *positions.get(id).ok_or_else(missing)?;
+        let explained = concept.links.iter().find(|link| link.parent == *id);
+        Ok(Link { parent, ..explained.cloned().unwrap_or_default() })
+    };
+    concept.parents.iter().map(link).collect()
+}

@@ -1,0 +1,5 @@
+//! What the exports hold, and that Topicary's own files open again.
+
+mod fixture;
+mod json;
+mod outline;
