@@ -2,6 +2,7 @@
 
 mod document;
 mod error;
+pub mod evaluation;
 pub mod graph;
 mod ids;
 pub mod parallel;
