@@ -1,5 +1,6 @@
 //! Documents in, a hierarchy of concepts out. No I/O, clock or DOM.
 
+pub mod clustering;
 mod document;
 mod error;
 pub mod evaluation;

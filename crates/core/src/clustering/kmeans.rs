@@ -1,0 +1,100 @@
+//! Spherical k-means.
+
+use super::point::greatest;
+use super::{DIMENSIONS, Panel, Point, add_scaled, dot, normalise, spread};
+use crate::random::Random;
+
+const ROUNDS: usize = 8;
+/// Centres settle on this many points each; more only costs time.
+const POINTS_PER_CENTRE: usize = 64;
+
+/// Points in groups, none of them empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Groups {
+    /// Each point's group. A zero point has none.
+    pub group_of: Vec<Option<u32>>,
+    /// The mean of each group's points. It is longer the tighter the group is.
+    pub centres: Vec<Point>,
+    /// How many points each group has.
+    pub sizes: Vec<u32>,
+}
+
+impl Groups {
+    /// The groups that `group_of` describes, renumbered in order of their first point.
+    pub fn of(points: &[Point], mut group_of: Vec<Option<u32>>) -> Self {
+        let count = group_of.iter().flatten().max().map_or(0, |&last| last as usize + 1);
+        let mut numbers = vec![None; count];
+        let (mut centres, mut sizes) = (Vec::new(), Vec::new());
+        for (point, group) in points.iter().zip(&mut group_of) {
+            let Some(group) = group else { continue };
+            *group = *numbers[*group as usize].get_or_insert_with(|| {
+                centres.push([0.0; DIMENSIONS]);
+                sizes.push(0);
+                sizes.len() as u32 - 1
+            });
+            add_scaled(&mut centres[*group as usize], 1.0, point);
+            sizes[*group as usize] += 1;
+        }
+        for (centre, &size) in centres.iter_mut().zip(&sizes) {
+            centre.iter_mut().for_each(|coordinate| *coordinate /= size as f32);
+        }
+        Self { group_of, centres, sizes }
+    }
+
+    /// Puts each point with the centre that is nearest in direction.
+    pub fn around(points: &[Point], centres: &[Point]) -> Self {
+        let directions: Vec<Point> = centres.iter().copied().map(normalise).collect();
+        let panel = Panel::new(&directions);
+        let mut products = Vec::new();
+        let nearest = |point: &Point| {
+            panel.dots(point, &mut products);
+            (!centres.is_empty() && dot(point, point) > 0.0).then(|| greatest(&products) as u32)
+        };
+        Self::of(points, points.iter().map(nearest).collect())
+    }
+
+    /// Each group's points, ascending.
+    pub fn members(&self) -> Vec<Vec<u32>> {
+        let mut members = vec![Vec::new(); self.sizes.len()];
+        for (point, group) in self.group_of.iter().enumerate() {
+            if let Some(group) = group {
+                members[*group as usize].push(point as u32);
+            }
+        }
+        members
+    }
+}
+
+/// Puts unit vectors into at most `most` groups: fewer if they have fewer directions.
+pub fn partition(points: &[Point], most: usize) -> Groups {
+    let placed: Vec<&Point> = points.iter().filter(|point| dot(point, point) > 0.0).collect();
+    let sample: Vec<Point> =
+        spread(placed.len(), most * POINTS_PER_CENTRE).map(|at| *placed[at]).collect();
+    let mut centres = seeds(&sample, most);
+    for _ in 0..ROUNDS {
+        centres = Groups::around(&sample, &centres).centres;
+    }
+    Groups::around(points, &centres)
+}
+
+/// k-means++: each seed is drawn the more likely the further it is from the earlier ones.
+fn seeds(points: &[Point], most: usize) -> Vec<Point> {
+    let mut random = Random::new(2);
+    let panel = Panel::new(points);
+    let mut distances = vec![2.0f32; points.len()];
+    let (mut seeds, mut products) = (Vec::new(), Vec::new());
+    while seeds.len() < most {
+        let mut left = random.fraction() * distances.iter().sum::<f32>();
+        let drawn = distances.iter().position(|&distance| {
+            left -= distance;
+            left < 0.0
+        });
+        let Some(drawn) = drawn else { break };
+        seeds.push(points[drawn]);
+        panel.dots(&points[drawn], &mut products);
+        for (distance, &product) in distances.iter_mut().zip(&products) {
+            *distance = distance.min(if product > 0.9999 { 0.0 } else { 1.0 - product });
+        }
+    }
+    seeds
+}

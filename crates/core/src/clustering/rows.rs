@@ -1,0 +1,51 @@
+/// A sparse table of how often each word stands in each row.
+#[derive(Clone, Debug)]
+pub struct Rows {
+    ends: Vec<usize>,
+    entries: Vec<(u32, u32)>,
+    /// Where each word was last put in `entries`, so that a row is counted without sorting.
+    last_entry: Vec<usize>,
+}
+
+impl Rows {
+    /// A table with no rows, for words numbered under `words`.
+    pub fn new(words: usize) -> Self {
+        Self { ends: Vec::new(), entries: Vec::new(), last_entry: vec![usize::MAX; words] }
+    }
+
+    /// Adds a row, given every occurrence of its words.
+    pub fn push(&mut self, words: impl IntoIterator<Item = impl Into<u32>>) {
+        let start = self.entries.len();
+        words.into_iter().map(Into::into).for_each(|word: u32| {
+            let last = &mut self.last_entry[word as usize];
+            if (start..self.entries.len()).contains(last) {
+                self.entries[*last].1 += 1;
+            } else {
+                *last = self.entries.len();
+                self.entries.push((word, 1));
+            }
+        });
+        self.ends.push(self.entries.len());
+    }
+
+    /// A row's words with their counts, in order of first occurrence.
+    pub fn row(&self, row: usize) -> &[(u32, u32)] {
+        let start = if row == 0 { 0 } else { self.ends[row - 1] };
+        &self.entries[start..self.ends[row]]
+    }
+
+    /// How many rows there are.
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Whether there is no row.
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// How many words there can be.
+    pub fn word_count(&self) -> usize {
+        self.last_entry.len()
+    }
+}

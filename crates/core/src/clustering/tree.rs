@@ -1,0 +1,80 @@
+//! Average-link merging of groups.
+
+use super::{dot, normalise};
+
+/// Two branches of a [`Tree`] becoming one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Merge {
+    /// The branches that merge.
+    pub parts: [usize; 2],
+    /// The mean cosine between a group of one and a group of the other.
+    pub similarity: f32,
+}
+
+/// A binary tree. Branches under `leaves` are the groups, and branch `leaves + i` is merge `i`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tree {
+    /// How many groups there are.
+    pub leaves: usize,
+    /// Most similar first.
+    pub merges: Vec<Merge>,
+}
+
+impl Tree {
+    /// Merges groups with these centres and sizes until one is left. Meant for hundreds of them.
+    pub fn merging<const N: usize>(centres: &[[f32; N]], sizes: &[u32]) -> Self {
+        let directions: Vec<[f32; N]> = centres.iter().copied().map(normalise).collect();
+        let mut similarity: Vec<Vec<f32>> =
+            directions.iter().map(|a| directions.iter().map(|b| dot(a, b)).collect()).collect();
+        let mut weights: Vec<f32> = sizes.iter().map(|&size| size as f32).collect();
+        let mut branches: Vec<usize> = (0..centres.len()).collect();
+        let mut open = branches.clone();
+        let mut tree = Self { leaves: centres.len(), merges: Vec::new() };
+        while open.len() > 1 {
+            let (mut a, mut b) = (open[0], open[1]);
+            for (at, &first) in open.iter().enumerate() {
+                for &second in &open[at + 1..] {
+                    if similarity[first][second] > similarity[a][b] {
+                        (a, b) = (first, second);
+                    }
+                }
+            }
+            let parts = [branches[a], branches[b]];
+            branches[a] = tree.branch_count();
+            tree.merges.push(Merge { parts, similarity: similarity[a][b] });
+            open.retain(|&other| other != b);
+            for &other in &open {
+                let sum = weights[a] * similarity[a][other] + weights[b] * similarity[b][other];
+                similarity[a][other] = sum / (weights[a] + weights[b]);
+                similarity[other][a] = similarity[a][other];
+            }
+            weights[a] += weights[b];
+        }
+        tree
+    }
+
+    /// How many leaves and merges there are. The last is the root.
+    pub fn branch_count(&self) -> usize {
+        self.leaves + self.merges.len()
+    }
+
+    /// The merge that made a branch; none for a leaf.
+    pub fn merge(&self, branch: usize) -> Option<&Merge> {
+        self.merges.get(branch.checked_sub(self.leaves)?)
+    }
+
+    /// The groups in a branch.
+    pub fn leaves_under(&self, branch: usize) -> Vec<usize> {
+        match self.merge(branch) {
+            Some(merge) => merge.parts.iter().flat_map(|&part| self.leaves_under(part)).collect(),
+            None => vec![branch],
+        }
+    }
+
+    /// The branches that are left when merging stops at `count` of them, ascending.
+    pub fn cut(&self, count: usize) -> Vec<usize> {
+        let done = &self.merges[..self.leaves.saturating_sub(count.max(1))];
+        let merged = |branch: &usize| done.iter().any(|merge| merge.parts.contains(branch));
+        (0..self.leaves + done.len()).filter(|branch| !merged(branch)).collect()
+    }
+}
