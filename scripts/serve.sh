@@ -1,0 +1,4 @@
+#!/usr/bin/env bash
+. scripts/tools.sh
+bash scripts/site.sh release
+exec node scripts/serve.js "$@"

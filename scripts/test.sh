@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Every check, the quickest first. The last line adds up the tests of all the runners.
+. scripts/tools.sh
+need_site_tools
+need_wasm_test_tools
+need_scenario_tools
+
+log=$(mktemp)
+summarise() {
+  local status=$?
+  step "Done"
+  [ "$status" = 0 ] || echo "A check failed: see above."
+  awk '/^test result:/ { passed += $4; failed += $6 }
+       /^(ℹ|#) pass / { passed += $3 }
+       /^(ℹ|#) (fail|cancelled) / { failed += $3 }
+       END { printf "%d passed, %d failed\n", passed, failed }' "$log"
+  rm -f "$log"
+}
+trap summarise EXIT
+counted() { NO_COLOR=1 "$@" | tee -a "$log"; }
+
+bash scripts/lint.sh
+
+step "Native tests"
+counted cargo test --quiet --workspace --no-fail-fast
+
+step "The site"
+bash scripts/site.sh release
+
+step "Wasm tests in Chromium and Firefox"
+counted wasm-pack test --headless --chrome --firefox --mode no-install web
+
+step "Scenarios"
+counted node --test --test-reporter=spec --test-concurrency=2 tests/scenarios/*.test.js

@@ -1,0 +1,3 @@
+export { scenario } from "./scenario.js";
+export { collection, GROWING, toCsv, toJsonl, TOPICS } from "./collection.js";
+export { python, scratch, topicary } from "./programs.js";
