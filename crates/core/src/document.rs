@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::Row;
+
 /// One record of a collection. Only `title` and `text` are analysed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,6 +27,12 @@ pub struct Document {
     /// The byte offset in `text` at which each page starts.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub page_starts: Vec<u32>,
+    /// Its value in the column that was chosen as the category, which is also among `fields`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub category: Option<String>,
+    /// The table row that it came from. See [`Document::cells`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<Row>,
 }
 
 /// A named piece of metadata, such as authors, keywords or a table's column.

@@ -9,6 +9,7 @@ mod ids;
 pub mod parallel;
 mod progress;
 pub mod random;
+mod row;
 mod settings;
 
 pub use document::{Document, Field};
@@ -16,4 +17,5 @@ pub use error::BuildError;
 pub use graph::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
 pub use ids::{DocId, NodeId, PassageId, TermId, WordId};
 pub use progress::{Progress, Stage};
+pub use row::{Cell, Row};
 pub use settings::{Linking, Method, Preset, Settings};

@@ -5,3 +5,5 @@ pub mod prebuilt;
 pub mod write;
 
 pub use envelope::OpenError;
+
+pub mod read;

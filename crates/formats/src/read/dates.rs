@@ -1,0 +1,164 @@
+//! Dates as people spell them, to `YYYY`, `YYYY-MM` or `YYYY-MM-DD`.
+
+use super::DateOrder;
+
+/// How each month's name starts in English, German, French, Spanish, Italian, Portuguese and Dutch.
+const MONTHS: [&[&str]; 12] = [
+    &["jan", "jän", "ene", "gen"],
+    &["feb", "fév", "fev"],
+    &["mar", "mär", "mrz", "maa", "mrt"],
+    &["apr", "avr", "abr"],
+    &["may", "mai", "mag", "mei"],
+    &["jun", "juin", "giu"],
+    &["jul", "juil", "lug"],
+    &["aug", "aoû", "aou", "ago"],
+    &["sep", "set"],
+    &["oct", "okt", "ott", "out"],
+    &["nov"],
+    &["dec", "dez", "déc", "dic"],
+];
+
+/// With no `order`, a date that reads both ways, such as 01/02/2024, gives only its year.
+pub(super) fn parse(text: &str, order: Option<DateOrder>) -> Option<String> {
+    let parts = Parts::of(text)?;
+    let (day_first, month_first) = (parts.date(true), parts.date(false));
+    match (day_first, month_first, order) {
+        (Some(date), Some(other), None) if date != other => Some(date[..4].to_owned()),
+        (_, Some(date), Some(DateOrder::MonthFirst)) => Some(date),
+        (date, other, _) => date.or(other),
+    }
+}
+
+/// The only order in which this can be a date, if it tells them apart.
+pub(super) fn order_shown_by(text: &str) -> Option<DateOrder> {
+    let parts = Parts::of(text)?;
+    match (parts.date(true), parts.date(false)) {
+        (Some(_), None) => Some(DateOrder::DayFirst),
+        (None, Some(_)) => Some(DateOrder::MonthFirst),
+        _ => None,
+    }
+}
+
+/// Whether the order changes its meaning.
+pub(super) fn is_ambiguous(text: &str) -> bool {
+    parse(text, Some(DateOrder::DayFirst)) != parse(text, Some(DateOrder::MonthFirst))
+}
+
+/// A date's numbers before the time of day, each with its count of digits, and its named month.
+struct Parts {
+    numbers: Vec<(i64, usize)>,
+    month: Option<i64>,
+    /// Where dots stand between the numbers, the day always comes first.
+    is_dotted: bool,
+}
+
+impl Parts {
+    fn of(text: &str) -> Option<Self> {
+        let text = text.trim();
+        if text.len() > 64 {
+            return None;
+        }
+        let is_dotted = text.split(' ').next()?.matches('.').count() >= 2;
+        let mut parts = Self { numbers: Vec::new(), month: None, is_dotted };
+        let mut rest = text;
+        while let Some(start) = rest.find(char::is_alphanumeric) {
+            rest = &rest[start..];
+            let is_number = rest.starts_with(|c: char| c.is_ascii_digit());
+            let is_inside = |c: char| c.is_alphanumeric() && c.is_ascii_digit() == is_number;
+            let (token, after) = rest.split_at(rest.find(|c| !is_inside(c)).unwrap_or(rest.len()));
+            rest = after;
+            if !is_number {
+                parts.month = parts.month.or_else(|| month_named(token));
+            } else if after.starts_with(':') {
+                // The time of day. A year may follow it: "Tue Mar 5 10:00:00 UTC 2024".
+                let year = after.rsplit(' ').next().filter(|last| last.len() == 4);
+                let year = year.and_then(|year| year.parse::<u16>().ok());
+                parts.numbers.extend(year.map(|year| (year.into(), 4)));
+                break;
+            } else {
+                parts.numbers.push((token.parse().ok()?, token.len()));
+            }
+        }
+        Some(parts)
+    }
+
+    fn date(&self, day_first: bool) -> Option<String> {
+        let day_first = day_first || self.is_dotted;
+        match (self.month, self.numbers.as_slice()) {
+            (None, &[(year, 4)] | &[(year, 4), (_, 4)]) => spell(year, None, None),
+            (None, &[(all, 8), ..]) => spell(all / 10_000, Some(all / 100 % 100), Some(all % 100)),
+            (None, &[(serial @ 20_000..60_000, 5), ..]) => after_1970(serial - 25_569),
+            (None, &[(seconds, 9..=10), ..]) => after_1970(seconds / 86_400),
+            (None, &[(milliseconds, 12..=13)]) => after_1970(milliseconds / 86_400_000),
+            (None, &[(year, 4), (month, 1..=2)] | &[(month, 1..=2), (year, 4)]) => {
+                spell(year, Some(month), None)
+            }
+            (None, &[(year, 4), (month, 1..=2), (day, 1..=2), ..]) => {
+                spell(year, Some(month), Some(day))
+            }
+            (None, &[(first, 1..=2), (second, 1..=2), (year, 2 | 4), ..]) => {
+                let (day, month) = if day_first { (first, second) } else { (second, first) };
+                spell(full_year(year), Some(month), Some(day))
+            }
+            (month @ Some(_), &[(year, 2 | 4)]) => spell(full_year(year), month, None),
+            (
+                month @ Some(_),
+                &[(year, 4), (day, 1..=2), ..]
+                | &[(day, 1..=2), (_, 1..=2), (year, 4)]
+                | &[(day, 1..=2), (year, 2 | 4), ..],
+            ) => spell(full_year(year), month, Some(day)),
+            _ => None,
+        }
+    }
+}
+
+fn month_named(word: &str) -> Option<i64> {
+    let word = word.to_lowercase();
+    let is_it = |starts: &&[&str]| starts.iter().any(|start| word.starts_with(start));
+    MONTHS.iter().position(is_it).map(|index| index as i64 + 1)
+}
+
+/// Two-digit years turn over where spreadsheets turn them.
+fn full_year(year: i64) -> i64 {
+    match year {
+        0..50 => year + 2000,
+        50..100 => year + 1900,
+        _ => year,
+    }
+}
+
+fn days_in(year: i64, month: i64) -> i64 {
+    let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    match month {
+        2 => 28 + i64::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
+    }
+}
+
+fn spell(year: i64, month: Option<i64>, day: Option<i64>) -> Option<String> {
+    match (year, month, day) {
+        (1000..2200, None, _) => Some(year.to_string()),
+        (1000..2200, Some(month @ 1..=12), None) => Some(format!("{year}-{month:02}")),
+        (1000..2200, Some(month @ 1..=12), Some(day @ 1..)) if day <= days_in(year, month) => {
+            Some(format!("{year}-{month:02}-{day:02}"))
+        }
+        _ => None,
+    }
+}
+
+/// The date that many days after 1 January 1970, by the proleptic Gregorian calendar.
+fn after_1970(days: i64) -> Option<String> {
+    let first_day_of = |year: i64| {
+        let past = year - 1;
+        past * 365 + past / 4 - past / 100 + past / 400 - 719_162
+    };
+    let guess = 1970 + days.div_euclid(365);
+    let year = (guess - 2..=guess + 1).rev().find(|&year| first_day_of(year) <= days)?;
+    let (mut month, mut day) = (1, days - first_day_of(year) + 1);
+    while day > days_in(year, month) {
+        day -= days_in(year, month);
+        month += 1;
+    }
+    spell(year, Some(month), Some(day))
+}

@@ -1,0 +1,125 @@
+//! CSV and its relatives. The separator is the one that cuts the first rows most evenly.
+
+use super::{
+    Format, ReadError, ReadOptions, Reading,
+    decode::{decode, unix_lines},
+    table::{Table, is_known_name},
+};
+
+const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+/// Never in text, so each line is one cell.
+const NO_SEPARATOR: u8 = 0;
+const SAMPLE_ROWS: usize = 100;
+
+#[derive(Clone, Copy)]
+struct Dialect {
+    separator: u8,
+    /// Off for exports that write a quotation mark as it is, as Web of Science does.
+    quoting: bool,
+}
+
+pub(super) fn read(
+    text: &str,
+    options: &ReadOptions,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    let mut table = table(text, reading)?;
+    table.find_header(options.columns.header, reading);
+    table.add_to(reading, "", options)
+}
+
+/// The rows of a CSV or TSV file in any encoding, without blank rows or empty cells at a row's end.
+pub fn read_rows(bytes: &[u8]) -> Result<Vec<Vec<String>>, ReadError> {
+    Ok(table(&decode(bytes)?, &mut Reading::default())?.rows)
+}
+
+fn table(text: &str, reading: &mut Reading) -> Result<Table, ReadError> {
+    let text = text.trim_end_matches(['\x1A', '\0']);
+    let (dialect, body) = match declared_separator(text) {
+        Some((separator, body)) => (Dialect { separator, quoting: true }, body),
+        None => (Dialect::of(text), text),
+    };
+    let mut table = Table::default();
+    let mut reader = dialect.reader(body);
+    let mut record = csv::StringRecord::new();
+    let mut last_start = 0;
+    while reader.read_record(&mut record).map_err(|error| ReadError::damaged(Format::Csv, error))? {
+        last_start = record.position().map_or(0, |position| position.byte() as usize);
+        table.push(record.iter().map(|cell| unix_lines(cell).into_owned()).collect())?;
+    }
+    let (before, last) = body.split_at_checked(last_start).unwrap_or_default();
+    if dialect.quoting && last.trim().contains('\n') && last.matches('"').count() % 2 == 1 {
+        let line = before.lines().count() + 1;
+        reading.lose(format!(
+            "A quotation mark on line {line} is never closed, so the rest became one cell."
+        ));
+    }
+    Ok(table)
+}
+
+/// Whether text of no declared format starts with a header, and goes on in rows of that width.
+pub(super) fn looks_like_table(head: &str) -> bool {
+    let rows = Dialect::of(head).sample(head);
+    let [header, first, ..] = rows.as_slice() else { return false };
+    let known = header.iter().filter(|name| is_known_name(name)).count();
+    let is_even = first.len() >= header.len() || known > 4;
+    declared_separator(head).is_some() || header.len() > 1 && known > 0 && is_even
+}
+
+/// Excel's first line `sep=;`.
+fn declared_separator(text: &str) -> Option<(u8, &str)> {
+    let (line, rest) = text.split_once(['\n', '\r'])?;
+    match line.trim_matches('"').as_bytes() {
+        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator @ ..0x80, ..] => {
+            Some((*separator, rest))
+        }
+        _ => None,
+    }
+}
+
+impl Dialect {
+    fn of(text: &str) -> Self {
+        let sample = &text[..text.floor_char_boundary(1 << 16)];
+        let quoted = SEPARATORS.map(|separator| Self { separator, quoting: true });
+        let candidates = quoted.into_iter().chain([Self { separator: b'\t', quoting: false }]);
+        let mut best = (Self { separator: NO_SEPARATOR, quoting: true }, 0.0);
+        for dialect in candidates {
+            let fit = dialect.fit(sample);
+            if fit > best.1 {
+                best = (dialect, fit);
+            }
+        }
+        best.0
+    }
+
+    /// Zero if this cuts no table from the text; more for even rows and familiar column names.
+    fn fit(self, text: &str) -> f64 {
+        let rows = self.sample(text);
+        let rows_of = |width: usize| rows.iter().filter(|row| row.len() == width).count();
+        let widths = rows.iter().map(csv::StringRecord::len).filter(|&width| width > 1);
+        let Some(width) = widths.max_by_key(|&width| (rows_of(width), width)) else { return 0.0 };
+        let evenness = rows_of(width) as f64 / rows.len() as f64;
+        let is_header = |row: &csv::StringRecord| row.len() > 1 && row.iter().any(is_known_name);
+        if rows.iter().take(10).any(is_header) {
+            return 1.0 + evenness;
+        }
+        // In a single column of sentences, a space follows the commas and some lines have none.
+        let mut later_cells = rows.iter().flat_map(|row| row.iter().skip(1));
+        let is_punctuation =
+            later_cells.all(|cell| cell.starts_with([' ', '0']) || cell.is_empty());
+        if evenness < 0.5 || is_punctuation && evenness < 1.0 { 0.0 } else { evenness }
+    }
+
+    fn sample(self, text: &str) -> Vec<csv::StringRecord> {
+        self.reader(text).into_records().map_while(Result::ok).take(SAMPLE_ROWS).collect()
+    }
+
+    fn reader(self, text: &str) -> csv::Reader<&[u8]> {
+        csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(self.separator)
+            .quoting(self.quoting)
+            .from_reader(text.as_bytes())
+    }
+}

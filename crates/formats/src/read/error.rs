@@ -1,0 +1,60 @@
+use super::{Format, limits};
+
+/// Why a file was skipped. Each message is fit to show to a user, after the file's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    /// It has no bytes.
+    #[error("The file is empty.")]
+    Empty,
+    /// It was understood, and holds no words.
+    #[error("There is no text in it.")]
+    NoText,
+    /// It is neither text nor a known format.
+    #[error("It is binary data, not text or a known kind of document.")]
+    Binary,
+    /// It is a known kind of file that is not read.
+    #[error("{0}")]
+    Unsupported(&'static str),
+    /// Its reader's cargo feature is off.
+    #[error("This build of Topicary has no reader for {0} files.")]
+    NoReader(Format),
+    /// It breaks its format's rules.
+    #[error("It is damaged, or not really {format}: {cause}.")]
+    Damaged {
+        /// What it was taken for.
+        format: Format,
+        /// What was wrong.
+        cause: String,
+    },
+    /// It is larger than [`limits::FILE_BYTES`].
+    #[error("It is {size} MB, and the limit for one file is {limit} MB. Split it up.")]
+    TooLarge {
+        /// In megabytes.
+        size: u64,
+        /// In megabytes.
+        limit: u64,
+    },
+    /// It has more than [`limits::TABLE_CELLS`].
+    #[error(
+        "It has over {} million cells, the limit for one table. Remove columns or split it up.",
+        limits::TABLE_CELLS / 1_000_000
+    )]
+    TooManyCells,
+    /// The options name a column that the table lacks.
+    #[error("It has no column “{name}”. Its columns are: {columns}.")]
+    NoColumn {
+        /// What was asked for.
+        name: String,
+        /// What there is.
+        columns: String,
+    },
+    /// No column looks like text.
+    #[error("No column holds text. Choose the text column from: {0}.")]
+    NoTextColumn(String),
+}
+
+impl ReadError {
+    pub(super) fn damaged(format: Format, cause: impl ToString) -> Self {
+        Self::Damaged { format, cause: cause.to_string().trim_end_matches('.').to_owned() }
+    }
+}

@@ -1,0 +1,27 @@
+//! Past one of these, a file is refused.
+
+use super::ReadError;
+
+const MEGABYTE: u64 = 1_000_000;
+
+/// The largest file. A browser tab has less memory to spend than the command.
+pub const FILE_BYTES: u64 = if cfg!(target_family = "wasm") { 500 } else { 4_000 } * MEGABYTE;
+/// The most that one archive may unpack to, with the archives inside it.
+pub const UNPACKED_BYTES: u64 = 4_000 * MEGABYTE;
+/// The most that one part of an office document or e-book may unpack to.
+pub const PART_BYTES: u64 = 500 * MEGABYTE;
+/// The most files in one archive, with the archives inside it.
+pub const ARCHIVE_FILES: usize = 200_000;
+/// How deep archives may lie inside each other.
+pub const ARCHIVE_DEPTH: usize = 5;
+/// The most cells in one table, counting the empty ones before a row's last value.
+pub const TABLE_CELLS: usize = if cfg!(target_family = "wasm") { 20 } else { 60 } * 1_000_000;
+
+/// Refuses a file by its size, so that it need not be loaded.
+pub fn check_file_size(bytes: u64) -> Result<(), ReadError> {
+    if bytes > FILE_BYTES {
+        let (size, limit) = (bytes.div_ceil(MEGABYTE), FILE_BYTES / MEGABYTE);
+        return Err(ReadError::TooLarge { size, limit });
+    }
+    Ok(())
+}

@@ -1,0 +1,67 @@
+//! Markdown without its markup, code blocks and addresses. Front matter becomes metadata.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::{
+    dates,
+    decode::unix_lines,
+    markup::strip_tags,
+    prose::{Prose, add_field},
+};
+
+pub(super) fn read(source: &str) -> Prose {
+    let extensions = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_HEADING_ATTRIBUTES
+        | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+    let mut prose = Prose::default();
+    let mut block = String::new();
+    for event in Parser::new_ext(&unix_lines(source), extensions) {
+        match event {
+            Event::Text(text) | Event::Code(text) | Event::Html(text) => block.push_str(&text),
+            Event::SoftBreak => block.push(' '),
+            Event::HardBreak | Event::End(TagEnd::TableCell) => block.push('\n'),
+            Event::InlineHtml(tag) if tag.starts_with("<br") => block.push('\n'),
+            Event::End(TagEnd::CodeBlock) => block.clear(),
+            Event::End(TagEnd::Heading(_)) => prose.heading(&std::mem::take(&mut block)),
+            Event::End(TagEnd::MetadataBlock(_)) => {
+                front_matter(&std::mem::take(&mut block), &mut prose);
+            }
+            Event::End(TagEnd::HtmlBlock) => {
+                prose.paragraph(&strip_tags(&std::mem::take(&mut block)));
+            }
+            Event::Start(Tag::List(_) | Tag::CodeBlock(_) | Tag::Heading { .. })
+            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow) =>
+            {
+                prose.paragraph(&std::mem::take(&mut block));
+            }
+            _ => {}
+        }
+    }
+    prose
+}
+
+/// Takes the simple forms only: `name: value`, `name: [a, b]`, and a list of `- value` lines.
+fn front_matter(yaml: &str, prose: &mut Prose) {
+    fn unquote(value: &str) -> &str {
+        value.trim().trim_matches(['"', '\''])
+    }
+    let document = &mut prose.document;
+    let mut name = "";
+    for line in yaml.lines() {
+        if let Some(item) = line.trim_start().strip_prefix("- ") {
+            add_field(document, name, [unquote(item)]);
+        } else if let Some((key, value)) = line.split_once(':').filter(|_| !line.starts_with(' ')) {
+            name = key.trim();
+            let list = value.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+            match (name, list) {
+                ("title", _) => document.title = unquote(value).to_owned(),
+                ("date", _) => document.date = dates::parse(unquote(value), None),
+                (_, Some(list)) => add_field(document, name, list.split(',').map(unquote)),
+                (_, None) => add_field(document, name, [unquote(value)]),
+            }
+        }
+    }
+}

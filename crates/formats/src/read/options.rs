@@ -1,0 +1,64 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// How to read a file. The defaults suit most.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ReadOptions {
+    /// How a file of prose is cut into documents. Tables and records are never cut.
+    pub split: Split,
+    /// For every table in the file.
+    pub columns: Columns,
+    /// For one sheet, by its name, in place of `columns`.
+    pub sheets: BTreeMap<String, Columns>,
+}
+
+/// Where a new document starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Split {
+    /// Nowhere: the file is one document.
+    #[default]
+    Whole,
+    /// At each line.
+    Line,
+    /// After each blank line.
+    Paragraph,
+    /// At each heading.
+    Heading,
+    /// At each page or slide.
+    Page,
+}
+
+/// What a table's columns are for. Columns are named in any letter case, or numbered from 1.
+///
+/// `None` leaves the choice to the reader. An empty name or list chooses no column.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Columns {
+    /// The record's own id.
+    pub id: Option<String>,
+    /// The title.
+    pub title: Option<String>,
+    /// The text: each column becomes a paragraph.
+    pub text: Option<Vec<String>>,
+    /// The date.
+    pub date: Option<String>,
+    /// The group to compare concepts with.
+    pub category: Option<String>,
+    /// Whether a row names the columns.
+    pub header: Option<bool>,
+    /// How to take a date such as 01/02/2024.
+    pub date_order: Option<DateOrder>,
+}
+
+/// Which of a date's numbers comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DateOrder {
+    /// 01/02/2024 is in February.
+    DayFirst,
+    /// 01/02/2024 is in January.
+    MonthFirst,
+}

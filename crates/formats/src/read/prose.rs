@@ -1,0 +1,137 @@
+//! Running text with its headings and pages: what every reader of prose produces.
+
+use std::ops::Range;
+
+use topicary_core::{Document, Field};
+
+use super::{Reading, Split};
+
+#[derive(Debug, Default)]
+pub(super) struct Prose {
+    pub document: Document,
+    /// Where each heading lies in the text.
+    pub headings: Vec<Range<usize>>,
+}
+
+impl Prose {
+    /// Adds a paragraph, unless it is blank, with single spaces between the words of each line.
+    pub fn paragraph(&mut self, paragraph: &str) -> Range<usize> {
+        let text = &mut self.document.text;
+        let mut start = None;
+        for line in paragraph.lines() {
+            let mut gap = if start.is_some() { "\n" } else { "\n\n" };
+            for word in line.split_whitespace() {
+                if !text.is_empty() {
+                    text.push_str(gap);
+                }
+                start.get_or_insert(text.len());
+                text.push_str(word);
+                gap = " ";
+            }
+        }
+        start.unwrap_or(text.len())..text.len()
+    }
+
+    /// Adds a heading. One that opens the text becomes the title instead.
+    pub fn heading(&mut self, heading: &str) {
+        let heading = one_line(heading);
+        let Document { title, text, .. } = &mut self.document;
+        if text.is_empty() && (title.is_empty() || *title == heading) {
+            *title = heading;
+        } else {
+            self.section(&heading);
+        }
+    }
+
+    /// Adds a heading that stays in the text.
+    pub fn section(&mut self, heading: &str) {
+        let range = self.paragraph(heading);
+        self.headings.extend((!range.is_empty()).then_some(range));
+    }
+
+    pub fn add_to(self, reading: &mut Reading, split: Split) {
+        let text = &self.document.text;
+        let pieces: Vec<Document> = match split {
+            Split::Whole => Vec::new(),
+            Split::Line => text.lines().map(|line| self.piece("", line)).collect(),
+            Split::Paragraph => {
+                let lines: Vec<&str> = text.lines().collect();
+                let paragraphs = lines.split(|line| line.trim().is_empty());
+                paragraphs.map(|lines| self.piece("", &lines.join("\n"))).collect()
+            }
+            Split::Heading => self.sections(),
+            Split::Page => self.pages(),
+        };
+        if pieces.is_empty() {
+            if let Split::Heading | Split::Page = split {
+                let lacking = if split == Split::Page { "pages" } else { "headings" };
+                reading.notes.push(format!("It has no {lacking} to split at."));
+            }
+            reading.documents.push(self.document);
+        } else {
+            let is_blank = |piece: &Document| piece.title.is_empty() && piece.text.is_empty();
+            reading.documents.extend(pieces.into_iter().filter(|piece| !is_blank(piece)));
+        }
+    }
+
+    fn sections(&self) -> Vec<Document> {
+        let Document { title, text, page_starts, .. } = &self.document;
+        let Some(first) = self.headings.first() else { return Vec::new() };
+        let ends = self.headings.iter().skip(1).map(|next| next.start).chain([text.len()]);
+        let sections = self.headings.iter().zip(ends).map(|(heading, end)| {
+            let mut section = self.piece(&text[heading.clone()], &text[heading.end..end]);
+            let page = page_starts.partition_point(|&start| start as usize <= heading.start);
+            add_field(&mut section, "page", (page > 0).then(|| page.to_string()));
+            section
+        });
+        [self.piece(title, &text[..first.start])].into_iter().chain(sections).collect()
+    }
+
+    fn pages(&self) -> Vec<Document> {
+        let Document { text, page_starts, .. } = &self.document;
+        let ends = page_starts.iter().skip(1).map(|&next| next as usize).chain([text.len()]);
+        let pages = page_starts.iter().zip(ends).zip(1..).map(|((&start, end), number)| {
+            let mut page = self.piece("", &text[start as usize..end]);
+            add_field(&mut page, "page", [format!("{number}")]);
+            page
+        });
+        pages.collect()
+    }
+
+    fn piece(&self, title: &str, text: &str) -> Document {
+        let whole = &self.document;
+        let mut piece = Document {
+            date: whole.date.clone(),
+            url: whole.url.clone(),
+            fields: whole.fields.clone(),
+            ..Document::new("", title, text.trim())
+        };
+        add_field(&mut piece, "part of", [&whole.title]);
+        piece
+    }
+}
+
+/// Adds those of the values that are new and not blank to the named field.
+pub(super) fn add_field(
+    document: &mut Document,
+    name: &str,
+    values: impl IntoIterator<Item = impl AsRef<str>>,
+) {
+    /// Longer lists are not checked for repeats, which would take quadratic time.
+    const CHECKED: usize = 200;
+    let fields = &mut document.fields;
+    for value in values {
+        let value = value.as_ref().trim();
+        match fields.iter_mut().find(|field| field.name == name) {
+            _ if value.is_empty() => {}
+            Some(field) if field.values.iter().take(CHECKED).any(|known| known == value) => {}
+            Some(field) => field.values.push(value.to_owned()),
+            None => fields.push(Field { name: name.to_owned(), values: vec![value.to_owned()] }),
+        }
+    }
+}
+
+/// The words of the text, with one space between each two.
+pub(super) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

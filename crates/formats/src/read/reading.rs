@@ -1,0 +1,134 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use topicary_core::{Document, Field};
+
+use super::{Columns, Format, ReadError};
+
+/// What came of reading one file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reading {
+    /// As it was given. A file in an archive has the archive's path as its folder.
+    pub path: String,
+    /// What it was taken for.
+    pub format: Option<Format>,
+    /// How much of it was read.
+    pub status: Status,
+    /// Sentences for the user: why it was skipped, what was lost, what was left out on purpose.
+    pub notes: Vec<String>,
+    /// In the file's order. Their ids are unique only after [`collect`](super::collect).
+    pub documents: Vec<Document>,
+    /// Whether the documents describe publications, which other files may describe too.
+    pub is_bibliography: bool,
+    /// One for a table, or one for each sheet.
+    pub tables: Vec<TablePreview>,
+    /// The files in an archive, at any depth.
+    pub parts: Vec<Reading>,
+}
+
+/// How much of a file was read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// All of it.
+    #[default]
+    Read,
+    /// Some of it. The notes say what is missing.
+    PartlyRead,
+    /// None of it. The notes say why.
+    Skipped,
+}
+
+/// The top of a table, and how its columns were used.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TablePreview {
+    /// Empty outside a workbook.
+    pub sheet: String,
+    /// All different.
+    pub columns: Vec<String>,
+    /// The first rows, with long cells cut short.
+    pub rows: Vec<Vec<String>>,
+    /// The choice that was made. `header` is `None` where the format always names its columns.
+    pub chosen: Columns,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Read => "read",
+            Self::PartlyRead => "partly read",
+            Self::Skipped => "skipped",
+        })
+    }
+}
+
+impl Reading {
+    /// A file that was not read, such as one that could not be opened or that crashed its reader.
+    pub fn skipped(path: &str, reason: impl ToString) -> Self {
+        Self { status: Status::Skipped, notes: vec![reason.to_string()], ..Self::new(path) }
+    }
+
+    /// The notes as one paragraph; empty if there is nothing to say.
+    pub fn reason(&self) -> String {
+        self.notes.join(" ")
+    }
+
+    pub(super) fn new(path: &str) -> Self {
+        Self { path: path.to_owned(), ..Self::default() }
+    }
+
+    /// Records that something was lost.
+    pub(super) fn lose(&mut self, note: String) {
+        self.status = Status::PartlyRead;
+        self.notes.push(note);
+    }
+
+    /// Records that the `things` with these numbers were lost: "Skipped lines 3 and 9: why".
+    pub(super) fn lose_numbered(&mut self, thing: &str, numbers: &[usize], why: &str) {
+        if !numbers.is_empty() {
+            self.lose(format!("Skipped {}: {why}.", numbered(thing, numbers)));
+        }
+    }
+
+    /// Settles the status, and gives each document its source, its folder and an id.
+    pub(super) fn finish(mut self, outcome: Result<(), ReadError>) -> Self {
+        let has_text = |document: &Document| {
+            document.title.chars().chain(document.text.chars()).any(char::is_alphanumeric)
+        };
+        let is_empty = self.parts.is_empty() && !self.documents.iter().any(has_text);
+        if let Some(error) = outcome.err().or(is_empty.then_some(ReadError::NoText)) {
+            self.status = Status::Skipped;
+            self.notes.insert(0, error.to_string());
+            self.documents.clear();
+        }
+        let is_alone = self.documents.len() == 1 && self.tables.is_empty();
+        let folder = self.path.rsplit_once('/').map(|(folder, _)| folder);
+        for (number, document) in (1..).zip(&mut self.documents) {
+            document.source.clone_from(&self.path);
+            if document.id.is_empty() {
+                document.id =
+                    if is_alone { self.path.clone() } else { format!("{}#{number}", self.path) };
+            }
+            if let Some(folder) = folder.filter(|_| document.field("folder").is_empty()) {
+                document.fields.push(Field { name: "folder".into(), values: vec![folder.into()] });
+            }
+        }
+        self
+    }
+}
+
+/// "line 3", "lines 3 and 9", or "lines 1, 2, 3, 4, 5 and 20 more".
+pub(super) fn numbered(thing: &str, numbers: &[usize]) -> String {
+    const SHOWN: usize = 5;
+    let mut names: Vec<String> = numbers.iter().take(SHOWN).map(usize::to_string).collect();
+    if numbers.len() > SHOWN {
+        names.push(format!("{} more", numbers.len() - SHOWN));
+    }
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() {
+        format!("{thing} {last}")
+    } else {
+        format!("{thing}s {} and {last}", names.join(", "))
+    }
+}

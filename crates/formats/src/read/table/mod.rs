@@ -1,0 +1,97 @@
+//! Rows to documents, for every format that is a table.
+
+mod header;
+mod names;
+mod profile;
+mod roles;
+mod rows;
+
+pub(super) use names::{is_known_name, is_text_name};
+
+use super::{ReadError, ReadOptions, Reading, TablePreview, limits};
+use roles::Roles;
+
+/// Ends each item of a list inside a cell.
+pub(super) const ITEM_SEPARATOR: char = '\x1F';
+
+#[derive(Debug, Default)]
+pub(super) struct Table {
+    pub columns: Vec<String>,
+    /// None is blank, and none ends in an empty cell.
+    pub rows: Vec<Vec<String>>,
+    /// Whether a row named the columns; `None` where the format names them.
+    has_header: Option<bool>,
+    cells: usize,
+}
+
+impl Table {
+    /// Adds a row, unless it is blank.
+    pub fn push(&mut self, mut row: Vec<String>) -> Result<(), ReadError> {
+        while row.pop_if(|cell| cell.is_empty()).is_some() {}
+        self.cells += row.len();
+        if self.cells > limits::TABLE_CELLS {
+            return Err(ReadError::TooManyCells);
+        }
+        if row.iter().any(|cell| !cell.trim_start().is_empty()) {
+            self.rows.push(row);
+        }
+        Ok(())
+    }
+
+    /// Adds a document for each row, and a preview even where that fails.
+    pub fn add_to(
+        self,
+        reading: &mut Reading,
+        sheet: &str,
+        options: &ReadOptions,
+    ) -> Result<(), ReadError> {
+        if self.rows.is_empty() {
+            return Err(ReadError::NoText);
+        }
+        let wanted = options.sheets.get(sheet).unwrap_or(&options.columns);
+        let roles = Roles::choose(&self, wanted);
+        let mut preview = self.preview(sheet);
+        if let Ok(roles) = &roles {
+            preview.chosen = roles.named(&self.columns);
+        }
+        preview.chosen.header = self.has_header;
+        reading.tables.push(preview);
+        let roles = roles?;
+        if roles.text.is_empty() && roles.title.is_none() {
+            return Err(ReadError::NoTextColumn(self.columns.join(", ")));
+        }
+        rows::add_documents(self, &roles, reading);
+        Ok(())
+    }
+
+    /// The cells of a column that are not blank, trimmed.
+    fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        let cells = self.rows.iter().filter_map(move |row| row.get(column));
+        cells.map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+    }
+
+    fn preview(&self, sheet: &str) -> TablePreview {
+        const ROWS: usize = 5;
+        const CELL_BYTES: usize = 200;
+        let shorten = |cell: &String| match cell.floor_char_boundary(CELL_BYTES) {
+            end if end < cell.len() => format!("{}…", join_items(cell[..end].to_owned(), "; ")),
+            _ => join_items(cell.clone(), "; "),
+        };
+        let rows = self.rows.iter().take(ROWS).map(|row| {
+            (0..self.columns.len()).map(|at| row.get(at).map(shorten).unwrap_or_default()).collect()
+        });
+        TablePreview {
+            sheet: sheet.to_owned(),
+            columns: self.columns.clone(),
+            rows: rows.collect(),
+            ..TablePreview::default()
+        }
+    }
+}
+
+/// A cell as plain text, with `between` between its items if it is a list.
+fn join_items(cell: String, between: &str) -> String {
+    cell.strip_suffix(ITEM_SEPARATOR)
+        .map(|list| list.replace(ITEM_SEPARATOR, between))
+        .unwrap_or(cell)
+}
