@@ -3,10 +3,14 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use topicary_core::Document;
 
-use super::Reading;
+use super::{Reading, join_papers};
 
 /// The documents of all the files, by path and then in each file's own order, with unique ids.
+///
+/// A paper that several files describe comes once: see [`join_papers`].
 pub fn collect(readings: impl IntoIterator<Item = Reading>) -> Vec<Document> {
+    let mut readings: Vec<Reading> = readings.into_iter().collect();
+    join_papers(&mut readings);
     let mut files = Vec::new();
     for mut reading in readings {
         files.append(&mut reading.parts);

@@ -34,6 +34,24 @@ pub enum ReadError {
         /// In megabytes.
         limit: u64,
     },
+    /// It unpacks to more than this many bytes.
+    #[error("It unpacks to over {} MB, which is the limit.", .0 / limits::MEGABYTE)]
+    UnpacksTooLarge(u64),
+    /// It holds more than [`limits::ARCHIVE_FILES`].
+    #[error("It holds over {} files, which is the limit.", limits::ARCHIVE_FILES)]
+    TooManyFiles,
+    /// It lies deeper than [`limits::ARCHIVE_DEPTH`].
+    #[error("It lies inside {} other archives, which is the limit.", limits::ARCHIVE_DEPTH)]
+    TooDeep,
+    /// It is encrypted.
+    #[error("It is locked with a password. Save a copy without the password.")]
+    Password,
+    /// Its reader panicked or ran out of memory.
+    #[error("Its reader crashed or ran out of memory. The file may be damaged.")]
+    Crashed,
+    /// Its reader was stopped after this many seconds.
+    #[error("Its reader was stopped after {0} s. The file may be damaged.")]
+    TimedOut(u32),
     /// It has more than [`limits::TABLE_CELLS`].
     #[error(
         "It has over {} million cells, the limit for one table. Remove columns or split it up.",

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 
-const MEGABYTE: u64 = 1_000_000;
+pub(super) const MEGABYTE: u64 = 1_000_000;
 
 /// The largest file. A browser tab has less memory to spend than the command.
 pub const FILE_BYTES: u64 = if cfg!(target_family = "wasm") { 500 } else { 4_000 } * MEGABYTE;
@@ -16,6 +16,11 @@ pub const ARCHIVE_FILES: usize = 200_000;
 pub const ARCHIVE_DEPTH: usize = 5;
 /// The most cells in one table, counting the empty ones before a row's last value.
 pub const TABLE_CELLS: usize = if cfg!(target_family = "wasm") { 20 } else { 60 } * 1_000_000;
+
+/// How long a heavy reader may take over a file of this size.
+pub fn seconds_to_read(bytes: u64) -> u32 {
+    (60 + 2 * bytes / MEGABYTE) as u32
+}
 
 /// Refuses a file by its size, so that it need not be loaded.
 pub fn check_file_size(bytes: u64) -> Result<(), ReadError> {

@@ -10,6 +10,8 @@
 //! assert_eq!((&*documents[0].id, &*documents[0].title), ("7", "Login"));
 //! ```
 
+#[cfg(feature = "office")]
+mod archive;
 mod collect;
 mod dates;
 mod decode;
@@ -22,16 +24,20 @@ mod links;
 mod markdown;
 mod markup;
 mod options;
+mod papers;
 mod prose;
 mod reading;
 mod table;
 mod text;
 
+#[cfg(feature = "office")]
+pub use archive::{read_archive, unpack};
 pub use collect::collect;
 pub use delimited::read_rows;
 pub use error::ReadError;
 pub use format::{Format, Reader, is_clutter};
 pub use options::{Columns, DateOrder, ReadOptions, Split};
+pub use papers::join_papers;
 pub use reading::{Reading, Status, TablePreview};
 
 use decode::decode;
@@ -67,6 +73,11 @@ fn read_as(
         Format::Markdown => markdown::read(&decode(bytes)?).add_to(reading, options.split),
         Format::Json => json::read(&decode(bytes)?, options, reading)?,
         Format::Csv => delimited::read(&decode(bytes)?, options, reading)?,
+        #[cfg(feature = "office")]
+        Format::Zip => {
+            *reading =
+                read_archive(&reading.path, bytes, &mut |path, bytes| read(path, bytes, options));
+        }
         _ => return Err(ReadError::NoReader(format)),
     }
     Ok(())

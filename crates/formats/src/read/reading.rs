@@ -78,6 +78,24 @@ impl Reading {
         Self { path: path.to_owned(), ..Self::default() }
     }
 
+    /// Takes in the files of an archive, and settles its status by theirs.
+    pub fn with_parts(mut self, parts: Vec<Reading>) -> Self {
+        let count = |status| parts.iter().filter(|part| part.status == status).count();
+        let (skipped, all) = (count(Status::Skipped), parts.len());
+        if skipped == all {
+            self.status = Status::Skipped;
+            if self.notes.is_empty() {
+                self.notes.push("No file in it could be read.".into());
+            }
+        } else if count(Status::Read) < all {
+            let troubled = all - count(Status::Read);
+            self.lose(format!("{troubled} of its {all} files could not be read in full."));
+        } else if self.status == Status::Skipped {
+            self.status = Status::PartlyRead;
+        }
+        Self { parts, ..self }
+    }
+
     /// Records that something was lost.
     pub(super) fn lose(&mut self, note: String) {
         self.status = Status::PartlyRead;
@@ -96,7 +114,7 @@ impl Reading {
         let has_text = |document: &Document| {
             document.title.chars().chain(document.text.chars()).any(char::is_alphanumeric)
         };
-        let is_empty = self.parts.is_empty() && !self.documents.iter().any(has_text);
+        let is_empty = self.format != Some(Format::Zip) && !self.documents.iter().any(has_text);
         if let Some(error) = outcome.err().or(is_empty.then_some(ReadError::NoText)) {
             self.status = Status::Skipped;
             self.notes.insert(0, error.to_string());

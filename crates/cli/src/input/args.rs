@@ -1,0 +1,70 @@
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::de::{DeserializeOwned, IntoDeserializer, value};
+use topicary_formats::read::{Columns, DateOrder, ReadOptions, Split};
+
+const TABLES: &str = "Tables (a COLUMN is a name, a number from 1, or \"\" for none)";
+
+/// What to read, and how.
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// Files, folders, or - for standard input
+    #[arg(value_name = "INPUT", required = true)]
+    pub inputs: Vec<PathBuf>,
+    /// Cut each file of prose into several documents
+    #[arg(long, value_name = "AT", default_value = "whole", help_heading = "Reading")]
+    #[arg(value_parser = one_of::<Split>(&["whole", "line", "paragraph", "heading", "page"]))]
+    split: Split,
+    /// Give up on a PDF or office file after this long [default: 60, and 2 more for each MB]
+    #[arg(long, value_name = "SECONDS", help_heading = "Reading")]
+    pub read_timeout: Option<u32>,
+    /// The column of text; repeat it to join several
+    #[arg(long, value_name = "COLUMN", help_heading = TABLES)]
+    text_column: Option<Vec<String>>,
+    /// The column of titles
+    #[arg(long, value_name = "COLUMN", help_heading = TABLES)]
+    title_column: Option<String>,
+    /// The column of ids
+    #[arg(long, value_name = "COLUMN", help_heading = TABLES)]
+    id_column: Option<String>,
+    /// The column of dates
+    #[arg(long, value_name = "COLUMN", help_heading = TABLES)]
+    date_column: Option<String>,
+    /// The column of categories
+    #[arg(long, value_name = "COLUMN", help_heading = TABLES)]
+    category_column: Option<String>,
+    /// Whether a row names the columns
+    #[arg(long, value_name = "YES|NO", hide_possible_values = true, help_heading = TABLES)]
+    #[arg(value_parser = clap::builder::BoolishValueParser::new())]
+    header: Option<bool>,
+    /// How to take a date such as 01/02/2024
+    #[arg(long, value_name = "ORDER", help_heading = TABLES)]
+    #[arg(value_parser = one_of::<DateOrder>(&["day-first", "month-first"]))]
+    date_order: Option<DateOrder>,
+}
+
+impl InputArgs {
+    pub(super) fn options(&self) -> ReadOptions {
+        let columns = Columns {
+            id: self.id_column.clone(),
+            title: self.title_column.clone(),
+            text: self.text_column.clone(),
+            date: self.date_column.clone(),
+            category: self.category_column.clone(),
+            header: self.header,
+            date_order: self.date_order,
+        };
+        ReadOptions { split: self.split, columns, ..ReadOptions::default() }
+    }
+}
+
+/// An enum's variant by its serde name, so that the library need not depend on clap.
+fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: DeserializeOwned + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| -> Result<T, value::Error> {
+        T::deserialize(name.replace('-', "_").into_deserializer())
+    })
+}

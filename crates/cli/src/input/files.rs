@@ -1,0 +1,86 @@
+//! Finds the files that the inputs stand for, and names each as the page would.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use topicary_formats::read::{is_clutter, limits};
+use walkdir::WalkDir;
+
+pub struct InputFile {
+    /// Its path from the input's own name down.
+    pub name: String,
+    /// `None` for standard input.
+    location: Option<PathBuf>,
+}
+
+impl InputFile {
+    pub fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+        let cannot_open = |error| anyhow::anyhow!("It cannot be opened: {error}.");
+        let mut bytes = Vec::new();
+        let source: Box<dyn Read> = match &self.location {
+            Some(location) => {
+                let size = fs::metadata(location).map_err(cannot_open)?.len();
+                limits::check_file_size(size)?;
+                bytes.reserve_exact(size as usize + 1);
+                Box::new(File::open(location).map_err(cannot_open)?)
+            }
+            None => Box::new(io::stdin()),
+        };
+        source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(cannot_open)?;
+        Ok(bytes)
+    }
+}
+
+/// Each file once, however many inputs lead to it.
+pub fn find(inputs: &[PathBuf]) -> Vec<InputFile> {
+    let is_stdin = |input: &&PathBuf| input.as_os_str() == "-";
+    let mut roots: Vec<PathBuf> = inputs.iter().filter(|it| !is_stdin(it)).map(absolute).collect();
+    roots.sort();
+    roots.dedup_by(|later, earlier| later.starts_with(earlier));
+    // Names start at the inputs' common folder, so they differ and say nothing of this machine.
+    let base = roots.first().and_then(|first| {
+        first.ancestors().skip(1).find(|base| roots.iter().all(|root| root.starts_with(base)))
+    });
+    let mut files: Vec<InputFile> = (roots.iter().flat_map(|root| files_under(root)))
+        .map(|location| {
+            let relative = base.and_then(|base| location.strip_prefix(base).ok());
+            let parts: Vec<_> =
+                relative.unwrap_or(&location).iter().map(|part| part.to_string_lossy()).collect();
+            InputFile { name: parts.join("/"), location: Some(location) }
+        })
+        .collect();
+    if inputs.iter().any(|input| is_stdin(&input)) {
+        files.push(InputFile { name: "stdin".into(), location: None });
+    }
+    files
+}
+
+/// Resolves `.` and `..`, but not a link in the last place: it may be a pipe, or have a better name.
+fn absolute(input: &PathBuf) -> PathBuf {
+    let resolved = match input.parent().zip(input.file_name()) {
+        Some((folder, name)) => Path::new(".").join(folder).canonicalize().map(|it| it.join(name)),
+        None => input.canonicalize(),
+    };
+    resolved.or_else(|_| std::path::absolute(input)).unwrap_or_else(|_| input.clone())
+}
+
+/// Includes what cannot be reached, which is reported when it is opened.
+fn files_under(root: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+    entries
+        .filter_entry(|entry| {
+            let name = entry.file_name().to_string_lossy();
+            !is_clutter(&name) || entry.depth() == 0 && name.starts_with('.')
+        })
+        .filter_map(|entry| match entry {
+            Ok(entry) => {
+                let kind = entry.file_type();
+                (kind.is_file() || entry.depth() == 0 && !kind.is_dir()).then(|| entry.into_path())
+            }
+            Err(error) if error.loop_ancestor().is_some() => None,
+            Err(error) => error.path().map(Path::to_owned),
+        })
+}

@@ -1,0 +1,43 @@
+//! The `topicary` command.
+
+mod input;
+mod read;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show what is read from the inputs, as one JSON object a line
+    Read(read::ReadArgs),
+    #[command(name = input::CHILD_COMMAND, hide = true)]
+    ReadForParent,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Read(args) => read::run(&args),
+        Command::ReadForParent => input::serve_parent(),
+    };
+    match outcome {
+        Err(error) if !is_broken_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// The reader of our output, such as `head`, has had enough.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

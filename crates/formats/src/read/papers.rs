@@ -1,0 +1,200 @@
+//! Makes one document of a paper that several files hold: two databases' records, or a PDF.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+use topicary_core::Document;
+
+use super::{Format, Reading, links::find_doi, prose::add_field};
+
+/// A shorter title, such as "Editorial", does not identify a paper.
+const SHORTEST_TITLE: usize = 20;
+/// How far into a PDF's text its own title may stand.
+const FRONT_BYTES: usize = 1500;
+
+/// A file, and a document in it.
+type Place = (usize, usize);
+
+/// Joins the records of one paper, and a PDF with its record, and says so in each file's notes.
+///
+/// [`collect`](super::collect) does this too: call it first only to see the notes.
+pub fn join_papers(readings: &mut [Reading]) {
+    let mut files: Vec<&mut Reading> = Vec::new();
+    for reading in readings {
+        if reading.parts.is_empty() {
+            files.push(reading)
+        } else {
+            files.extend(&mut reading.parts)
+        }
+    }
+    let is_whole_pdf =
+        |file: &Reading| file.format == Some(Format::Pdf) && file.documents.len() == 1;
+    files.retain(|file| file.is_bibliography || is_whole_pdf(file));
+    if files.len() < 2 {
+        return;
+    }
+    files.sort_by(|a, b| a.path.cmp(&b.path));
+    let (mut records, pdfs): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|it| it.is_bibliography);
+    let (index, mut repeats) = join_records(&mut records);
+    for pdf in pdfs {
+        if let Some((file, at)) = index.record_of_pdf(&pdf.documents[0])
+            && records[file].documents[at].page_starts.is_empty()
+        {
+            attach(&mut records[file].documents[at], pdf.documents.remove(0));
+            pdf.notes.push(format!("Joined its record in {}.", records[file].path));
+        }
+    }
+    repeats.sort_unstable();
+    for group in repeats.chunk_by(|a, b| a.0 == b.0) {
+        let file = &mut *records[group[0].0];
+        let mut places = (0..).map(|at| (group[0].0, at));
+        file.documents
+            .retain(|_| places.next().is_some_and(|it| group.binary_search(&it).is_err()));
+        file.notes.push(format!(
+            "Joined {} of its records with the same papers in other files.",
+            group.len()
+        ));
+    }
+}
+
+/// Folds each record into a fuller one of the same paper in another file. Returns those folded.
+fn join_records(files: &mut [&mut Reading]) -> (Index, Vec<Place>) {
+    let mut places: Vec<Place> = (files.iter().enumerate())
+        .flat_map(|(file, reading)| (0..reading.documents.len()).map(move |at| (file, at)))
+        .collect();
+    places.sort_by_key(|&(file, at)| Reverse(files[file].documents[at].text.len()));
+    let (mut index, mut repeats) = (Index::default(), Vec::new());
+    for place @ (file, at) in places {
+        let record = &files[file].documents[at];
+        let keys = Keys::of(record);
+        let kept = index.find(&keys).filter(|kept| kept.0 != file);
+        if let Some((kept_file, kept_at)) = kept {
+            let record = std::mem::take(&mut files[file].documents[at]);
+            absorb(&mut files[kept_file].documents[kept_at], record);
+            repeats.push(place);
+        }
+        index.insert(keys, kept.unwrap_or(place));
+    }
+    (index, repeats)
+}
+
+/// What identifies a paper. Each is empty where it is not known.
+#[derive(Clone)]
+struct Keys {
+    doi: String,
+    pmid: String,
+    title: String,
+    year: Option<u16>,
+}
+
+impl Keys {
+    fn of(document: &Document) -> Self {
+        let value = |names: &[&str]| {
+            let mut fields = document.fields.iter();
+            let field =
+                fields.find(|it| names.iter().any(|name| it.name.eq_ignore_ascii_case(name)));
+            field.and_then(|field| field.values.first()).map_or("", String::as_str)
+        };
+        Self {
+            doi: find_doi(value(&["doi", "di"])).unwrap_or_default().to_lowercase(),
+            pmid: value(&["pmid", "pubmed id", "pm"]).to_owned(),
+            title: Some(letters(&document.title))
+                .filter(|it| it.len() >= SHORTEST_TITLE)
+                .unwrap_or_default(),
+            year: document.date.as_ref().and_then(|date| date.get(..4)?.parse().ok()),
+        }
+    }
+
+    /// Databases differ by a year where a paper came out online before print.
+    fn contradict(&self, other: &Self) -> bool {
+        let differ = |a: &str, b: &str| !a.is_empty() && !b.is_empty() && a != b;
+        differ(&self.doi, &other.doi)
+            || differ(&self.pmid, &other.pmid)
+            || self.year.zip(other.year).is_some_and(|(a, b)| a.abs_diff(b) > 1)
+    }
+}
+
+#[derive(Default)]
+struct Index {
+    by_number: FxHashMap<String, Place>,
+    /// By how the title starts.
+    by_title: FxHashMap<String, Vec<(Keys, Place)>>,
+}
+
+impl Index {
+    fn insert(&mut self, keys: Keys, place: Place) {
+        /// Keeps the search linear where very many titles start alike.
+        const MOST_ALIKE: usize = 500;
+        for number in [&keys.doi, &keys.pmid].into_iter().filter(|number| !number.is_empty()) {
+            self.by_number.entry(number.clone()).or_insert(place);
+        }
+        if !keys.title.is_empty() {
+            let alike = self.by_title.entry(opening(&keys.title).to_owned()).or_default();
+            alike.extend((alike.len() < MOST_ALIKE).then_some((keys, place)));
+        }
+    }
+
+    fn starting_like(&self, text: &str) -> impl Iterator<Item = &(Keys, Place)> + use<'_> {
+        self.by_title.get(opening(text)).into_iter().flatten()
+    }
+
+    fn find(&self, keys: &Keys) -> Option<Place> {
+        let by_number = self.by_number.get(&keys.doi).or_else(|| self.by_number.get(&keys.pmid));
+        let is_same =
+            |known: &&(Keys, Place)| known.0.title == keys.title && !known.0.contradict(keys);
+        by_number.copied().or_else(|| Some(self.starting_like(&keys.title).find(is_same)?.1))
+    }
+
+    /// By its DOI or title, or by a title that fills whole lines at the top of its first page.
+    fn record_of_pdf(&self, pdf: &Document) -> Option<Place> {
+        self.find(&Keys { year: None, ..Keys::of(pdf) }).or_else(|| {
+            let front = &pdf.text[..pdf.text.floor_char_boundary(FRONT_BYTES)];
+            let lines: Vec<String> =
+                front.lines().map(letters).filter(|it| !it.is_empty()).collect();
+            let mut runs = (0..lines.len()).flat_map(|first| {
+                (first + 1..=lines.len().min(first + 3)).map(move |end| first..end)
+            });
+            runs.find_map(|run| {
+                let title = lines[run].concat();
+                Some(self.starting_like(&title).find(|known| known.0.title == title)?.1)
+            })
+        })
+    }
+}
+
+fn opening(title: &str) -> &str {
+    &title[..title.floor_char_boundary(2 * SHORTEST_TITLE)]
+}
+
+fn letters(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Fills the gaps of a record from another of the same paper.
+fn absorb(kept: &mut Document, other: Document) {
+    if kept.title.is_empty() {
+        kept.title = other.title;
+    }
+    kept.date = kept.date.take().or(other.date);
+    kept.url = kept.url.take().or(other.url);
+    for field in other.fields {
+        let known = kept.fields.iter().find(|it| it.name.eq_ignore_ascii_case(&field.name));
+        let name = known.map_or(&field.name, |known| &known.name).clone();
+        if known.is_none() || matches!(field.name.as_str(), "keywords" | "mesh") {
+            add_field(kept, &name, field.values);
+        }
+    }
+    add_field(kept, "also in", [other.source]);
+}
+
+/// Puts the PDF's text after the record's abstract, where the record's row still finds its cell.
+fn attach(record: &mut Document, mut pdf: Document) {
+    if !record.text.is_empty() {
+        record.text.push_str("\n\n");
+    }
+    let shift = record.text.len() as u32;
+    record.page_starts = pdf.page_starts.iter().map(|start| start + shift).collect();
+    record.text.push_str(&std::mem::take(&mut pdf.text));
+    absorb(record, pdf);
+}
