@@ -1,6 +1,7 @@
 //! Documents in, a hierarchy of concepts out. No I/O, clock or DOM.
 
 pub mod clustering;
+pub mod curation;
 mod document;
 mod error;
 pub mod evaluation;

@@ -128,6 +128,16 @@ impl Hierarchy {
         self.nodes.iter().position(|node| node.key == key).map(NodeId::at)
     }
 
+    /// The documents that some concept holds, ascending: with a query, fewer than the corpus has.
+    pub fn documents(&self) -> Vec<DocId> {
+        let last = self.nodes.iter().filter_map(|node| node.documents.last()).max();
+        let mut held = vec![false; last.map_or(0, |last| last.index() + 1)];
+        for document in self.nodes.iter().flat_map(|node| &node.documents) {
+            held[document.index()] = true;
+        }
+        (0..held.len()).filter(|&position| held[position]).map(DocId::at).collect()
+    }
+
     /// The top-level concepts in menu order: largest first, the remainder last.
     pub fn roots(&self) -> Vec<NodeId> {
         let mut roots: Vec<_> = self.ids().filter(|&id| self.node(id).parents.is_empty()).collect();

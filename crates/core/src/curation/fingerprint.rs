@@ -1,0 +1,138 @@
+//! Recognises a set of documents after a rebuild, from a small sample of it.
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::{DocId, Document};
+
+/// Enough to estimate an overlap to within about six points.
+const SAMPLE: usize = 64;
+/// How many bytes of each end of a text go into its hash.
+const HASHED_END: usize = 128;
+
+/// A concept's documents when an edit was made. It holds hashes, and no text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Fingerprint {
+    /// A term's normal form; empty for a theme.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(super) term: String,
+    inside: Sample,
+    /// The neighbouring documents that it did not have. They tell a theme that has gained new
+    /// documents from a broader one that has swallowed it.
+    around: Sample,
+    /// How many documents the hierarchy had.
+    among: u32,
+}
+
+/// The lowest hashes of a set of `size` documents.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Sample {
+    size: u32,
+    hashes: Vec<u32>,
+}
+
+/// The documents of the present hierarchy, by content.
+pub(super) struct Hashes<'a> {
+    documents: &'a [Document],
+    positions: FxHashMap<u32, DocId>,
+    count: usize,
+}
+
+/// A fingerprint's documents in the present hierarchy.
+pub(super) struct Trace {
+    inside: Survivors,
+    around: Survivors,
+    /// An estimate of how many documents have come since.
+    added: f64,
+}
+
+struct Survivors {
+    sampled: Vec<DocId>,
+    /// An estimate of how many of the whole set are still here.
+    size: f64,
+}
+
+impl<'a> Hashes<'a> {
+    pub fn new(documents: &'a [Document], present: &[DocId]) -> Self {
+        let positions = present.iter().map(|&id| (hash(&documents[id.index()]), id)).collect();
+        Self { documents, positions, count: present.len() }
+    }
+
+    pub fn fingerprint(&self, term: &str, inside: &[DocId], around: &[DocId]) -> Fingerprint {
+        let (inside, around) = (self.sample(inside), self.sample(around));
+        Fingerprint { term: term.into(), inside, around, among: self.count as u32 }
+    }
+
+    pub fn trace(&self, fingerprint: &Fingerprint) -> Trace {
+        let inside = self.survivors(&fingerprint.inside);
+        let around = self.survivors(&fingerprint.around);
+        let sampled = f64::from(fingerprint.inside.size) + f64::from(fingerprint.around.size);
+        let kept = f64::from(fingerprint.among) * (inside.size + around.size) / sampled.max(1.0);
+        Trace { inside, around, added: (self.count as f64 - kept).max(0.0) }
+    }
+
+    fn sample(&self, set: &[DocId]) -> Sample {
+        let mut hashes: Vec<u32> = set.iter().map(|id| hash(&self.documents[id.index()])).collect();
+        hashes.sort_unstable();
+        hashes.dedup();
+        hashes.truncate(SAMPLE);
+        Sample { size: set.len() as u32, hashes }
+    }
+
+    fn survivors(&self, sample: &Sample) -> Survivors {
+        let found = |hash| self.positions.get(hash).copied();
+        let sampled: Vec<DocId> = sample.hashes.iter().filter_map(found).collect();
+        let share = sampled.len() as f64 / sample.hashes.len().max(1) as f64;
+        Survivors { sampled, size: f64::from(sample.size) * share }
+    }
+}
+
+impl Survivors {
+    fn share_in(&self, set: &[DocId]) -> f64 {
+        let held = self.sampled.iter().filter(|id| set.binary_search(id).is_ok()).count();
+        held as f64 / self.sampled.len().max(1) as f64
+    }
+}
+
+impl Trace {
+    /// Whether none of the concept's documents is left to go by.
+    pub fn is_lost(&self) -> bool {
+        self.inside.sampled.is_empty()
+    }
+
+    /// The share of the concept's documents that `set` has.
+    pub fn recall(&self, set: &[DocId]) -> f64 {
+        self.inside.share_in(set)
+    }
+
+    /// The Jaccard overlap with `set`, leaving out the documents that have come since.
+    pub fn overlap(&self, set: &[DocId]) -> f64 {
+        let shared = (self.inside.size * self.recall(set)).min(set.len() as f64);
+        let others = set.len() as f64 - shared;
+        let neighbours = self.around.size * self.around.share_in(set);
+        let older_others = neighbours.max(others - self.added).min(others);
+        shared / (self.inside.size + older_others).max(1.0)
+    }
+}
+
+/// By content, because ids made from file names and row numbers change when a file is exported
+/// again. Users' files hold these values: the function must never change.
+fn hash(document: &Document) -> u32 {
+    let text = document.text.as_bytes();
+    let end = text.len().min(HASHED_END);
+    let mut state = text.len() as u64;
+    for part in [document.title.as_bytes(), &text[..end], &text[text.len() - end..]] {
+        for chunk in part.chunks(8) {
+            let word = chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+            state = (state ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+        }
+    }
+    (state.wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 32) as u32
+}
+
+#[test]
+fn the_hash_that_users_files_hold_is_fixed() {
+    assert_eq!(hash(&Document::new("any id", "Polio", "A vaccine was found.")), 2_651_388_305);
+}

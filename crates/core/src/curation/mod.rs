@@ -1,0 +1,75 @@
+//! The user's corrections: a list of edits that is applied again to every rebuilt hierarchy.
+//!
+//! An edit names concepts by key and by their documents, never by position. One that cannot apply
+//! changes nothing and is reported. No edit can make a cycle or put a document out of reach.
+
+mod draft;
+mod edit;
+mod editor;
+mod finder;
+mod fingerprint;
+mod finish;
+mod refusal;
+mod reshape;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use edit::{Concept, Edit};
+pub use fingerprint::Fingerprint;
+pub use refusal::Refusal;
+
+use crate::{DocId, Document, Hierarchy, TermId};
+use editor::Editor;
+
+/// What a hierarchy was built from.
+#[derive(Clone, Copy)]
+pub struct Collection<'a> {
+    /// In corpus order.
+    pub documents: &'a [Document],
+    /// The documents that match a query, in any order, and the terms to highlight in them.
+    pub search: &'a dyn Fn(&str) -> (Vec<DocId>, Vec<TermId>),
+}
+
+/// A hierarchy with the edits applied.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curated {
+    /// What the user sees.
+    pub hierarchy: Hierarchy,
+    /// The edits that do not apply to it, in order.
+    pub skipped: Vec<Skipped>,
+}
+
+/// An edit that stays in the list but has no effect on this hierarchy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Skipped {
+    /// Its position in the list.
+    pub edit: usize,
+    /// Why, in words fit to show to a user.
+    pub reason: String,
+}
+
+/// Applies `edits` in order to a hierarchy as it was built.
+pub fn apply(built: &Hierarchy, collection: Collection, edits: &[Edit]) -> Curated {
+    if edits.is_empty() {
+        return Curated { hierarchy: built.clone(), skipped: Vec::new() };
+    }
+    let mut editor = Editor::new(built, collection);
+    let skipped = editor.run(edits);
+    Curated { hierarchy: editor.finish(), skipped }
+}
+
+/// Tries a new edit after `earlier` ones. If it applies, it comes back with what is needed to
+/// recognise its concepts after a rebuild, ready to join the list.
+pub fn propose(
+    built: &Hierarchy,
+    collection: Collection,
+    earlier: &[Edit],
+    mut edit: Edit,
+) -> Result<Edit, Refusal> {
+    let mut editor = Editor::new(built, collection);
+    editor.run(earlier);
+    editor.pin(&mut edit);
+    editor.apply(&edit).map(|()| edit)
+}
