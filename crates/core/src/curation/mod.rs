@@ -28,9 +28,12 @@ use editor::Editor;
 pub struct Collection<'a> {
     /// In corpus order.
     pub documents: &'a [Document],
-    /// The documents that match a query, in any order, and the terms to highlight in them.
-    pub search: &'a dyn Fn(&str) -> (Vec<DocId>, Vec<TermId>),
+    /// Answers the query of a concept that the user adds.
+    pub search: &'a dyn Fn(&str) -> Matches,
 }
+
+/// The documents that match a query, in any order, and the terms to highlight in them.
+pub type Matches = (Vec<DocId>, Vec<TermId>);
 
 /// A hierarchy with the edits applied.
 #[derive(Clone, Debug, PartialEq)]
