@@ -1,6 +1,7 @@
 //! The hierarchy that every method builds, and the reduction that keeps it minimal.
 
 mod hierarchy;
+pub mod layout;
 mod reduce;
 
 pub use hierarchy::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};

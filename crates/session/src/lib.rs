@@ -1,0 +1,1 @@
+//! What a view can ask about a hierarchy, and the engine that answers.

@@ -1,0 +1,2 @@
+//! The engine's WebAssembly entry, for a Worker or for Node.
+use wasm_bindgen as _;

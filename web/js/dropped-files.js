@@ -1,0 +1,39 @@
+/** @typedef {[path: string, file: Blob]} NamedFile */
+
+/**
+ * The files of a drop, with folders unfolded. Call it during the event: the list empties after it.
+ * @param {DataTransfer} transfer
+ * @returns {Promise<NamedFile[]>}
+ */
+export async function droppedFiles(transfer) {
+  const found = [...transfer.items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    if (entry?.isDirectory) return filesIn(entry);
+    const file = item.getAsFile();
+    return file ? [/** @type {NamedFile} */ ([file.name, file])] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<NamedFile[]>}
+ */
+async function filesIn(entry) {
+  if (entry.isFile) {
+    /** @type {Blob} */
+    const file = await new Promise((resolve) => {
+      // A file that cannot be opened is listed as empty, so that the others still load.
+      /** @type {FileSystemFileEntry} */ (entry).file(resolve, () => resolve(new Blob()));
+    });
+    return [[entry.fullPath.slice(1), file]];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const found = [];
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return (await Promise.all(found)).flat();
+    found.push(...batch.map(filesIn));
+  }
+}

@@ -1,0 +1,41 @@
+// The <topicary-view> element: loads the page's module and styles, and mounts the app.
+import init, { View } from "./topicary-web.js";
+import { assetUrl, startWorker } from "./assets.js";
+import { droppedFiles } from "./dropped-files.js";
+
+/** @type {Promise<CSSStyleSheet> | undefined} */
+let loading;
+
+/** Loads what all elements share, once. */
+async function load() {
+  const styles = fetch(assetUrl("topicary.css")).then((reply) => reply.text());
+  await init({ module_or_path: assetUrl("topicary-web_bg.wasm") });
+  return new CSSStyleSheet().replace(await styles);
+}
+
+class TopicaryView extends HTMLElement {
+  #shadow = this.attachShadow({ mode: "open" });
+  /** @type {View | undefined} */
+  #view;
+
+  async connectedCallback() {
+    this.#shadow.adoptedStyleSheets = [await (loading ??= load())];
+    if (!this.isConnected || this.#view) return;
+    const root = document.createElement("div");
+    root.className = "root";
+    this.#shadow.replaceChildren(root);
+    this.#view = new View(root, {
+      standalone: this.hasAttribute("standalone"),
+      assetUrl,
+      startWorker,
+      droppedFiles,
+    });
+  }
+
+  disconnectedCallback() {
+    this.#view?.destroy();
+    this.#view = undefined;
+  }
+}
+
+if (!customElements.get("topicary-view")) customElements.define("topicary-view", TopicaryView);
