@@ -48,6 +48,11 @@ struct Header {
 }
 
 impl Envelope {
+    /// How a file starts. A comma and the other keys follow.
+    pub fn opening(&self) -> String {
+        format!(r#"{{"format":"{}","version":{}"#, self.format, self.version)
+    }
+
     /// Whether `bytes` start as a file of this format does, even if they are cut short.
     pub fn starts(&self, bytes: &[u8]) -> bool {
         let head = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);

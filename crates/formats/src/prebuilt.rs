@@ -9,9 +9,8 @@ use topicary_core::{Counting, DocId, Document, Hierarchy, Link, Node, NodeId, No
 use crate::OpenError;
 use crate::envelope::Envelope;
 
-pub(crate) const FORMAT: &str = "topicary-hierarchy";
-pub(crate) const VERSION: u64 = 1;
-const ENVELOPE: Envelope = Envelope { what: "hierarchy", format: FORMAT, version: VERSION };
+pub(crate) const ENVELOPE: Envelope =
+    Envelope { what: "hierarchy", format: "topicary-hierarchy", version: 1 };
 
 #[derive(Deserialize)]
 struct File<'a> {

@@ -41,16 +41,21 @@ pub fn fit_label(label: &str) -> (String, i32) {
             return (format!("{}…", text.trim_end()), width + 12);
         }
         text.push(letter);
-        width += match letter {
-            'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | '\'' => 4,
-            'f' | 'r' | 't' | '-' | '(' | ')' => 5,
-            'm' | 'w' | 'M' | 'W' => 12,
-            '\u{2e80}'.. => 14,
-            'A'..='Z' | '&' | '\u{370}'.. => 9,
-            _ => 8,
-        };
+        width += letter_width(letter);
     }
     (text, width)
+}
+
+/// About how wide a letter is in a 13 px sans-serif face.
+pub fn letter_width(letter: char) -> i32 {
+    match letter {
+        'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | '\'' => 4,
+        'f' | 'r' | 't' | '-' | '(' | ')' => 5,
+        'm' | 'w' | 'M' | 'W' => 12,
+        '\u{2e80}'.. => 14,
+        'A'..='Z' | '&' | '\u{370}'.. => 9,
+        _ => 8,
+    }
 }
 
 /// A box, or an edge's way through one column.

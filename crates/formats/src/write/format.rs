@@ -3,6 +3,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+
 /// What a hierarchy can be written as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -12,11 +14,53 @@ pub enum Format {
     Outline,
     /// Every concept with its links and documents, for programs and for the element.
     Json,
+    /// The concepts, one a row.
+    Csv,
+    /// The user's own rows, with columns for their concepts.
+    RowsCsv,
+    /// The same rows as a workbook, with the concepts on a second sheet.
+    Xlsx,
+    /// A row for each document under each concept.
+    PairsCsv,
+    /// Records for a reference manager, tagged with their concepts.
+    Ris,
+    /// A SKOS concept scheme in Turtle.
+    Skos,
+    /// The graph, for Gephi, yEd or Cytoscape.
+    Graphml,
+    /// The graph, for Graphviz.
+    Dot,
+    /// The outline as a nested list.
+    Markdown,
+    /// The graph as a picture with real text.
+    Svg,
+    /// One page that opens from disk and can be browsed.
+    Html,
+    /// The renames, merges and hidden concepts, as VOSviewer's thesaurus file.
+    Thesaurus,
+    /// All the edits, for `--edits`.
+    Edits,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 2] = [Self::Outline, Self::Json];
+    pub const ALL: [Self; 15] = [
+        Self::Outline,
+        Self::Json,
+        Self::Csv,
+        Self::RowsCsv,
+        Self::Xlsx,
+        Self::PairsCsv,
+        Self::Ris,
+        Self::Skos,
+        Self::Graphml,
+        Self::Dot,
+        Self::Markdown,
+        Self::Svg,
+        Self::Html,
+        Self::Thesaurus,
+        Self::Edits,
+    ];
 
     /// What `--format` calls it.
     pub fn name(self) -> &'static str {
@@ -33,10 +77,33 @@ impl Format {
         self.names().2
     }
 
+    /// Whether it lists documents, and so follows [`Options::records`](super::Options::records).
+    pub fn lists_records(self) -> bool {
+        matches!(self, Self::RowsCsv | Self::Xlsx | Self::PairsCsv | Self::Ris)
+    }
+
+    /// Whether it is a graph, and so follows [`Options::concepts`](super::Options::concepts).
+    pub fn is_graph(self) -> bool {
+        matches!(self, Self::Graphml | Self::Dot | Self::Svg)
+    }
+
     fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Outline => ("outline", "txt", "text/plain"),
             Self::Json => ("json", "json", "application/json"),
+            Self::Csv => ("csv", "csv", "text/csv"),
+            Self::RowsCsv => ("rows-csv", "csv", "text/csv"),
+            Self::Xlsx => ("xlsx", "xlsx", XLSX),
+            Self::PairsCsv => ("pairs-csv", "csv", "text/csv"),
+            Self::Ris => ("ris", "ris", "application/x-research-info-systems"),
+            Self::Skos => ("skos", "ttl", "text/turtle"),
+            Self::Graphml => ("graphml", "graphml", "application/graphml+xml"),
+            Self::Dot => ("dot", "dot", "text/vnd.graphviz"),
+            Self::Markdown => ("markdown", "md", "text/markdown"),
+            Self::Svg => ("svg", "svg", "image/svg+xml"),
+            Self::Html => ("html", "html", "text/html"),
+            Self::Thesaurus => ("thesaurus", "txt", "text/plain"),
+            Self::Edits => ("edits", "json", "application/json"),
         }
     }
 }

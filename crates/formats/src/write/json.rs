@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use topicary_core::{Document, Link, Node, NodeId, NodeKind};
+use topicary_core::{Document, Field, Link, Node, NodeId, NodeKind};
 
 use super::{Export, Include};
-use crate::prebuilt::{FORMAT, VERSION};
+use crate::prebuilt::ENVELOPE;
 
 #[derive(Serialize)]
 struct Concept<'a> {
@@ -23,19 +23,26 @@ struct Concept<'a> {
     documents: Vec<&'a str>,
 }
 
-#[derive(Serialize)]
-struct Heading<'a> {
+/// The keys of a [`Document`] that a reader of the hierarchy can use.
+#[derive(Default, Serialize)]
+struct Record<'a> {
     id: &'a str,
     title: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     url: Option<&'a str>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    text: &'a str,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    fields: &'a [Field],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    page_starts: &'a [u32],
 }
 
 pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     let Export { hierarchy, documents, options } = export;
-    write!(out, r#"{{"format":"{FORMAT}","version":{VERSION},"counting":"#)?;
+    write!(out, r#"{},"counting":"#, ENVELOPE.opening())?;
     serde_json::to_writer(&mut *out, &hierarchy.counting)?;
     if let Some(notice) = &hierarchy.notice {
         write!(out, r#","notice":"#)?;
@@ -43,10 +50,9 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     }
     let concepts = hierarchy.ids().map(|id| concept(id, hierarchy.node(id), documents));
     list("nodes", concepts, out)?;
-    match options.include {
-        Include::Ids => {}
-        Include::Titles => list("documents", export.held_documents().map(heading), out)?,
-        Include::Text => list("documents", export.held_documents(), out)?,
+    if options.include != Include::Ids {
+        let held = hierarchy.documents().into_iter().map(|id| &documents[id.index()]);
+        list("documents", held.map(|document| record(document, options.include)), out)?;
     }
     writeln!(out, "}}")
 }
@@ -66,13 +72,15 @@ fn concept<'a>(id: NodeId, node: &'a Node, documents: &'a [Document]) -> Concept
     }
 }
 
-fn heading(document: &Document) -> Heading<'_> {
-    let Document { id, title, date, url, .. } = document;
-    Heading { id, title, date: date.as_deref(), url: url.as_deref() }
+fn record(document: &Document, include: Include) -> Record<'_> {
+    let Document { id, title, date, url, text, fields, page_starts, .. } = document;
+    let (date, url) = (date.as_deref(), url.as_deref());
+    let heading = Record { id, title, date, url, ..Record::default() };
+    if include == Include::Text { Record { text, fields, page_starts, ..heading } } else { heading }
 }
 
 /// Writes an item at a time, so that memory does not grow with the output.
-fn list(
+pub(crate) fn list(
     name: &str,
     items: impl Iterator<Item = impl Serialize>,
     out: &mut impl Write,

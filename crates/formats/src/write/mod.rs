@@ -1,15 +1,28 @@
 //! A hierarchy to bytes, one file a format. Users' text stays text in every one of them.
 
+mod csv;
+mod dot;
 mod format;
-mod json;
+mod graphml;
+mod html;
+pub(crate) mod json;
+mod markdown;
+mod memberships;
 mod outline;
-mod text;
+mod ris;
+mod skos;
+mod svg;
+mod tables;
+pub(crate) mod text;
 mod tree;
+mod xlsx;
 
+use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{Document, Hierarchy};
+use topicary_core::curation::Edit;
+use topicary_core::{DocId, Document, Hierarchy, NodeId};
 
 pub use format::{Format, UnknownFormat};
 
@@ -17,7 +30,7 @@ pub use format::{Format, UnknownFormat};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Include {
-    /// Its id alone.
+    /// Its id alone. HTML takes this as `Titles`.
     #[default]
     Ids,
     /// Also its title, date and address.
@@ -27,11 +40,22 @@ pub enum Include {
 }
 
 /// The choices that some formats offer.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
-    /// How much of each document goes in.
+    /// What the collection is called.
+    pub title: Option<String>,
+    /// How much of each document goes into JSON and HTML.
     pub include: Include,
+    /// The documents that rows and RIS list, if not all.
+    pub records: Option<Vec<DocId>>,
+    /// The concepts that a graph shows, if not all.
+    pub concepts: Option<Vec<NodeId>>,
+    /// What the address of each SKOS concept starts with, if not `urn:topicary:`.
+    pub base_iri: Option<String>,
+    /// The labels' language code, for SKOS.
+    pub language: Option<String>,
+    /// What the thesaurus and edits formats hold.
+    pub edits: Vec<Edit>,
 }
 
 /// Writes `hierarchy` to `out`, which need not be buffered. A `DocId` is a position in `documents`.
@@ -42,11 +66,24 @@ pub fn write(
     options: &Options,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let export = Export { hierarchy, documents, options };
+    let export = &Export { hierarchy, documents, options };
     let out = &mut BufWriter::with_capacity(1 << 16, out);
     match format {
-        Format::Outline => outline::write(&export, out),
-        Format::Json => json::write(&export, out),
+        Format::Outline => outline::write(export, out),
+        Format::Json => json::write(export, out),
+        Format::Csv => csv::write(&tables::Concepts::new(export), out),
+        Format::RowsCsv => csv::write(&tables::Rows::new(export), out),
+        Format::PairsCsv => csv::write(&tables::Pairs::new(export), out),
+        Format::Xlsx => xlsx::write(export, out),
+        Format::Ris => ris::write(export, out),
+        Format::Skos => skos::write(export, out),
+        Format::Graphml => graphml::write(&export.graph(), out),
+        Format::Dot => dot::write(&export.graph(), out),
+        Format::Markdown => markdown::write(export, out),
+        Format::Svg => svg::write(&export.graph(), export.title(), out),
+        Format::Html => html::write(export, out),
+        Format::Thesaurus => crate::thesaurus::write(&options.edits, out),
+        Format::Edits => crate::edits::write(&options.edits, out),
     }?;
     out.flush()
 }
@@ -58,13 +95,28 @@ struct Export<'a> {
     options: &'a Options,
 }
 
-impl Export<'_> {
-    /// The documents that some concept holds: with a query, fewer than the collection has.
-    fn held_documents(&self) -> impl Iterator<Item = &Document> {
-        let mut held = vec![false; self.documents.len()];
-        for document in self.hierarchy.nodes.iter().flat_map(|node| &node.documents) {
-            held[document.index()] = true;
-        }
-        self.documents.iter().zip(held).filter_map(|(document, held)| held.then_some(document))
+impl<'a> Export<'a> {
+    fn title(&self) -> &'a str {
+        self.options.title.as_deref().unwrap_or("Concepts")
+    }
+
+    /// The chosen documents, in the order of the user's files and rows.
+    fn records(&self) -> Vec<DocId> {
+        let mut records =
+            self.options.records.clone().unwrap_or_else(|| self.hierarchy.documents());
+        records.sort_unstable_by_key(|id| {
+            let Document { source, row, id, .. } = &self.documents[id.index()];
+            (source, row.as_ref().map(|row| row.number), id.len(), id)
+        });
+        records
+    }
+
+    /// The chosen concepts, with the links among them.
+    fn graph(&self) -> Cow<'a, Hierarchy> {
+        let Some(concepts) = &self.options.concepts else { return Cow::Borrowed(self.hierarchy) };
+        let chosen: rustc_hash::FxHashSet<_> = concepts.iter().collect();
+        let mut graph = self.hierarchy.clone();
+        graph.retain(|id, _| chosen.contains(&id));
+        Cow::Owned(graph)
     }
 }

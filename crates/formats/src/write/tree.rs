@@ -1,12 +1,13 @@
 //! The hierarchy as the lines of an outline.
 
-use topicary_core::{Hierarchy, Node};
+use topicary_core::{Hierarchy, Node, NodeId};
 
 /// Deeper lines are indented no further, so that a long chain takes linear space.
 const DEEPEST_INDENT: usize = 24;
 
 /// One place where a concept stands.
 pub(super) struct Line<'a> {
+    id: NodeId,
     pub node: &'a Node,
     depth: usize,
     /// Whether it has children that an earlier line already listed.
@@ -45,6 +46,13 @@ pub(super) fn lines(hierarchy: &Hierarchy) -> impl Iterator<Item = Line<'_>> {
         if !seen {
             stack.extend(own.iter().rev().map(|&child| (child, depth + 1)));
         }
-        Some(Line { node: hierarchy.node(id), depth, is_repeat: seen && !own.is_empty() })
+        Some(Line { id, node: hierarchy.node(id), depth, is_repeat: seen && !own.is_empty() })
     })
+}
+
+/// Each concept once, where the outline first has it.
+pub(super) fn in_order(hierarchy: &Hierarchy) -> impl Iterator<Item = NodeId> {
+    let mut seen = vec![false; hierarchy.nodes.len()];
+    let ids = lines(hierarchy).map(|line| line.id);
+    ids.filter(move |id| !std::mem::replace(&mut seen[id.index()], true))
 }

@@ -6,7 +6,7 @@ use topicary_formats::{OpenError, prebuilt};
 use crate::fixture::{documents, vaccines, written};
 
 fn including(include: Include) -> Options {
-    Options { include }
+    Options { include, ..Options::default() }
 }
 
 fn read_nodes(nodes: Value) -> Result<topicary_core::Hierarchy, OpenError> {

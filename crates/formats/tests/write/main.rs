@@ -3,3 +3,5 @@
 mod fixture;
 mod json;
 mod outline;
+mod project;
+mod thesaurus;

@@ -1,0 +1,47 @@
+//! The file that holds a list of edits alone, to apply to other documents or from the command.
+
+use std::io::{self, Write};
+
+use serde::Deserialize;
+use topicary_core::curation::Edit;
+
+use crate::envelope::Envelope;
+use crate::thesaurus::{self, ThesaurusError};
+use crate::{OpenError, project};
+
+const ENVELOPE: Envelope = Envelope { what: "edits", format: "topicary-edits", version: 1 };
+
+#[derive(Deserialize)]
+struct File {
+    edits: Vec<Edit>,
+}
+
+/// Why no edits could be taken from a file. Each message is fit to show to a user.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EditsError {
+    /// It is JSON, and not a sound edits or project file.
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    /// It is anything else, and not a thesaurus.
+    #[error(transparent)]
+    Thesaurus(#[from] ThesaurusError),
+}
+
+/// The edits of an edits file, a project file or a VOSviewer thesaurus.
+pub fn read(bytes: &[u8]) -> Result<Vec<Edit>, EditsError> {
+    let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    if project::is_project(bytes) {
+        Ok(project::read(bytes)?.0.edits)
+    } else if start.starts_with(b"{") {
+        Ok(ENVELOPE.open::<File>(bytes)?.edits)
+    } else {
+        Ok(thesaurus::read(bytes)?)
+    }
+}
+
+/// An edit a line, so that the file is easy to change by hand and to compare.
+pub(crate) fn write(edits: &[Edit], out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{}", ENVELOPE.opening())?;
+    crate::write::json::list("edits", edits.iter(), out)?;
+    writeln!(out, "}}")
+}

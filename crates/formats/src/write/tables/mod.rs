@@ -1,0 +1,23 @@
+//! The tables that CSV and XLSX hold, made a row at a time.
+
+mod concepts;
+mod pairs;
+mod rows;
+
+use std::borrow::Cow;
+
+pub(super) use concepts::Concepts;
+pub(super) use pairs::Pairs;
+pub(super) use rows::Rows;
+
+/// Between the items of a list in one cell.
+const LIST_SEPARATOR: &str = "; ";
+
+pub(super) type Cells<'a> = Vec<Cow<'a, str>>;
+
+pub(super) trait Table {
+    fn header(&self) -> Cells<'_>;
+
+    /// Each is as long as the header.
+    fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_>;
+}
