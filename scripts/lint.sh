@@ -14,6 +14,7 @@ step "Shell, JavaScript and Python"
 git ls-files -z '*.sh' dev .ci/run | xargs -0 shellcheck --external-sources
 eslint --max-warnings 0
 tsc
+tsc --project web/site/tsconfig.worker.json
 ruff check --quiet
 git ls-files -z '*.py' ':!tests' | xargs -0 -r mypy
 

@@ -1,11 +1,17 @@
-// Trunk's last step: adds to the site what is not compiled.
+// Trunk's last step: turns what it has compiled and copied into the finished site.
 import { cp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { bundle } from "./bundle.js";
 import { notices } from "./notices.js";
+import { writeServiceWorker } from "./offline.js";
 import { sample } from "./sample.js";
 
-const site = process.env.TRUNK_STAGING_DIR ?? "dist";
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("Trunk runs this script: use ./dev site.");
 
 await cp("crates/core/tables", join(site, "tables"), { recursive: true });
 await writeFile(join(site, "sample.jsonl"), await sample());
 await writeFile(join(site, "licenses.txt"), await notices());
+await bundle(site, process.env.TRUNK_PROFILE === "release");
+await cp("web/site/offline.js", join(site, "offline.js"));
+await writeServiceWorker(site);

@@ -1,11 +1,22 @@
-/**
- * Where one of the site's own files is.
- * @param {string} name
- */
-export const assetUrl = (name) => new URL(name, import.meta.url).href;
+// The one way to the site's own files, wherever a host or a bundler has put them.
+import urls from "./asset-urls.js";
 
-/**
- * Starts one of the site's own scripts as a worker.
- * @param {string} name
- */
-export const startWorker = (name) => new Worker(assetUrl(name), { type: "module" });
+/** @param {string} name A path in the site, such as `tables/english.tsv`. */
+export const assetUrl = (name) => urls[name];
+
+/** @type {Record<string, string>} */
+const shims = {};
+
+/** @param {string} name A script of web/js/ whose name ends in `-worker.js`. */
+export function startWorker(name) {
+  const url = assetUrl(name);
+  // A worker cannot start from another origin, but a blob of this one can import it.
+  const script = new URL(url).origin === self.origin ? url : (shims[name] ??= importing(url));
+  return new Worker(script, { type: "module", name: JSON.stringify(urls) });
+}
+
+/** @param {string} url */
+function importing(url) {
+  const source = `import ${JSON.stringify(url)};`;
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+}

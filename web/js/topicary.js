@@ -2,15 +2,15 @@
 import init, { View } from "./topicary-web.js";
 import { assetUrl, startWorker } from "./assets.js";
 import { droppedFiles } from "./dropped-files.js";
+import styles from "./styles.js";
 
 /** @type {Promise<CSSStyleSheet> | undefined} */
 let loading;
 
 /** Loads what all elements share, once. */
 async function load() {
-  const styles = fetch(assetUrl("topicary.css")).then((reply) => reply.text());
   await init({ module_or_path: assetUrl("topicary-web_bg.wasm") });
-  return new CSSStyleSheet().replace(await styles);
+  return new CSSStyleSheet().replace(styles);
 }
 
 class TopicaryView extends HTMLElement {
@@ -30,6 +30,7 @@ class TopicaryView extends HTMLElement {
       startWorker,
       droppedFiles,
     });
+    this.dispatchEvent(new CustomEvent("topicary-ready", { bubbles: true }));
   }
 
   disconnectedCallback() {

@@ -1,0 +1,61 @@
+// Makes each of the site's scripts one self-contained file, which any bundler can copy as it is.
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { build, transform } from "esbuild";
+import { filesIn } from "./files.js";
+
+const ENTRIES = ["topicary.js"];
+const ON_DEMAND = /\.wasm$|^tables\/|^sample\.jsonl$|^licenses\.txt$/;
+
+/**
+ * Replaces the modules that Trunk has copied and generated in `site` by their bundles.
+ * @param {string} site
+ * @param {boolean} minify
+ */
+export async function bundle(site, minify) {
+  const workers = (await filesIn("web/js")).filter((name) => name.endsWith("-worker.js"));
+  const assets = [...workers, ...(await filesIn(site)).filter((name) => ON_DEMAND.test(name))];
+  const generated = { "asset-urls.js": urlList(assets), "styles.js": await styles(minify) };
+
+  /** @type {(names: string[], plugins: import("esbuild").Plugin[]) => Promise<import("esbuild").OutputFile[]>} */
+  const bundles = async (names, plugins) => {
+    const entryPoints = names.map((name) => join(site, name));
+    const settings = { bundle: true, write: false, allowOverwrite: true, outdir: site, minify };
+    const result = await build({ ...settings, format: "esm", entryPoints, plugins });
+    return result.outputFiles ?? [];
+  };
+  const outputs = [...(await bundles(workers, [])), ...(await bundles(ENTRIES, [swap(generated)]))];
+
+  for (const name of await filesIn(site)) {
+    if (/\.(js|ts)$/.test(name)) await rm(join(site, name));
+  }
+  for (const { path, contents } of outputs) await writeFile(path, contents);
+}
+
+/** @param {string[]} assets */
+function urlList(assets) {
+  const entries = assets.map((name) => `"${name}": new URL("./${name}", import.meta.url).href`);
+  return `export default { ${entries.join(", ")} };`;
+}
+
+/** @param {boolean} minify */
+async function styles(minify) {
+  const names = await filesIn("web/styles");
+  const sheets = await Promise.all(names.map((name) => readFile(join("web/styles", name), "utf8")));
+  const { code } = await transform(sheets.join("\n"), { loader: "css", minify });
+  return `export default ${JSON.stringify(code)};`;
+}
+
+/**
+ * Puts generated source in the place of the modules with these names.
+ * @param {Record<string, string>} sources
+ * @returns {import("esbuild").Plugin}
+ */
+function swap(sources) {
+  return {
+    name: "generated",
+    setup({ onLoad }) {
+      onLoad({ filter: /\.js$/ }, ({ path }) => ({ contents: sources[basename(path)] }));
+    },
+  };
+}

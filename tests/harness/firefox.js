@@ -1,0 +1,54 @@
+// Firefox through geckodriver, since Playwright drives only its own patched build.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+
+/** Starts a browser that lasts until the test ends. */
+export async function firefox(t) {
+  const driver = spawn("geckodriver", ["--port", "0", "--websocket-port", "0"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
+  const [line] = await once(createInterface({ input: driver.stdout }), "line");
+  let base = `http://${/Listening on (\S+)/.exec(line)[1]}/session`;
+
+  async function send(path, body, method = "POST") {
+    const reply = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const { value } = await reply.json();
+    if (!reply.ok) throw new Error(`Firefox: ${value.message}`);
+    return value;
+  }
+  t.after(() => send("", undefined, "DELETE").finally(() => driver.kill()));
+
+  const alwaysMatch = {
+    "moz:firefoxOptions": { args: ["-headless", "--width=1280", "--height=900"] },
+    timeouts: { script: 90_000, implicit: 90_000 },
+  };
+  base += `/${(await send("", { capabilities: { alwaysMatch } })).sessionId}`;
+
+  const evaluate = (code, ...args) =>
+    send("/execute/sync", { script: `return (${code})(...arguments)`, args });
+  return {
+    goto: (url) => send("/url", { url }),
+    evaluate,
+    /** Waits for a part of the element that matches a selector and holds some text. */
+    async find(selector, text = "") {
+      const found = await evaluate(findInElement, selector, text);
+      return {
+        click: () => send(`/element/${found[ELEMENT]}/click`, {}),
+        type: (text) => send(`/element/${found[ELEMENT]}/value`, { text }),
+        text: () => evaluate((node) => node.textContent, found),
+      };
+    },
+  };
+}
+
+async function findInElement(selector, text) {
+  for (;;) {
+    const all = document.querySelector("topicary-view").shadowRoot?.querySelectorAll(selector);
+    const found = [...(all ?? [])].find((node) => node.textContent.toLowerCase().includes(text));
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}
