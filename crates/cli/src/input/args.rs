@@ -16,6 +16,9 @@ pub struct InputArgs {
     #[arg(long, value_name = "AT", default_value = "whole", help_heading = "Reading")]
     #[arg(value_parser = one_of::<Split>(&["whole", "line", "paragraph", "heading", "page"]))]
     split: Split,
+    /// Keep a PDF's running heads, page numbers and reference list
+    #[arg(long, help_heading = "Reading")]
+    keep_everything: bool,
     /// Give up on a PDF or office file after this long [default: 60, and 2 more for each MB]
     #[arg(long, value_name = "SECONDS", help_heading = "Reading")]
     pub read_timeout: Option<u32>,
@@ -55,7 +58,12 @@ impl InputArgs {
             header: self.header,
             date_order: self.date_order,
         };
-        ReadOptions { split: self.split, columns, ..ReadOptions::default() }
+        ReadOptions {
+            split: self.split,
+            keep_everything: self.keep_everything,
+            columns,
+            ..ReadOptions::default()
+        }
     }
 }
 

@@ -23,9 +23,7 @@ pub(super) fn read(
     options: &ReadOptions,
     reading: &mut Reading,
 ) -> Result<(), ReadError> {
-    let mut table = table(text, reading)?;
-    table.find_header(options.columns.header, reading);
-    table.add_to(reading, "", options)
+    table(text, reading)?.add_with_header(reading, "", options)
 }
 
 /// The rows of a CSV or TSV file in any encoding, without blank rows or empty cells at a row's end.

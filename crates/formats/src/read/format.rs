@@ -18,8 +18,10 @@ pub enum Format {
     Json,
     /// A table with commas, semicolons, tabs or bars between its cells.
     Csv,
-    /// RIS, or EndNote's tagged form.
+    /// RIS.
     Ris,
+    /// EndNote's tagged form.
+    Endnote,
     /// PubMed's MEDLINE form.
     Pubmed,
     /// Web of Science's plain text.
@@ -77,12 +79,14 @@ impl Format {
             return Ok(format);
         }
         let text = encoding_rs::UTF_8.decode(head).0;
-        let seen = Self::by_first_lines(unix_lines(&text).trim_start());
+        let text = text.trim_start();
+        let seen = Self::by_first_lines(&unix_lines(text));
         match (named, seen) {
             // Many systems save a web page or tab-separated text as "a spreadsheet".
-            (Some(Self::Spreadsheet), Some(Self::Html)) => Ok(Self::Html),
-            (Some(Self::Spreadsheet), _) if extension == "xls" => Ok(Self::Csv),
-            (Some(Self::Ris | Self::Pubmed), Some(seen)) => Ok(seen),
+            (Some(Self::Spreadsheet), _) if extension == "xls" && !text.starts_with('<') => {
+                Ok(Self::Csv)
+            }
+            (Some(Self::Ris | Self::Pubmed), Some(seen @ (Self::Ris | Self::Pubmed))) => Ok(seen),
             (Some(named), _) => Ok(named),
             (None, Some(seen)) if extension != "svg" => Ok(seen),
             (None, _) => refusal(extension).map_or(Ok(Self::Text), Err),
@@ -93,7 +97,9 @@ impl Format {
     pub fn reader(self) -> Reader {
         use Format::*;
         match self {
-            Text | Markdown | Json | Csv | Ris | Pubmed | WebOfScience | Bibtex => Reader::Light,
+            Text | Markdown | Json | Csv | Ris | Endnote | Pubmed | WebOfScience | Bibtex => {
+                Reader::Light
+            }
             Html | Mail | Rtf | Docx | Pptx | Odt | Epub | Spreadsheet | Zip => Reader::Office,
             Pdf => Reader::Pdf,
         }
@@ -104,7 +110,8 @@ impl Format {
             "md" | "markdown" | "mdx" | "rmd" | "qmd" => Self::Markdown,
             "json" | "jsonl" | "ndjson" => Self::Json,
             "csv" | "tsv" | "tab" | "psv" => Self::Csv,
-            "ris" | "enw" => Self::Ris,
+            "ris" => Self::Ris,
+            "enw" => Self::Endnote,
             "nbib" | "medline" => Self::Pubmed,
             "ciw" => Self::WebOfScience,
             "bib" | "bibtex" => Self::Bibtex,
@@ -129,7 +136,7 @@ impl Format {
         } else if head.starts_with(b"{\\rtf") {
             Some(Self::Rtf)
         } else if head.starts_with(b"\xD0\xCF\x11\xE0") {
-            named.filter(|&named| named == Self::Spreadsheet)
+            named.filter(|named| named.reader() == Reader::Office)
         } else if !head.starts_with(b"PK\x03\x04") {
             None
         } else if let Some(
@@ -171,8 +178,10 @@ impl Format {
             Self::Html
         } else if has_line("PMID- ") {
             Self::Pubmed
-        } else if has_line("TY  -") || opens("%0 ") {
+        } else if has_line("TY  -") {
             Self::Ris
+        } else if opens("%0 ") {
+            Self::Endnote
         } else if (opens("FN ") || opens("PT ")) && has_line("PT ") && has_line("TI ") {
             Self::WebOfScience
         } else if text.lines().take(20).any(is_entry) && text.contains('=') {
@@ -198,6 +207,7 @@ impl fmt::Display for Format {
             Self::Json => "JSON",
             Self::Csv => "CSV",
             Self::Ris => "RIS",
+            Self::Endnote => "EndNote",
             Self::Pubmed => "PubMed",
             Self::WebOfScience => "Web of Science",
             Self::Bibtex => "BibTeX",

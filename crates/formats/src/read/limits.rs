@@ -8,8 +8,8 @@ pub(super) const MEGABYTE: u64 = 1_000_000;
 pub const FILE_BYTES: u64 = if cfg!(target_family = "wasm") { 500 } else { 4_000 } * MEGABYTE;
 /// The most that one archive may unpack to, with the archives inside it.
 pub const UNPACKED_BYTES: u64 = 4_000 * MEGABYTE;
-/// The most that one part of an office document or e-book may unpack to.
-pub const PART_BYTES: u64 = 500 * MEGABYTE;
+/// The most XML that an office document, workbook or e-book may unpack to.
+pub const MARKUP_BYTES: u64 = if cfg!(target_family = "wasm") { 500 } else { 1_000 } * MEGABYTE;
 /// The most files in one archive, with the archives inside it.
 pub const ARCHIVE_FILES: usize = 200_000;
 /// How deep archives may lie inside each other.

@@ -25,17 +25,17 @@ pub(super) fn read(source: &str) -> Prose {
             Event::HardBreak | Event::End(TagEnd::TableCell) => block.push('\n'),
             Event::InlineHtml(tag) if tag.starts_with("<br") => block.push('\n'),
             Event::End(TagEnd::CodeBlock) => block.clear(),
-            Event::End(TagEnd::Heading(_)) => prose.heading(&std::mem::take(&mut block)),
+            Event::End(TagEnd::Heading(_)) => prose.block(&std::mem::take(&mut block), true),
             Event::End(TagEnd::MetadataBlock(_)) => {
                 front_matter(&std::mem::take(&mut block), &mut prose);
             }
             Event::End(TagEnd::HtmlBlock) => {
-                prose.paragraph(&strip_tags(&std::mem::take(&mut block)));
+                prose.block(&strip_tags(&std::mem::take(&mut block)), false);
             }
             Event::Start(Tag::List(_) | Tag::CodeBlock(_) | Tag::Heading { .. })
             | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow) =>
             {
-                prose.paragraph(&std::mem::take(&mut block));
+                prose.block(&std::mem::take(&mut block), false);
             }
             _ => {}
         }

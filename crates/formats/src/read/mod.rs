@@ -10,8 +10,7 @@
 //! assert_eq!((&*documents[0].id, &*documents[0].title), ("7", "Login"));
 //! ```
 
-#[cfg(feature = "office")]
-mod archive;
+mod bibliography;
 mod collect;
 mod dates;
 mod decode;
@@ -23,19 +22,23 @@ pub mod limits;
 mod links;
 mod markdown;
 mod markup;
+#[cfg(feature = "office")]
+mod office;
 mod options;
 mod papers;
+#[cfg(feature = "pdf")]
+mod pdf;
 mod prose;
 mod reading;
 mod table;
 mod text;
 
-#[cfg(feature = "office")]
-pub use archive::{read_archive, unpack};
 pub use collect::collect;
 pub use delimited::read_rows;
 pub use error::ReadError;
 pub use format::{Format, Reader, is_clutter};
+#[cfg(feature = "office")]
+pub use office::{read_archive, unpack};
 pub use options::{Columns, DateOrder, ReadOptions, Split};
 pub use papers::join_papers;
 pub use reading::{Reading, Status, TablePreview};
@@ -46,13 +49,29 @@ use decode::decode;
 ///
 /// A file that cannot be read comes back as [`Status::Skipped`], with the reason.
 pub fn read(path: &str, bytes: &[u8], options: &ReadOptions) -> Reading {
-    let mut reading = Reading::new(path);
-    let outcome = limits::check_file_size(bytes.len() as u64).and_then(|()| {
-        let format = Format::detect(path, bytes)?;
-        reading.format = Some(format);
-        read_as(format, bytes, options, &mut reading)
-    });
-    reading.finish(outcome)
+    match Format::detect(path, bytes).map(|format| (format, format.reader())) {
+        #[cfg(feature = "office")]
+        Ok((Format::Zip, _)) => {
+            read_archive(path, bytes, &mut |path, bytes| read(path, bytes, options))
+        }
+        #[cfg(feature = "office")]
+        Ok((_, Reader::Office)) => read_office(path, bytes, options),
+        #[cfg(feature = "pdf")]
+        Ok((_, Reader::Pdf)) => read_pdf(path, bytes, options),
+        _ => read_with(path, bytes, |format, reading| read_light(format, bytes, options, reading)),
+    }
+}
+
+/// [`read`] for [`Reader::Office`] files other than archives, linking in no other reader.
+#[cfg(feature = "office")]
+pub fn read_office(path: &str, bytes: &[u8], options: &ReadOptions) -> Reading {
+    read_with(path, bytes, |format, reading| office::read(format, bytes, options, reading))
+}
+
+/// [`read`] for a PDF, linking in no other reader.
+#[cfg(feature = "pdf")]
+pub fn read_pdf(path: &str, bytes: &[u8], options: &ReadOptions) -> Reading {
+    read_with(path, bytes, |_, reading| pdf::read(bytes, options, reading))
 }
 
 /// Reads pasted text as prose, whatever it looks like. `name` stands in for a path.
@@ -62,22 +81,38 @@ pub fn read_pasted(name: &str, text: &str, split: Split) -> Reading {
     reading.finish(Ok(()))
 }
 
-fn read_as(
+fn read_with(
+    path: &str,
+    bytes: &[u8],
+    reader: impl FnOnce(Format, &mut Reading) -> Result<(), ReadError>,
+) -> Reading {
+    let mut reading = Reading::new(path);
+    let outcome = limits::check_file_size(bytes.len() as u64).and_then(|()| {
+        let format = Format::detect(path, bytes)?;
+        reading.format = Some(format);
+        reader(format, &mut reading)
+    });
+    reading.finish(outcome)
+}
+
+fn read_light(
     format: Format,
     bytes: &[u8],
     options: &ReadOptions,
     reading: &mut Reading,
 ) -> Result<(), ReadError> {
+    use bibliography::{ENDNOTE, PUBMED, RIS, WEB_OF_SCIENCE, read_bibtex, read_tagged};
+    let text = decode(bytes);
     match format {
-        Format::Text => text::read(&decode(bytes)?, options.split, reading),
-        Format::Markdown => markdown::read(&decode(bytes)?).add_to(reading, options.split),
-        Format::Json => json::read(&decode(bytes)?, options, reading)?,
-        Format::Csv => delimited::read(&decode(bytes)?, options, reading)?,
-        #[cfg(feature = "office")]
-        Format::Zip => {
-            *reading =
-                read_archive(&reading.path, bytes, &mut |path, bytes| read(path, bytes, options));
-        }
+        Format::Text => text::read(&text?, options.split, reading),
+        Format::Markdown => markdown::read(&text?).add_to(reading, options.split),
+        Format::Json => json::read(&text?, options, reading)?,
+        Format::Csv => delimited::read(&text?, options, reading)?,
+        Format::Ris => read_tagged(&text?, &RIS, reading),
+        Format::Endnote => read_tagged(&text?, &ENDNOTE, reading),
+        Format::Pubmed => read_tagged(&text?, &PUBMED, reading),
+        Format::WebOfScience => read_tagged(&text?, &WEB_OF_SCIENCE, reading),
+        Format::Bibtex => read_bibtex(&text?, reading),
         _ => return Err(ReadError::NoReader(format)),
     }
     Ok(())

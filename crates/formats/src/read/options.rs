@@ -8,10 +8,19 @@ use serde::{Deserialize, Serialize};
 pub struct ReadOptions {
     /// How a file of prose is cut into documents. Tables and records are never cut.
     pub split: Split,
+    /// Keeps a PDF's running heads, page numbers and reference list.
+    pub keep_everything: bool,
     /// For every table in the file.
     pub columns: Columns,
     /// For one sheet, by its name, in place of `columns`.
     pub sheets: BTreeMap<String, Columns>,
+}
+
+impl ReadOptions {
+    /// The choice for this sheet.
+    pub fn columns_of(&self, sheet: &str) -> &Columns {
+        self.sheets.get(sheet).unwrap_or(&self.columns)
+    }
 }
 
 /// Where a new document starts.

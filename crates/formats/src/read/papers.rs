@@ -5,7 +5,11 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use topicary_core::Document;
 
-use super::{Format, Reading, links::find_doi, prose::add_field};
+use super::{
+    Format, Reading,
+    links::find_doi,
+    prose::{add_field, letters},
+};
 
 /// A shorter title, such as "Editorial", does not identify a paper.
 const SHORTEST_TITLE: usize = 20;
@@ -165,10 +169,6 @@ impl Index {
 
 fn opening(title: &str) -> &str {
     &title[..title.floor_char_boundary(2 * SHORTEST_TITLE)]
-}
-
-fn letters(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// Fills the gaps of a record from another of the same paper.

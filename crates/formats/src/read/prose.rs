@@ -15,7 +15,7 @@ pub(super) struct Prose {
 
 impl Prose {
     /// Adds a paragraph, unless it is blank, with single spaces between the words of each line.
-    pub fn paragraph(&mut self, paragraph: &str) -> Range<usize> {
+    fn paragraph(&mut self, paragraph: &str) -> Range<usize> {
         let text = &mut self.document.text;
         let mut start = None;
         for line in paragraph.lines() {
@@ -33,20 +33,36 @@ impl Prose {
     }
 
     /// Adds a heading. One that opens the text becomes the title instead.
-    pub fn heading(&mut self, heading: &str) {
+    fn heading(&mut self, heading: &str) {
         let heading = one_line(heading);
         let Document { title, text, .. } = &mut self.document;
         if text.is_empty() && (title.is_empty() || *title == heading) {
             *title = heading;
         } else {
-            self.section(&heading);
+            let range = self.paragraph(&heading);
+            self.headings.extend((!range.is_empty()).then_some(range));
         }
     }
 
-    /// Adds a heading that stays in the text.
-    pub fn section(&mut self, heading: &str) {
-        let range = self.paragraph(heading);
-        self.headings.extend((!range.is_empty()).then_some(range));
+    /// Adds a heading or a paragraph.
+    pub fn block(&mut self, text: &str, is_heading: bool) {
+        if is_heading { self.heading(text) } else { _ = self.paragraph(text) }
+    }
+
+    /// Starts a page here, even if the last one is empty.
+    #[cfg(any(feature = "office", feature = "pdf"))]
+    pub fn start_page(&mut self) {
+        self.document.page_starts.push(self.document.text.len() as u32);
+    }
+
+    /// Ends a page that has text. Word processors often mark one break twice.
+    #[cfg(feature = "office")]
+    pub fn break_page(&mut self) {
+        let Document { text, page_starts, .. } = &mut self.document;
+        if text.len() as u32 > page_starts.last().copied().unwrap_or(0) {
+            page_starts.extend(page_starts.is_empty().then_some(0));
+            self.start_page();
+        }
     }
 
     pub fn add_to(self, reading: &mut Reading, split: Split) {
@@ -134,4 +150,14 @@ pub(super) fn add_field(
 /// The words of the text, with one space between each two.
 pub(super) fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Letters and digits in lower case: what two spellings of a name or title share.
+pub(super) fn letters(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether the word is in a list that is written with spaces between its words.
+pub(super) fn includes(words: &str, word: &str) -> bool {
+    words.split(' ').any(|it| it == word)
 }

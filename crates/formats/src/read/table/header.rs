@@ -10,7 +10,7 @@ const TOP_ROWS: usize = 20;
 
 impl Table {
     /// Takes the header, and the rows above it, out of the rows. `stated` overrides the guess.
-    pub fn find_header(&mut self, stated: Option<bool>, reading: &mut Reading) {
+    pub(super) fn find_header(&mut self, stated: Option<bool>, reading: &mut Reading) {
         let at = self.first_full_row();
         let has_header = at < self.rows.len() && stated.unwrap_or_else(|| self.is_header(at));
         self.has_header = Some(has_header);

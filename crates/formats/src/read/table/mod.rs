@@ -38,6 +38,17 @@ impl Table {
         Ok(())
     }
 
+    /// [`Table::add_to`] for a table whose header, if it has one, is still among its rows.
+    pub fn add_with_header(
+        mut self,
+        reading: &mut Reading,
+        sheet: &str,
+        options: &ReadOptions,
+    ) -> Result<(), ReadError> {
+        self.find_header(options.columns_of(sheet).header, reading);
+        self.add_to(reading, sheet, options)
+    }
+
     /// Adds a document for each row, and a preview even where that fails.
     pub fn add_to(
         self,
@@ -48,7 +59,7 @@ impl Table {
         if self.rows.is_empty() {
             return Err(ReadError::NoText);
         }
-        let wanted = options.sheets.get(sheet).unwrap_or(&options.columns);
+        let wanted = options.columns_of(sheet);
         let roles = Roles::choose(&self, wanted);
         let mut preview = self.preview(sheet);
         if let Ok(roles) = &roles {

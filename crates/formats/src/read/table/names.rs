@@ -1,5 +1,7 @@
 //! What columns are commonly called. Each list is in normal form, best first.
 
+use crate::read::prose::{includes, letters};
+
 pub(super) type Names = &'static str;
 
 pub(super) const ID: Names = "id docid documentid recordid uid uuid eid ut utuniquewosid pmid key \
@@ -32,29 +34,20 @@ pub(super) const NOT_PROSE: Names = "name fullname address addresses email refer
     journalbook publicationtitle containertitle so publisher fundingdetails useragent extra \
     fileattachments c1 rp";
 
-/// Lower case, letters and digits only: "Created At" and "created_at" are one name.
-pub(super) fn normal(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-pub(super) fn includes(names: Names, normal_name: &str) -> bool {
-    names.split(' ').any(|name| name == normal_name)
-}
-
 /// Whether a cell reads as the name of a column that has a role.
 pub fn is_known_name(cell: &str) -> bool {
     cell.len() <= 40 && {
-        let name = normal(cell);
+        let name = letters(cell);
         [ID, TITLE, TEXT, DATE, CATEGORY, URL, DOI, LISTS].iter().any(|it| includes(it, &name))
     }
 }
 
 /// Whether it names a title or a text.
 pub fn is_text_name(name: &str) -> bool {
-    [TITLE, TEXT].iter().any(|names| includes(names, &normal(name)))
+    [TITLE, TEXT].iter().any(|names| includes(names, &letters(name)))
 }
 
 /// The words of a name such as "Customer comment" or "fields.created", in normal form.
 pub(super) fn words(name: &str) -> impl DoubleEndedIterator<Item = String> {
-    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(normal)
+    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(letters)
 }

@@ -5,7 +5,10 @@ use super::{
     names::{self, Names},
     profile::{Profile, is_figure},
 };
-use crate::read::{Columns, DateOrder, ReadError, dates};
+use crate::read::{
+    Columns, DateOrder, ReadError, dates,
+    prose::{includes, letters},
+};
 
 /// Positions of columns.
 #[derive(Debug, Default)]
@@ -38,10 +41,10 @@ impl Roles {
 
         let find = |names| chooser.named(names, |_| true);
         let (url, doi, pmid) = (find(names::URL), find(names::DOI), find(names::PMID));
-        let has = |names| chooser.names.iter().any(|name| names::includes(names, name));
+        let has = |names| chooser.names.iter().any(|name| includes(names, name));
         let is_bibliography =
             doi.or(pmid).is_some() || has("authors author au") && has("abstract abstractnote ab");
-        let lists = chooser.names.iter().map(|it| names::includes(names::LISTS, it)).collect();
+        let lists = chooser.names.iter().map(|it| includes(names::LISTS, it)).collect();
 
         let named_text = chooser.named(names::TEXT, Profile::has_words);
         let named_text = named_text.or_else(|| chooser.position("text"));
@@ -99,7 +102,7 @@ struct Chooser<'a> {
 
 impl<'a> Chooser<'a> {
     fn new(table: &'a Table) -> Self {
-        let mut names: Vec<String> = table.columns.iter().map(|it| names::normal(it)).collect();
+        let mut names: Vec<String> = table.columns.iter().map(|it| letters(it)).collect();
         // In Web of Science's tables, the column ID holds keywords.
         if ["pt", "ti"].iter().all(|tag| names.iter().any(|name| name == tag)) {
             names
@@ -118,7 +121,7 @@ impl<'a> Chooser<'a> {
         let columns = &self.table.columns;
         let numbered = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
         let found = (columns.iter().position(|column| column == name))
-            .or_else(|| self.position(&names::normal(name)))
+            .or_else(|| self.position(&letters(name)))
             .or(numbered.filter(|&at| at < columns.len()));
         let missing = || ReadError::NoColumn { name: name.into(), columns: columns.join(", ") };
         found.map(|at| self.take(Some(at))).ok_or_else(missing)
@@ -147,7 +150,7 @@ impl<'a> Chooser<'a> {
     /// The first free column with one of these names as its last word, such as "Order date".
     fn ending(&self, names: Names, suits: impl Fn(Profile<'a>) -> bool) -> Option<usize> {
         let last_word = |at: usize| names::words(&self.table.columns[at]).next_back();
-        let is_named = |it: &Profile| last_word(it.1).is_some_and(|it| names::includes(names, &it));
+        let is_named = |it: &Profile| last_word(it.1).is_some_and(|it| includes(names, &it));
         self.free().filter(is_named).find(|&it| suits(it)).map(|it| it.1)
     }
 
@@ -160,9 +163,7 @@ impl<'a> Chooser<'a> {
 
     fn text(&mut self, has_title: bool, is_bibliography: bool) -> Vec<usize> {
         let is_metadata = |it: &Profile| {
-            [names::LISTS, names::NOT_PROSE]
-                .iter()
-                .any(|names| names::includes(names, &self.names[it.1]))
+            [names::LISTS, names::NOT_PROSE].iter().any(|names| includes(names, &self.names[it.1]))
         };
         let candidates = || self.free().filter(|it| !is_metadata(it));
         let prose = || candidates().filter(|it| it.is_prose()).map(|it| it.1).collect::<Vec<_>>();

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read};
 
 use zip::{ZipArchive, result::ZipError};
 
-use super::{Format, ReadError, Reading, is_clutter, limits};
+use crate::read::{Format, ReadError, Reading, is_clutter, limits};
 
 pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 

@@ -1,0 +1,9 @@
+//! Exports of literature databases and reference managers.
+
+mod bibtex;
+mod latex;
+mod record;
+mod tagged;
+
+pub(super) use bibtex::read as read_bibtex;
+pub(super) use tagged::{ENDNOTE, PUBMED, RIS, WEB_OF_SCIENCE, read as read_tagged};

@@ -1,0 +1,86 @@
+//! Paragraphs from the XML of word processors and slides. Each format says what its elements mean.
+
+use super::xml::{self, Element, Event};
+use crate::read::prose::Prose;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Meaning {
+    Paragraph,
+    /// A paragraph that is a heading.
+    Heading,
+    /// Makes a heading of the paragraph that it is in.
+    HeadingMark,
+    /// Holds shapes' paragraphs, which a [`Meaning::HeadingMark`] before them makes headings.
+    Shape,
+    /// The text inside it is part of the paragraph.
+    Text,
+    /// Stands for this text.
+    Insert(&'static str),
+    PageBreak,
+    /// Nothing inside it is read.
+    Hidden,
+    Other,
+}
+
+#[derive(Default)]
+struct Paragraph {
+    text: String,
+    is_heading: bool,
+    /// Notes and text boxes, which follow it so as not to cut its sentences.
+    inner: Vec<String>,
+}
+
+/// `all_text_counts` where a paragraph's text need not be inside a [`Meaning::Text`].
+pub(super) fn read(
+    source: &str,
+    prose: &mut Prose,
+    all_text_counts: bool,
+    meaning: impl Fn(&Element) -> Meaning,
+) -> Result<(), quick_xml::Error> {
+    let mut open: Vec<Meaning> = Vec::new();
+    let mut paragraphs: Vec<Paragraph> = Vec::new();
+    let (mut in_title_shape, mut page_ends) = (false, false);
+    xml::walk(source, |event| match event {
+        Event::Open(_) if open.last() == Some(&Meaning::Hidden) => open.push(Meaning::Hidden),
+        Event::Open(element) => {
+            let meaning = meaning(element);
+            open.push(meaning);
+            match (meaning, paragraphs.last_mut()) {
+                (Meaning::Paragraph | Meaning::Heading, _) => {
+                    let is_heading = in_title_shape || meaning == Meaning::Heading;
+                    paragraphs.push(Paragraph { is_heading, ..Paragraph::default() });
+                }
+                (Meaning::HeadingMark, Some(paragraph)) => paragraph.is_heading = true,
+                (Meaning::HeadingMark, None) => in_title_shape = true,
+                (Meaning::Insert(text), Some(paragraph)) => paragraph.text.push_str(text),
+                (Meaning::PageBreak, Some(paragraph)) if !paragraph.text.is_empty() => {
+                    page_ends = true;
+                }
+                (Meaning::PageBreak, _) => prose.break_page(),
+                _ => {}
+            }
+        }
+        Event::Text(text) => match (open.last(), paragraphs.last_mut()) {
+            (Some(Meaning::Text), Some(paragraph)) => paragraph.text.push_str(text),
+            (Some(Meaning::Hidden), _) => {}
+            (_, Some(paragraph)) if all_text_counts => paragraph.text += &text.replace('\n', " "),
+            _ => {}
+        },
+        Event::Close => match open.pop() {
+            Some(Meaning::Shape) => in_title_shape = false,
+            Some(Meaning::Paragraph | Meaning::Heading) => {
+                let Paragraph { text, is_heading, inner } = paragraphs.pop().unwrap_or_default();
+                if let Some(outer) = paragraphs.first_mut() {
+                    outer.inner.push(text);
+                    return;
+                }
+                prose.block(&text, is_heading);
+                inner.iter().for_each(|text| prose.block(text, false));
+                if std::mem::take(&mut page_ends) {
+                    prose.break_page();
+                }
+            }
+            _ => {}
+        },
+    })
+}

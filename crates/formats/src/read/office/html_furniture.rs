@@ -1,0 +1,84 @@
+//! Tells a web page's content from its menus, banners and footers.
+
+use html5gum::StartTag;
+
+use super::html::{Block, Element, attribute};
+use crate::read::prose::includes;
+
+const FURNITURE_ROLES: &str =
+    "navigation banner contentinfo complementary search dialog alertdialog menu menubar";
+/// Words of a class or id.
+const FURNITURE_WORDS: &str = "nav navbar navigation menu sidebar footer masthead banner breadcrumb \
+    breadcrumbs cookie cookies consent gdpr ad ads advert advertisement promo share sharing social \
+    related newsletter subscribe popup modal toolbar pagination toc skip topbar";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Plain,
+    /// `<main>` or `<article>`.
+    Content,
+    /// The site's outside content, but an article's own inside it.
+    Header,
+    Furniture,
+    /// Furniture by its class or id, which a wrapper such as `class="has-sidebar"` may share.
+    Suspect,
+}
+
+pub(super) fn role(name: &str, tag: &StartTag<()>) -> Role {
+    let stated = attribute(tag, "role").unwrap_or_default();
+    let labels =
+        ["class", "id"].map(|name| attribute(tag, name).unwrap_or_default().to_lowercase());
+    let words = || labels.iter().flat_map(|label| label.split(|c: char| !c.is_alphabetic()));
+    if includes("main article", name) || stated == "main" {
+        Role::Content
+    } else if includes("nav aside footer dialog", name) || includes(FURNITURE_ROLES, stated) {
+        Role::Furniture
+    } else if includes("html body section p h1 h2 h3 h4 h5 h6", name)
+        && !words().any(|it| it == "cookie")
+    {
+        // The id of a section or heading is often made of its own words.
+        Role::Plain
+    } else if words().any(|word| includes(FURNITURE_WORDS, word)) {
+        Role::Suspect
+    } else if name == "header" || labels.iter().any(|it| it == "header" || it == "site-header") {
+        Role::Header
+    } else {
+        Role::Plain
+    }
+}
+
+/// The blocks that are the page's own text; all of them if nothing else would be left.
+pub(super) fn content(elements: &[Element], mut blocks: Vec<Block>) -> Vec<Block> {
+    let plain_bytes = |block: &Block| block.text.trim().len().saturating_sub(block.linked);
+    let mut sizes = vec![0; elements.len()];
+    let mut holds_content: Vec<bool> = elements.iter().map(|it| it.role == Role::Content).collect();
+    blocks.iter().for_each(|block| sizes[block.element] += plain_bytes(block));
+    for (at, element) in elements.iter().enumerate().skip(1).rev() {
+        sizes[element.parent] += sizes[at];
+        holds_content[element.parent] |= holds_content[at];
+    }
+
+    let (mut in_content, mut in_furniture) =
+        (vec![false; elements.len()], vec![false; elements.len()]);
+    for (at, &Element { parent, role }) in elements.iter().enumerate() {
+        in_content[at] = in_content[parent] || role == Role::Content;
+        let is_wrapper = holds_content[at] || sizes[at] * 3 > sizes[0] * 2;
+        in_furniture[at] = in_furniture[parent]
+            || role == Role::Furniture
+            || role == Role::Suspect && !is_wrapper
+            || role == Role::Header && !is_wrapper && !in_content[at];
+    }
+
+    let is_text = |block: &Block| {
+        !in_furniture[block.element] && (block.is_heading || plain_bytes(block) * 2 > block.linked)
+    };
+    let bytes = |inside: bool| -> usize {
+        let kept = blocks.iter().filter(|it| is_text(it) && in_content[it.element] == inside);
+        kept.map(plain_bytes).sum()
+    };
+    let (inside, outside) = (bytes(true), bytes(false));
+    if inside + outside > 0 {
+        blocks.retain(|block| is_text(block) && (in_content[block.element] || inside < outside));
+    }
+    blocks
+}

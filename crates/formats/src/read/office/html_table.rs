@@ -1,0 +1,28 @@
+//! The rows of an HTML table, which is what many systems save under the name "Excel".
+
+use html5gum::Token;
+
+use super::html::{text_of, tokens};
+use crate::read::{ReadError, prose::one_line, table::Table};
+
+pub(super) fn read(source: &str) -> Result<Table, ReadError> {
+    let mut table = Table::default();
+    let mut row: Vec<String> = Vec::new();
+    let mut end_row =
+        |row: &mut Vec<String>| table.push(row.drain(..).map(|it| one_line(&it)).collect());
+    for token in tokens(source) {
+        match (token, row.last_mut()) {
+            (Token::StartTag(tag), cell) => match (text_of(&tag.name), cell) {
+                ("td" | "th", _) => row.push(String::new()),
+                ("tr", _) => end_row(&mut row)?,
+                ("br" | "p" | "div" | "li", Some(cell)) => cell.push(' '),
+                _ => {}
+            },
+            (Token::EndTag(tag), _) if text_of(&tag.name) == "table" => end_row(&mut row)?,
+            (Token::String(text), Some(cell)) => cell.push_str(text_of(&text)),
+            _ => {}
+        }
+    }
+    end_row(&mut row)?;
+    Ok(table)
+}

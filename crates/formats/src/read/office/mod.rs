@@ -1,0 +1,41 @@
+//! The readers behind the `office` feature.
+
+mod archive;
+mod docx;
+mod epub;
+mod flow;
+mod html;
+mod html_furniture;
+mod html_table;
+mod mail;
+mod odt;
+mod package;
+mod pptx;
+mod rtf;
+mod spreadsheet;
+mod xml;
+
+pub use archive::{read_archive, unpack};
+
+use super::{Format, ReadError, ReadOptions, Reading, decode::decode};
+
+pub(super) fn read(
+    format: Format,
+    bytes: &[u8],
+    options: &ReadOptions,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    let prose = match format {
+        Format::Html => html::read_page(&decode(bytes)?),
+        Format::Rtf => rtf::read(bytes, reading)?,
+        Format::Docx => docx::read(bytes)?,
+        Format::Pptx => pptx::read(bytes)?,
+        Format::Odt => odt::read(bytes)?,
+        Format::Epub => epub::read(bytes, reading)?,
+        Format::Mail => return mail::read(bytes, reading),
+        Format::Spreadsheet => return spreadsheet::read(bytes, options, reading),
+        _ => return Err(ReadError::NoReader(format)),
+    };
+    prose.add_to(reading, options.split);
+    Ok(())
+}

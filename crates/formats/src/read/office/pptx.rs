@@ -1,0 +1,40 @@
+//! PowerPoint: a page for each slide, in the order of the show, with the speaker's notes.
+
+use super::{
+    flow::{self, Meaning},
+    package::{Package, add_metadata},
+    xml::{self, Element},
+};
+use crate::read::{Format, ReadError, prose::Prose};
+
+const SHOW: &str = "ppt/presentation.xml";
+
+pub(super) fn read(bytes: &[u8]) -> Result<Prose, ReadError> {
+    let mut package = Package::open(bytes, Format::Pptx)?;
+    let relationships = package.relationships(SHOW)?;
+    let mut prose = Prose::default();
+    for [id] in xml::attributes(&package.part(SHOW)?, "sldId", ["r:id"]) {
+        let found = relationships.iter().find(|relationship| relationship[0] == id);
+        let [_, _, slide] = found.ok_or_else(|| package.damaged("a slide is missing"))?;
+        prose.start_page();
+        for part in [Some(slide.clone()), package.related(slide, "/notesSlide")?].iter().flatten() {
+            flow::read(&package.part(part)?, &mut prose, false, meaning)
+                .map_err(|error| package.damaged(error))?;
+        }
+    }
+    add_metadata(&package.optional_part("docProps/core.xml")?, &mut prose);
+    Ok(prose)
+}
+
+fn meaning(element: &Element) -> Meaning {
+    match element.name() {
+        "sp" => Meaning::Shape,
+        "ph" if matches!(&*element.attribute("type"), "title" | "ctrTitle") => Meaning::HeadingMark,
+        "p" => Meaning::Paragraph,
+        "t" => Meaning::Text,
+        "br" => Meaning::Insert("\n"),
+        // A field is the slide's number or the date.
+        "fld" | "Fallback" => Meaning::Hidden,
+        _ => Meaning::Other,
+    }
+}

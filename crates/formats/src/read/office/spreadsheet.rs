@@ -1,0 +1,74 @@
+//! Workbooks. Each visible sheet is a table with its own choice of columns.
+
+use std::io::Cursor;
+
+use calamine::{Data, Reader, SheetType, SheetVisible};
+
+use super::{archive, html_table, package::check_unlocked};
+use crate::read::{
+    Format, ReadError, ReadOptions, Reading,
+    decode::{decode, unix_lines},
+    limits,
+    table::Table,
+};
+
+pub(super) fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    check_unlocked(bytes)?;
+    if bytes.starts_with(b"PK") {
+        let mut package = archive::open(bytes, Format::Spreadsheet)?;
+        if archive::unpacked_size(&mut package) > limits::MARKUP_BYTES {
+            return Err(ReadError::UnpacksTooLarge(limits::MARKUP_BYTES));
+        }
+    } else if let Some(source) = decode(bytes).ok().filter(|it| it.trim_start().starts_with('<')) {
+        return html_table::read(&source)?.add_with_header(reading, "", options);
+    }
+    let damaged = |error| ReadError::damaged(Format::Spreadsheet, error);
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
+    let mut sheets = workbook.sheets_metadata().to_vec();
+    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
+    let mut failures = Vec::new();
+    for sheet in sheets {
+        if sheet.visible != SheetVisible::Visible {
+            reading.notes.push(format!("Left out the hidden sheet “{}”.", sheet.name));
+            continue;
+        }
+        let outcome = workbook.worksheet_range(&sheet.name).map_err(damaged).and_then(|range| {
+            let mut table = Table::default();
+            range
+                .into_rows()
+                .try_for_each(|row| table.push(row.into_iter().map(spell).collect()))?;
+            table.add_with_header(reading, &sheet.name, options)
+        });
+        failures
+            .extend(outcome.err().filter(|it| *it != ReadError::NoText).map(|it| (sheet.name, it)));
+    }
+    if reading.documents.is_empty() && !failures.is_empty() {
+        return Err(failures.remove(0).1);
+    }
+    for (sheet, error) in failures {
+        reading.lose(format!("Skipped the sheet “{sheet}”. {error}"));
+    }
+    Ok(())
+}
+
+fn spell(cell: Data) -> String {
+    match cell {
+        Data::String(text) => unix_lines(&text).into_owned(),
+        Data::DateTime(moment) if moment.is_datetime() => {
+            let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+            let date = format!("{year}-{month:02}-{day:02}");
+            let time = format!("{hour:02}:{minute:02}:{second:02}");
+            match moment.as_f64() {
+                ..1.0 => time,
+                _ if time == "00:00:00" => date,
+                _ => format!("{date} {time}"),
+            }
+        }
+        Data::Error(_) => String::new(),
+        other => other.to_string(),
+    }
+}

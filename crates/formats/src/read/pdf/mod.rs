@@ -1,0 +1,81 @@
+//! PDF, which stores placed glyphs and no words: each step here rebuilds a larger unit.
+
+mod characters;
+mod columns;
+mod furniture;
+mod glyphs;
+mod hyphens;
+mod line;
+mod paragraphs;
+mod references;
+mod title;
+
+use hayro_interpret::{
+    InterpreterCache,
+    hayro_syntax::{LoadPdfError, Pdf},
+};
+
+use super::{Format, ReadError, ReadOptions, Reading, links, prose::add_field, reading::numbered};
+use line::Page;
+
+pub(super) fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
+        LoadPdfError::Decryption(_) => ReadError::Password,
+        LoadPdfError::Invalid => ReadError::damaged(Format::Pdf, "its pages cannot be found"),
+    })?;
+    let cache = InterpreterCache::new();
+    let mut pages: Vec<Page> = pdf.pages().iter().map(|it| glyphs::read_page(it, &cache)).collect();
+    let unmapped = characters::repair(&mut pages);
+    note_losses(&pages, unmapped, reading)?;
+    pages.iter_mut().for_each(columns::put_in_reading_order);
+
+    let body_size = line::body_size(&pages);
+    let title = title::find(pdf.metadata().title.as_deref(), &pages[0], body_size);
+    let is_reference = references::mark(&pages, body_size);
+    let front =
+        pages[0].lines.iter().zip(&is_reference).filter(|(_, is_reference)| !**is_reference);
+    let doi = front.filter_map(|(line, _)| links::find_doi(&line.text)).next().map(str::to_owned);
+    if !options.keep_everything {
+        references::remove(&mut pages, &is_reference, reading);
+        furniture::remove(&mut pages);
+    }
+    let mut prose = paragraphs::join(&pages, body_size);
+    prose.document.title = title;
+    prose.document.url = doi.as_deref().and_then(links::doi_url);
+    add_field(&mut prose.document, "doi", doi);
+    prose.add_to(reading, options.split);
+    Ok(())
+}
+
+/// `unmapped` is the share of the glyphs whose letters are not known.
+fn note_losses(pages: &[Page], unmapped: f64, reading: &mut Reading) -> Result<(), ReadError> {
+    let is_scan = |page: &Page| page.has_image && page.lines.is_empty();
+    let scans: Vec<usize> = (1..).zip(pages).filter(|it| is_scan(it.1)).map(|it| it.0).collect();
+    if unmapped > 0.9 {
+        return Err(ReadError::Unsupported(
+            "Its fonts have no Unicode map, so its letters cannot be told. Run OCR on it first.",
+        ));
+    }
+    if pages.iter().all(|page| page.lines.is_empty()) {
+        return Err(ReadError::Unsupported(if scans.is_empty() {
+            "There is no text in it. If it shows words, it may be a scan: run OCR on it first."
+        } else {
+            "It is a scan with no text. Run OCR on it first, for example with OCRmyPDF."
+        }));
+    }
+    if unmapped > 0.02 {
+        let percent = (unmapped * 100.0).round();
+        reading.lose(format!(
+            "{percent}% of its characters are in a font with no Unicode map. OCR can recover them."
+        ));
+    }
+    if !scans.is_empty() {
+        let pages = numbered("page", &scans);
+        reading.lose(format!("Found a picture but no text on {pages}. If it is a scan, run OCR."));
+    }
+    Ok(())
+}
