@@ -1,12 +1,12 @@
 //! Positions in the tables of one corpus or hierarchy. They mean nothing after a rebuild.
 
 macro_rules! position {
-    ($(#[$doc:meta])* $name:ident) => {
+    ($(#[$doc:meta])* $visibility:vis $name:ident) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
         #[serde(transparent)]
-        pub struct $name(pub u32);
+        $visibility struct $name(pub u32);
 
         impl $name {
             /// The id of the item at this position.
@@ -33,21 +33,29 @@ macro_rules! position {
 
 position!(
     /// A document, in the corpus's order, which depends on content alone.
-    DocId
+    pub DocId
 );
 position!(
     /// A title, a paragraph or a window of sentences. A document's passages are consecutive.
-    PassageId
+    pub PassageId
 );
 position!(
     /// A content word with all its inflections.
-    WordId
+    pub WordId
 );
 position!(
     /// A noun or noun phrase with all its variants.
-    TermId
+    pub TermId
 );
 position!(
     /// A concept of a hierarchy.
-    NodeId
+    pub NodeId
+);
+position!(
+    /// One exact spelling of a word.
+    pub(crate) FormId
+);
+position!(
+    /// A word under its normal form: `Viruses` and `virus` are one.
+    pub(crate) LemmaId
 );

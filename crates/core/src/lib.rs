@@ -1,22 +1,39 @@
 //! Documents in, a hierarchy of concepts out. No I/O, clock or DOM.
 
+mod build;
 pub mod clustering;
+mod corpus;
 pub mod curation;
 mod document;
 mod error;
 pub mod evaluation;
 pub mod graph;
 mod ids;
+pub mod index;
+mod lists;
+pub mod menus;
 pub mod parallel;
 mod progress;
 pub mod random;
 mod row;
 mod settings;
+pub mod subsumption;
+mod tables;
+pub mod terms;
+#[cfg(test)]
+mod testing;
+mod text;
 
+pub use build::{build, build_within};
+pub use corpus::{Corpus, in_corpus_order};
 pub use document::{Document, Field};
 pub use error::BuildError;
 pub use graph::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
 pub use ids::{DocId, NodeId, PassageId, TermId, WordId};
+pub use index::Mention;
 pub use progress::{Progress, Stage};
 pub use row::{Cell, Row};
 pub use settings::{Linking, Method, Preset, Settings};
+pub use tables::{FindWordBreaks, Table, Tables};
+pub use terms::Term;
+pub use text::{Language, Passage, needs_word_breaks};

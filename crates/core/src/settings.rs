@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::BuildError;
+use crate::{BuildError, Language};
 
 /// How concepts are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,7 +108,18 @@ impl Settings {
         } else if self.max_terms == Some(0) {
             bad("The number of terms", 0, "at least 1")
         } else {
-            Ok(())
+            self.chosen_language().map(drop)
         }
+    }
+
+    pub(crate) fn chosen_language(&self) -> Result<Option<Language>, BuildError> {
+        let named = |name: &String| {
+            Language::named(name).ok_or_else(|| BuildError::BadSetting {
+                name: "The language",
+                value: format!("“{name}”"),
+                expected: "the code of a supported language, such as en, de or zh",
+            })
+        };
+        self.language.as_ref().map(named).transpose()
     }
 }

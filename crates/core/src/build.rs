@@ -1,0 +1,46 @@
+//! The whole pipeline after analysis: a query narrows the scope, and a method relates what is in it.
+
+use crate::index::search_within;
+use crate::terms::{self, Selection, Units};
+use crate::{BuildError, Corpus, DocId, Hierarchy, Method, Progress, Settings, Stage, Tables};
+
+/// The hierarchy of a whole corpus or, if the settings have a query, of its best results.
+pub fn build(
+    corpus: &Corpus,
+    settings: &Settings,
+    tables: &Tables,
+    progress: Progress,
+) -> Result<Hierarchy, BuildError> {
+    build_within(corpus, &corpus.document_ids(), settings, tables, progress)
+}
+
+/// As [`build`], of the documents in `scope` (ascending) alone.
+pub fn build_within(
+    corpus: &Corpus,
+    scope: &[DocId],
+    settings: &Settings,
+    tables: &Tables,
+    progress: Progress,
+) -> Result<Hierarchy, BuildError> {
+    settings.check()?;
+    let (scope, selection) = if settings.query.trim().is_empty() {
+        (scope.to_vec(), Selection::default())
+    } else {
+        let results =
+            search_within(corpus, scope, &settings.query, settings.top_documents as usize)?;
+        let passages = results.hits.iter().flat_map(|hit| corpus.around(hit.passage)).collect();
+        (results.scope(), Selection { favoured: results.terms, passages: Some(passages) })
+    };
+    match settings.method {
+        Method::Terms | Method::Overview | Method::Themes => {
+            progress(Stage::Linking, 0.0);
+            Ok(terms::hierarchy_of(
+                corpus,
+                &Units::choose(corpus, &scope),
+                &selection,
+                settings,
+                tables,
+            ))
+        }
+    }
+}

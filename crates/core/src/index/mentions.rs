@@ -1,0 +1,130 @@
+//! Where a document speaks of some terms or words.
+
+use std::ops::Range;
+
+use super::search::saturated;
+use crate::text::{Token, scan};
+use crate::{Corpus, DocId, PassageId, TermId, WordId};
+
+/// One use of a term, to highlight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mention {
+    /// The passage that it is in.
+    pub passage: PassageId,
+    /// Whether `bytes` are of the document's title and not its text.
+    pub in_title: bool,
+    /// Its place in the source.
+    pub bytes: Range<u32>,
+}
+
+impl Corpus {
+    /// A document's uses of any of the terms, in order and with none inside another.
+    pub fn mentions(&self, document: DocId, terms: &[TermId]) -> Vec<Mention> {
+        self.passages(document).flat_map(|passage| self.mentions_in(passage, terms)).collect()
+    }
+
+    /// As [`Self::mentions`], in one passage.
+    pub fn mentions_in(&self, passage: PassageId, terms: &[TermId]) -> Vec<Mention> {
+        let listed = self.terms_in(passage);
+        let mut found = Vec::new();
+        if listed.iter().any(|term| terms.contains(term)) {
+            self.terms.matcher.find(
+                &self.text,
+                self.text.words.tokens_in(passage),
+                |variant, at| {
+                    found.extend(
+                        (terms.contains(&variant.term) && listed.contains(&variant.term))
+                            .then_some(at),
+                    );
+                },
+            );
+        }
+        self.locate(passage, found)
+    }
+
+    /// A document's uses of any of the words, such as a query's.
+    pub fn mentions_of_words(&self, document: DocId, words: &[WordId]) -> Vec<Mention> {
+        let postings = self.postings();
+        let is_wanted = |(_, token): &(usize, &Token)| {
+            postings.word(**token).is_some_and(|word| words.contains(&word))
+        };
+        let in_passage = |passage| {
+            let tokens = self.text.words.tokens_in(passage).iter().enumerate();
+            self.locate(passage, tokens.filter(is_wanted).map(|(at, _)| at..at + 1).collect())
+        };
+        self.passages(document).flat_map(in_passage).collect()
+    }
+
+    /// The passage that says most of the terms: of the text if it has them, else the title.
+    pub fn best_passage(&self, document: DocId, terms: &[TermId]) -> Option<PassageId> {
+        self.best_passage_by(document, |passage| self.density(passage, terms))
+    }
+
+    /// The documents, with those first whose title and best passage say most of the terms.
+    pub fn rank_by_terms(&self, documents: &[DocId], terms: &[TermId]) -> Vec<DocId> {
+        let score = |&document: &DocId| {
+            let (mut title, mut best, mut total) = (0.0f32, 0.0f32, 0.0);
+            for passage in self.passages(document) {
+                let density = self.density(passage, terms);
+                let place = if self.text.words.passages[passage.index()].in_title {
+                    &mut title
+                } else {
+                    &mut best
+                };
+                (*place, total) = (place.max(density), total + density);
+            }
+            (title + best + total / (total + 4.0), document)
+        };
+        let mut scored: Vec<(f32, DocId)> = documents.iter().map(score).collect();
+        scored.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+        scored.into_iter().map(|(_, document)| document).collect()
+    }
+
+    /// The first passage with the best score. A title is shown anyway, so it is
+    /// chosen only if no passage of the text scores.
+    pub(super) fn best_passage_by(
+        &self,
+        document: DocId,
+        mut score: impl FnMut(PassageId) -> f32,
+    ) -> Option<PassageId> {
+        let rank = |&(passage, score): &(PassageId, f32)| {
+            (score > 0.0, !self.passage(passage).in_title, score)
+        };
+        let scored = self.passages(document).map(|passage| (passage, score(passage)));
+        scored
+            .reduce(|best, next| if rank(&next) > rank(&best) { next } else { best })
+            .map(|(passage, _)| passage)
+    }
+
+    fn density(&self, passage: PassageId, terms: &[TermId]) -> f32 {
+        let listed = self.terms_in(passage);
+        let uses = |term: &TermId| listed.iter().filter(|it| *it == term).count() as u32;
+        terms.iter().map(uses).filter(|&uses| uses > 0).map(|uses| saturated(uses, 1.0)).sum()
+    }
+
+    /// Runs of a passage's tokens, in the order of their starts, as places in the source.
+    fn locate(&self, id: PassageId, mut runs: Vec<Range<usize>>) -> Vec<Mention> {
+        if runs.is_empty() {
+            return Vec::new();
+        }
+        runs.dedup_by(|next, last| {
+            let overlaps = next.start < last.end;
+            if overlaps {
+                last.end = last.end.max(next.end);
+            }
+            overlaps
+        });
+        let (passage, mut words) = (self.passage(id), Vec::new());
+        scan(self.passage_text(id), self.text.word_breaks.as_ref(), |bytes, _| words.push(bytes));
+        let mention = |run: Range<usize>| {
+            let (start, end) =
+                (words.get(run.start)?.start as u32, words.get(run.end - 1)?.end as u32);
+            Some(Mention {
+                passage: id,
+                in_title: passage.in_title,
+                bytes: passage.bytes.start + start..passage.bytes.start + end,
+            })
+        };
+        runs.into_iter().filter_map(mention).collect()
+    }
+}

@@ -1,0 +1,74 @@
+/// Many short lists in one allocation.
+#[derive(Clone, Debug)]
+pub(crate) struct Lists<T> {
+    items: Vec<T>,
+    bounds: Vec<u32>,
+}
+
+impl<T> Default for Lists<T> {
+    fn default() -> Self {
+        Self { items: Vec::new(), bounds: vec![0] }
+    }
+}
+
+impl<T: Copy + Default> Lists<T> {
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    #[inline]
+    pub fn get(&self, list: usize) -> &[T] {
+        &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[T]> + Clone {
+        (0..self.len()).map(|list| self.get(list))
+    }
+
+    pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
+        self.items.extend(list);
+        self.bounds.push(self.items.len() as u32);
+    }
+
+    /// `count` lists, filled in order by the `(list, item)` pairs that `pairs` gives to its
+    /// argument. It is called twice, so that nothing is held in between.
+    pub fn grouped(count: usize, pairs: impl Fn(&mut Filler<T>)) -> Self {
+        let mut filler = Filler { next: vec![0; count + 1], items: None };
+        pairs(&mut filler);
+        let mut total = 0;
+        for next in &mut filler.next {
+            total += std::mem::replace(next, total);
+        }
+        let bounds = filler.next.clone();
+        filler.items = Some(vec![T::default(); total as usize]);
+        pairs(&mut filler);
+        Self { items: filler.items.unwrap_or_default(), bounds }
+    }
+}
+
+impl Lists<u32> {
+    /// For each item under `items`, the lists that have it.
+    pub fn transposed(&self, items: usize) -> Self {
+        Self::grouped(items, |lists| {
+            for (list, own) in (0..).zip(self.iter()) {
+                own.iter().for_each(|&item| lists.add(item as usize, list));
+            }
+        })
+    }
+}
+
+/// Receives the pairs of [`Lists::grouped`].
+pub(crate) struct Filler<T> {
+    next: Vec<u32>,
+    items: Option<Vec<T>>,
+}
+
+impl<T> Filler<T> {
+    #[inline]
+    pub fn add(&mut self, list: usize, item: T) {
+        if let Some(items) = &mut self.items {
+            items[self.next[list] as usize] = item;
+        }
+        self.next[list] += 1;
+    }
+}

@@ -1,0 +1,99 @@
+//! Word tables come in as bytes: the page fetches them, and the command embeds them.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::Lexicon;
+use crate::{BuildError, Document, Settings};
+
+/// A file of `crates/core/tables`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Table {
+    /// Parts of speech, frequencies and relations of English words.
+    English,
+}
+
+impl Table {
+    /// Every table.
+    pub const ALL: [Self; 1] = [Self::English];
+
+    /// Its name in the tables' folder.
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::English => "english.tsv",
+        }
+    }
+
+    /// Its bytes, from inside the program.
+    #[cfg(any(test, feature = "embedded-tables"))]
+    pub fn embedded(self) -> &'static [u8] {
+        match self {
+            Self::English => include_bytes!("../tables/english.tsv"),
+        }
+    }
+}
+
+/// Gives the byte offset of each word's end in a run of Chinese, Japanese or Thai.
+pub type FindWordBreaks = dyn Fn(&str) -> Vec<usize> + Send + Sync;
+pub(crate) type WordBreaks = Arc<FindWordBreaks>;
+
+/// The tables that have been loaded.
+#[derive(Default)]
+pub struct Tables {
+    lexicon: Option<Lexicon>,
+    word_breaks: Option<WordBreaks>,
+}
+
+impl Tables {
+    /// Every table, from inside the program.
+    #[cfg(any(test, feature = "embedded-tables"))]
+    pub fn embedded() -> Self {
+        let mut tables = Self::default();
+        for table in Table::ALL {
+            tables.insert(table, table.embedded()).expect("the committed tables are whole");
+        }
+        tables
+    }
+
+    /// Loads a table from the bytes of its file.
+    pub fn insert(
+        &mut self,
+        table: Table,
+        bytes: impl Into<Cow<'static, [u8]>>,
+    ) -> Result<(), BuildError> {
+        let damaged = BuildError::BadTable(table.file_name());
+        match table {
+            Table::English => self.lexicon = Some(Lexicon::new(bytes.into()).ok_or(damaged)?),
+        }
+        Ok(())
+    }
+
+    /// Sets what finds words in Chinese, Japanese and Thai.
+    pub fn set_word_breaks(&mut self, breaks: Box<FindWordBreaks>) {
+        self.word_breaks = Some(breaks.into());
+    }
+
+    /// Whether [`Self::set_word_breaks`] has been called.
+    pub fn has_word_breaks(&self) -> bool {
+        self.word_breaks.is_some()
+    }
+
+    /// The tables to load before these documents are built with these settings.
+    pub fn missing(&self, _documents: &[Document], _settings: &Settings) -> Vec<Table> {
+        let is_missing = |table: &Table| match table {
+            Table::English => self.lexicon.is_none(),
+        };
+        Table::ALL.into_iter().filter(is_missing).collect()
+    }
+
+    pub(crate) fn lexicon(&self) -> Result<&Lexicon, BuildError> {
+        self.lexicon.as_ref().ok_or(BuildError::BadTable(Table::English.file_name()))
+    }
+
+    pub(crate) fn word_breaks(&self) -> Option<&WordBreaks> {
+        self.word_breaks.as_ref()
+    }
+}

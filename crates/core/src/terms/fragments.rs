@@ -1,0 +1,69 @@
+//! Drops candidates that are too much or too little of a phrase.
+
+use super::candidate::{Candidate, positions};
+use crate::ids::LemmaId;
+use crate::text::{Category, Role, Text};
+
+/// A candidate gives way to a longer one that has this percentage of its uses.
+const FRAGMENT_PERCENT: u64 = 80;
+/// A surname stands for a full name that this percentage of its documents have.
+const SURNAME_PERCENT: u64 = 60;
+
+/// "Laminar boundary" gives way to "laminar boundary layer", and "Prime Minister Tony Blair" to
+/// "Tony Blair". "Blair" stays, marked as a surname.
+pub(super) fn without_fragments(mut candidates: Vec<Candidate>, text: &Text) -> Vec<Candidate> {
+    let known = positions(&candidates);
+    let count =
+        |lemmas: &[LemmaId]| known.get(lemmas).map_or(0, |&position| candidates[position].count);
+    let mut dropped: Vec<bool> = candidates.iter().map(|it| has_title(it, text, count)).collect();
+    let phrases: Vec<&Candidate> = (candidates.iter().zip(&dropped))
+        .filter_map(|(candidate, dropped)| {
+            (candidate.lemmas.len() > 1 && !dropped).then_some(candidate)
+        })
+        .collect();
+    let mut surnames = Vec::new();
+    for phrase in phrases {
+        let parts = (1..phrase.lemmas.len()).flat_map(|length| phrase.lemmas.windows(length));
+        for position in parts.filter_map(|part| known.get(part).copied()) {
+            let part = &candidates[position];
+            if is_surname_of(part, phrase, text) {
+                surnames.push(position);
+            } else if 100 * u64::from(phrase.count) >= FRAGMENT_PERCENT * u64::from(part.count) {
+                dropped[position] = true;
+            }
+        }
+    }
+    for position in surnames {
+        candidates[position].is_surname = true;
+    }
+    let mut dropped = dropped.into_iter();
+    candidates.retain(|_| dropped.next() == Some(false));
+    candidates
+}
+
+pub(super) fn is_surname_of(word: &Candidate, phrase: &Candidate, text: &Text) -> bool {
+    word.is_name
+        && phrase.is_name
+        && matches!(phrase.lemmas[..], [first, .., last] if word.lemmas == [last] && is_proper(first, text))
+        && phrase.lemmas.iter().all(|&lemma| !text.vocabulary.role(lemma).is_stop())
+        && 100 * u64::from(phrase.documents) >= SURNAME_PERCENT * u64::from(word.documents)
+}
+
+/// Whether it is a word for a person followed by that person's name.
+fn has_title(candidate: &Candidate, text: &Text, count: impl Fn(&[LemmaId]) -> u32) -> bool {
+    let lemmas = &candidate.lemmas;
+    (1..lemmas.len()).any(|split| {
+        let (title, name) = (lemmas[split - 1], &lemmas[split..]);
+        text.vocabulary.lemmas[title.index()].category == Category::Person
+            && is_proper(name[0], text)
+            && (name.len() > 1 || split > 1 || 2 * count(name) >= 3 * candidate.count)
+    })
+}
+
+/// Whether it is a name, and not a common word with a capital.
+pub(super) fn is_proper(lemma: LemmaId, text: &Text) -> bool {
+    let facts = &text.vocabulary.lemmas[lemma.index()];
+    text.vocabulary.role(lemma) == Role::Name
+        && !facts.is_acronym
+        && matches!(facts.category, Category::Name | Category::Unknown)
+}

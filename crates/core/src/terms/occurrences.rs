@@ -1,0 +1,186 @@
+//! Where each term is, and how it is spelled there.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::candidate::Candidate;
+use super::matcher::{Matcher, Variant};
+use super::patterns::{Patterns, Statement};
+use crate::lists::Lists;
+use crate::text::{Gap, Role, Text, mix};
+use crate::{DocId, PassageId, Progress, Stage, TermId, parallel};
+
+const SHARD_DOCUMENTS: usize = 512;
+
+pub(crate) struct Occurrences {
+    /// Each passage's terms, once for each use, with those in repeated sentences last.
+    pub in_passage: Lists<TermId>,
+    /// How many of them are not in repeated sentences.
+    pub fresh: Vec<u16>,
+    /// Each term's documents, copies included.
+    pub documents: Lists<DocId>,
+    /// The tokens that first say that one term is a kind of another, by general and specific term.
+    pub statements: FxHashMap<(TermId, TermId), Range<u32>>,
+}
+
+/// A term in a document, by the positions of its tokens in the collection.
+pub(super) type Match = (Variant, Range<usize>);
+
+#[derive(Default)]
+struct Shard {
+    in_passage: Lists<TermId>,
+    fresh: Vec<u16>,
+    phrases: Vec<Match>,
+    statements: Vec<Statement>,
+}
+
+impl Occurrences {
+    pub(super) fn find(
+        text: &Text,
+        matcher: &Matcher,
+        terms: usize,
+        progress: Progress,
+    ) -> (Self, Spellings) {
+        let patterns = Patterns::new(text);
+        let shards = text.originals.len().div_ceil(SHARD_DOCUMENTS);
+        let find_in_shard = |shard: usize| {
+            let (mut found, mut matches) = (Shard::default(), Vec::new());
+            for document in
+                text.words.documents().skip(shard * SHARD_DOCUMENTS).take(SHARD_DOCUMENTS)
+            {
+                matches.clear();
+                for span in text.words.of(document).map(|passage| text.words.span(passage)) {
+                    let add = |variant, at: Range<usize>| {
+                        matches.push((variant, span.start + at.start..span.start + at.end))
+                    };
+                    matcher.find(text, &text.words.tokens[span.clone()], add);
+                }
+                drop_namesakes(&mut matches, text);
+                patterns.find(text, &matches, &mut found.statements);
+                found.add(text, document, &matches);
+            }
+            found
+        };
+
+        let (mut in_passage, mut fresh) = (Lists::default(), Vec::new());
+        let (mut statements, mut votes) = (FxHashMap::default(), Votes::default());
+        parallel::stream(shards, find_in_shard, |shard, found| {
+            found.in_passage.iter().for_each(|terms| in_passage.push(terms.iter().copied()));
+            fresh.extend(found.fresh);
+            found.phrases.into_iter().for_each(|(variant, at)| votes.add(text, variant, at));
+            for (terms, tokens) in found.statements {
+                statements.entry(terms).or_insert(tokens);
+            }
+            progress(Stage::Terms, 0.5 + 0.5 * (shard + 1) as f32 / shards as f32);
+        });
+
+        let documents = Lists::grouped(terms, |documents| {
+            let mut last = vec![None; terms];
+            for document in text.words.documents() {
+                for term in text
+                    .words
+                    .of(document)
+                    .flat_map(|passage: PassageId| in_passage.get(passage.index()))
+                {
+                    if last[TermId::index(*term)].replace(document) != Some(document) {
+                        documents.add(term.index(), document);
+                    }
+                }
+            }
+        });
+        (Self { in_passage, fresh, documents, statements }, votes.winners())
+    }
+}
+
+impl Shard {
+    fn add(&mut self, text: &Text, document: DocId, matches: &[Match]) {
+        let is_echo = |(_, at): &&Match| text.words.tokens[at.start].is_echo();
+        let mut rest = matches;
+        for end in text.words.of(document).map(|passage| text.words.span(passage).end) {
+            let own;
+            (own, rest) = rest.split_at(rest.partition_point(|(_, at)| at.start < end));
+            let fresh = own.iter().filter(|it| !is_echo(it));
+            self.fresh.push(fresh.clone().count() as u16);
+            self.in_passage
+                .push(fresh.chain(own.iter().filter(is_echo)).map(|(variant, _)| variant.term));
+        }
+        self.phrases.extend(matches.iter().filter(|(_, at)| at.len() > 1).cloned());
+    }
+}
+
+/// In a document that has "James Brown", "Brown" does not stand for "Gordon Brown". Nor is it a
+/// second mention inside the full name.
+fn drop_namesakes(matches: &mut Vec<Match>, text: &Text) {
+    let tokens = &text.words.tokens;
+    let mut of_namesakes = Vec::new();
+    let mut in_full_names = Vec::new();
+    for (position, (variant, at)) in matches.iter().enumerate().filter(|(_, (it, _))| it.is_surname)
+    {
+        let is_full_name = |(other, full): &Match| other.term == variant.term && full.end == at.end;
+        if matches[position.saturating_sub(12)..position].iter().any(is_full_name) {
+            in_full_names.push(at.start);
+        } else if tokens[at.start].gap() == Gap::Space
+            && text.form(tokens[at.start - 1]).role == Role::Name
+        {
+            let before = text.form(tokens[at.start - 1]).lemma;
+            if super::fragments::is_proper(before, text) && !of_namesakes.contains(&variant.term) {
+                of_namesakes.push(variant.term);
+            }
+        }
+    }
+    if !of_namesakes.is_empty() || !in_full_names.is_empty() {
+        matches.retain(|(variant, at)| {
+            !variant.is_surname
+                || !(of_namesakes.contains(&variant.term)
+                    || in_full_names.binary_search(&at.start).is_ok())
+        });
+    }
+}
+
+/// For each spelling of each phrase: its weight, and where it first stands.
+#[derive(Default)]
+struct Votes(FxHashMap<(u32, u64), (u32, Range<u32>)>);
+
+impl Votes {
+    fn add(&mut self, text: &Text, variant: Variant, at: Range<usize>) {
+        let tokens = &text.words.tokens[at.clone()];
+        let words = tokens.iter().map(|token| token.form().0);
+        let spelling = words
+            .chain(tokens[1..].iter().map(|token| token.gap() as u32))
+            .fold(0, |hash, it| mix(hash, it.into()));
+        let first = (0, at.start as u32..at.end as u32);
+        // The capital that starts a sentence is not the phrase's own.
+        let is_own_case = tokens[0].follows_closely()
+            || !text.spelling(tokens[0].form()).starts_with(char::is_uppercase);
+        self.0.entry((variant.candidate, spelling)).or_insert(first).0 +=
+            if is_own_case { 8 } else { 1 };
+    }
+
+    fn winners(self) -> Spellings {
+        let mut votes: Vec<_> = self
+            .0
+            .into_iter()
+            .map(|((candidate, _), (weight, at))| (candidate, weight, at))
+            .collect();
+        votes.sort_unstable_by_key(|(candidate, weight, at)| {
+            (*candidate, std::cmp::Reverse(*weight), at.start)
+        });
+        votes.dedup_by_key(|(candidate, ..)| *candidate);
+        Spellings(votes.into_iter().map(|(candidate, _, at)| (candidate as usize, at)).collect())
+    }
+}
+
+/// Where each phrase has its commonest spelling.
+pub(super) struct Spellings(FxHashMap<usize, Range<u32>>);
+
+impl Spellings {
+    pub fn label(&self, position: usize, candidate: &Candidate, text: &Text) -> String {
+        if let Some(at) = self.0.get(&position) {
+            return text.spell(&text.words.tokens[at.start as usize..at.end as usize]);
+        }
+        let spelling =
+            |lemma: &crate::ids::LemmaId| text.spelling(text.vocabulary.lemmas[lemma.index()].form);
+        candidate.lemmas.iter().map(spelling).collect::<Vec<_>>().join(" ")
+    }
+}

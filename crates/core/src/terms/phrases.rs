@@ -1,0 +1,211 @@
+//! Counts every noun and noun phrase, and keeps those that behave like one.
+//!
+//! A shape alone proves little, since many English words are both noun and verb. What stands around
+//! a phrase over the whole collection tells "drug use" from "police use".
+
+use super::candidate::Candidate;
+use super::grammar::{language, phrase_lengths};
+use super::trie::Trie;
+use crate::ids::LemmaId;
+use crate::text::{Category, Cue, Gap, Role, Text, Token};
+use crate::{DocId, Language};
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    count: u32,
+    documents: u32,
+    /// One more than the last document that had it.
+    last_document: u32,
+    /// Where it was last seen.
+    start: u32,
+    length: u8,
+    /// Of its first [`SURROUNDINGS`] uses: those after a determiner, a preposition or an adjective;
+    introduced: u8,
+    /// those before an object, "to" or "that";
+    verbal: u8,
+    /// those that run on into another noun; and those that are the tail of a name or a compound.
+    open_right: u8,
+    open_left: u8,
+}
+
+const SURROUNDINGS: u32 = 255;
+
+pub(super) fn candidates(text: &Text) -> Vec<Candidate> {
+    let lemmas = text.vocabulary.lemmas.len();
+    let least = least_count(text.words.tokens.len());
+    let recurs: Vec<bool> =
+        text.vocabulary.lemmas.iter().map(|lemma| lemma.uses >= least).collect();
+    let mut trie = Trie::new(lemmas, text.words.tokens.len() / 12);
+    let mut tallies = vec![Tally::default(); lemmas];
+    for document in text.distinct() {
+        let span = text.words.document_span(document);
+        let tokens = &text.words.tokens[span.clone()];
+        for (at, &token) in tokens.iter().enumerate() {
+            let form = text.form(token);
+            if form.role.is_stop() || token.is_echo() || !recurs[form.lemma.index()] {
+                continue;
+            }
+            let mut run = form.lemma.index();
+            let (mut length, lengths) = (1, phrase_lengths(text, &tokens[at..]) | 1 << 1);
+            loop {
+                if lengths & 1 << length != 0 {
+                    tallies[run].add(text, tokens, at..at + length, document, span.start);
+                }
+                if lengths >> (length + 1) == 0 {
+                    break;
+                }
+                let next = text.form(tokens[at + length]).lemma;
+                if !recurs[next.index()] {
+                    break;
+                }
+                (run, length) = (trie.grow(run, next), length + 1);
+                if run == tallies.len() {
+                    tallies.push(Tally::default());
+                }
+            }
+        }
+    }
+    let accepted = tallies.iter().filter(|tally| tally.count >= least).filter_map(|tally| {
+        let tokens = &text.words.tokens[tally.start as usize..][..tally.length.into()];
+        let lemma = |token: &Token| text.form(*token).lemma;
+        let is_term = match tokens {
+            [word] => is_word_term(text, lemma(word), tally),
+            _ => is_phrase_term(text, tokens, tally, &tallies),
+        };
+        is_term.then(|| Candidate {
+            lemmas: tokens.iter().map(lemma).collect(),
+            count: tally.count,
+            documents: tally.documents,
+            is_name: match tokens {
+                [word] => text.vocabulary.role(lemma(word)) == Role::Name,
+                _ => is_name(text, tokens),
+            },
+            ..Candidate::default()
+        })
+    });
+    accepted.collect()
+}
+
+/// How often a word or phrase must recur to be a term at all.
+fn least_count(words: usize) -> u32 {
+    match words {
+        ..20_000 => 2,
+        _ => 3 + (words / 4_000_000) as u32,
+    }
+}
+
+impl Tally {
+    #[inline]
+    fn add(
+        &mut self,
+        text: &Text,
+        tokens: &[Token],
+        at: std::ops::Range<usize>,
+        document: DocId,
+        offset: usize,
+    ) {
+        self.count += 1;
+        self.documents += u32::from(self.last_document != document.0 + 1);
+        self.last_document = document.0 + 1;
+        if self.count > SURROUNDINGS {
+            return;
+        }
+        let first = tokens[at.start];
+        // A use inside a sentence shows the phrase's own letter case.
+        if self.count == 1 || first.follows_closely() {
+            (self.start, self.length) = ((offset + at.start) as u32, at.len() as u8);
+        }
+        if first.follows_closely() {
+            let before = text.form(tokens[at.start - 1]);
+            let in_name = before.role == Role::Name && text.form(first).role == Role::Name;
+            self.introduced += u8::from(matches!(before.cue, Cue::Determiner | Cue::BeforeNoun));
+            self.open_left +=
+                u8::from(first.gap() == Gap::Hyphen || (in_name && first.gap() == Gap::Space));
+        }
+        if let Some(&next) = tokens.get(at.end).filter(|next| next.gap() <= Gap::Hyphen) {
+            let after = text.form(next);
+            let last_is_name = text.form(tokens[at.end - 1]).role == Role::Name;
+            let runs_on =
+                if last_is_name { after.role == Role::Name } else { after.role == Role::Noun };
+            self.verbal += u8::from(matches!(after.cue, Cue::Determiner | Cue::BeforeVerb));
+            self.open_right += u8::from(next.gap() == Gap::Hyphen || runs_on);
+        }
+    }
+
+    fn percent(&self, uses: u8) -> u32 {
+        100 * u32::from(uses) / self.count.min(SURROUNDINGS)
+    }
+}
+
+fn is_word_term(text: &Text, lemma: LemmaId, tally: &Tally) -> bool {
+    let facts = &text.vocabulary.lemmas[lemma.index()];
+    let is_first_name = text.vocabulary.role(lemma) == Role::Name
+        && !facts.is_acronym
+        && tally.percent(tally.open_right) >= 70;
+    facts.can_be_term && !is_first_name
+}
+
+fn is_name(text: &Text, tokens: &[Token]) -> bool {
+    let is_capitalised = |token: &Token| {
+        text.form(*token).role == Role::Connector
+            || !text.spelling(token.form()).starts_with(char::is_lowercase)
+    };
+    tokens.iter().any(|token| text.form(*token).role == Role::Name)
+        && tokens.iter().all(is_capitalised)
+}
+
+fn is_phrase_term(text: &Text, tokens: &[Token], tally: &Tally, words: &[Tally]) -> bool {
+    let (first, last) = (text.form(tokens[0]), text.form(tokens[tokens.len() - 1]));
+    let facts = |lemma: LemmaId| &text.vocabulary.lemmas[lemma.index()];
+    let has = |role: Role| tokens.iter().any(|&token| text.form(token).role == role);
+    // The phrase is at least this percentage of the uses of its rarer end.
+    let binds = |percent: u32| {
+        let rarer = words[first.lemma.index()].count.min(words[last.lemma.index()].count);
+        tally.count >= 3 && 100 * u64::from(tally.count) >= u64::from(percent) * u64::from(rarer)
+    };
+
+    let is_open = tally.percent(tally.open_right) >= 80 || tally.percent(tally.open_left) >= 80;
+    let is_date = tokens.iter().map(|&token| text.form(token)).any(|form| {
+        facts(form.lemma).category == Category::Measure
+            && (has(Role::Code) || text.vocabulary.role(form.lemma) == Role::Name)
+    });
+    let repeats =
+        tokens.windows(2).any(|pair| text.form(pair[0]).lemma == text.form(pair[1]).lemma);
+    if is_open || is_date || (repeats && !is_name(text, tokens)) {
+        return false;
+    } else if last.role == Role::Code {
+        let named = text.form(tokens[tokens.len() - 2]).lemma;
+        let is_pronoun = text.spelling(tokens[tokens.len() - 1].form()) == "I";
+        return facts(named).can_be_term
+            && !is_pronoun
+            && tally.count >= 3
+            && 8 * tally.count >= words[named.index()].count;
+    } else if is_name(text, tokens) {
+        return !has(Role::Connector) || binds(if joins_equals(text, tokens) { 50 } else { 5 });
+    } else if language(text, tokens[0]) != Language::ENGLISH {
+        let is_loose = has(Role::Doubtful) || has(Role::Participle) || has(Role::Code);
+        return binds(if is_loose { 25 } else { 8 });
+    }
+
+    let is_introduced = tally.percent(tally.introduced) >= 40;
+    let has_noun_head = match last.role {
+        Role::Doubtful => is_introduced && tally.percent(tally.verbal) < 25 && binds(2),
+        _ => last.only_noun || tally.percent(tally.verbal) < 70,
+    };
+    let has_modifier = match first.role {
+        Role::Participle | Role::Doubtful => is_introduced,
+        _ => facts(first.lemma).category != Category::Measure || binds(20),
+    };
+    let is_possessive = tokens[1..].iter().any(|token| token.gap() == Gap::Possessive);
+    let is_one_idea = if has(Role::Connector) {
+        facts(first.lemma).can_be_term && !joins_equals(text, tokens) && binds(12)
+    } else {
+        !(is_possessive || has(Role::Code)) || binds(if is_possessive { 15 } else { 3 })
+    };
+    has_noun_head && has_modifier && is_one_idea
+}
+
+/// Whether it has "and" or "for", which join two ideas far more often than they make one.
+fn joins_equals(text: &Text, tokens: &[Token]) -> bool {
+    tokens.iter().any(|&token| matches!(text.vocabulary.key(text.form(token).lemma), "and" | "for"))
+}

@@ -1,0 +1,205 @@
+//! Which terms are worth a place in a hierarchy (Sanderson & Lawrie, section 2.3.2).
+
+use super::topicality::lifts;
+use super::units::Units;
+use crate::lists::Lists;
+use crate::text::Category;
+use crate::{Corpus, PassageId, Preset, Settings, TermId};
+
+/// What a caller knows of the terms that it wants.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    /// Terms to select whatever their score, such as a query's expansion.
+    pub favoured: Vec<TermId>,
+    /// If given, other terms must be in one of these passages.
+    pub passages: Option<Vec<PassageId>>,
+}
+
+/// How many more terms than are wanted get the costly test of topicality.
+const SHORTLIST_FACTOR: usize = 3;
+const MOST_TERMS: f32 = 3000.0;
+
+struct Counted {
+    term: TermId,
+    /// Its units and its uses, repeated text apart.
+    units: u32,
+    uses: u32,
+    last_unit: u32,
+}
+
+/// The selected terms, best first.
+pub(super) fn select(
+    corpus: &Corpus,
+    units: &Units,
+    settings: &Settings,
+    selection: &Selection,
+) -> Vec<TermId> {
+    let mut positions = vec![u32::MAX; corpus.term_count()];
+    let (mut counted, mut words) = (Vec::<Counted>::new(), 0);
+    for (unit, passages) in units.parts() {
+        for passage in passages {
+            words += corpus.text.words.span(passage).len();
+            for &term in corpus.fresh_terms_in(passage) {
+                let position = &mut positions[term.index()];
+                if *position == u32::MAX {
+                    *position = counted.len() as u32;
+                    counted.push(Counted { term, units: 0, uses: 0, last_unit: u32::MAX });
+                }
+                let own = &mut counted[*position as usize];
+                own.uses += 1;
+                own.units +=
+                    u32::from(std::mem::replace(&mut own.last_unit, unit as u32) != unit as u32);
+            }
+        }
+    }
+
+    let least = least_units(units.count(), corpus.preset);
+    let is_wanted = |it: &Counted| {
+        corpus.term(it.term).is_required
+            || (it.units >= least && selection.favoured.contains(&it.term))
+    };
+    let mut selected: Vec<TermId> =
+        counted.iter().filter(|it| is_wanted(it)).map(|it| it.term).collect();
+    counted.retain(|it| it.units >= least);
+    if let Some(passages) = &selection.passages {
+        let mut is_in_passages = vec![false; corpus.term_count()];
+        passages
+            .iter()
+            .flat_map(|&passage| corpus.terms_in(passage))
+            .for_each(|term| is_in_passages[term.index()] = true);
+        counted.retain(|it| is_in_passages[it.term.index()]);
+    }
+
+    let contrast = Contrast { corpus, scope: units.scope.len(), words };
+    let budget = settings
+        .max_terms
+        .map_or_else(|| budget(units.count(), settings.detail), |most| most as usize);
+    let ranked = match corpus.preset {
+        Preset::Paper => best(counted.iter().map(|it| (it.term, contrast.ratio(it))), budget),
+        Preset::Standard => by_topicality(corpus, units, &counted, &contrast, budget),
+    };
+    let others: Vec<TermId> =
+        ranked.into_iter().map(|(term, _)| term).filter(|term| !selected.contains(term)).collect();
+    selected.extend(others);
+    selected
+}
+
+/// The paper leaves out terms in one or two documents. A tiny collection cannot afford to.
+fn least_units(units: usize, preset: Preset) -> u32 {
+    match (preset, units) {
+        (Preset::Paper, _) => 3,
+        (_, ..20) => 2,
+        _ => 3.max(libm::log2f(units as f32 / 40.0) as u32),
+    }
+}
+
+fn budget(units: usize, detail: i8) -> usize {
+    let usual = (3.5 * libm::powf(units as f32, 0.75)).clamp(30.0, MOST_TERMS);
+    (usual * libm::powf(1.6, detail.into())) as usize
+}
+
+fn by_topicality(
+    corpus: &Corpus,
+    units: &Units,
+    counted: &[Counted],
+    contrast: &Contrast,
+    budget: usize,
+) -> Vec<(TermId, f32)> {
+    let shortlist = best(
+        counted.iter().map(|it| (it.term, contrast.weight(it))),
+        SHORTLIST_FACTOR.saturating_mul(budget),
+    );
+    let terms: Vec<TermId> = shortlist.iter().map(|(term, _)| *term).collect();
+    let terms_in = terms_by_part(corpus, units, &terms, Corpus::fresh_terms_in);
+    let lifts = lifts(&terms_in, &terms_in.transposed(terms.len()));
+    let scored = shortlist
+        .iter()
+        .zip(&lifts)
+        .map(|(&(term, weight), &lift)| (term, weight * libm::log2f(lift.clamp(1.0, 4.0))));
+    best(scored, budget)
+}
+
+/// For each part of a unit, the positions in `terms` of those that it has.
+pub(super) fn terms_by_part(
+    corpus: &Corpus,
+    units: &Units,
+    terms: &[TermId],
+    terms_in: fn(&Corpus, PassageId) -> &[TermId],
+) -> Lists<u32> {
+    let mut positions = vec![u32::MAX; corpus.term_count()];
+    terms.iter().zip(0..).for_each(|(term, position)| positions[term.index()] = position);
+    let mut last_part = vec![usize::MAX; terms.len()];
+    let mut lists = Lists::default();
+    for (part, (_, passages)) in units.parts().enumerate() {
+        let own = passages
+            .flat_map(|passage| terms_in(corpus, passage))
+            .map(|term| positions[term.index()]);
+        lists.push(own.filter(|&position| {
+            last_part
+                .get_mut(position as usize)
+                .is_some_and(|last| std::mem::replace(last, part) != part)
+        }));
+    }
+    lists
+}
+
+fn best(scored: impl Iterator<Item = (TermId, f32)>, count: usize) -> Vec<(TermId, f32)> {
+    let mut scored: Vec<_> = scored.filter(|(_, score)| *score > 0.0).collect();
+    scored.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    scored.truncate(count);
+    scored
+}
+
+/// Sets a scope against the rest of the corpus or, if it is most of it, against general English.
+struct Contrast<'a> {
+    corpus: &'a Corpus,
+    scope: usize,
+    words: usize,
+}
+
+impl Contrast<'_> {
+    fn is_part(&self) -> bool {
+        2 * self.scope <= self.corpus.documents().len()
+    }
+
+    /// The paper's measure: how many times more frequent a term is here than in the collection.
+    fn ratio(&self, it: &Counted) -> f32 {
+        if self.is_part() { self.against_corpus(it) } else { self.against_english(it) }
+    }
+
+    fn against_corpus(&self, it: &Counted) -> f32 {
+        let everywhere = self.corpus.documents_with(it.term).len() as f32;
+        ((it.units as f32).min(everywhere) / self.scope as f32)
+            / (everywhere / self.corpus.documents().len() as f32)
+    }
+
+    fn against_english(&self, it: &Counted) -> f32 {
+        1e9 * it.uses as f32
+            / self.words as f32
+            / libm::exp2f(self.corpus.term(it.term).general_frequency.into())
+    }
+
+    /// The ratio alone prefers rare accidents, so it is weighed with count and burstiness.
+    fn weight(&self, it: &Counted) -> f32 {
+        let term = self.corpus.term(it.term);
+        let unusual = libm::log2f(self.against_english(it)).clamp(0.5, 5.0);
+        let typical = if self.is_part() {
+            libm::log2f(self.against_corpus(it) / 1.25).clamp(0.0, 3.0)
+        } else {
+            1.0
+        };
+        let bursty = (it.uses as f32 / it.units as f32).min(2.5);
+        let form = match term.lemmas[..] {
+            [word]
+                if !term.is_name
+                    && self.corpus.text.vocabulary.lemmas[word.index()].category
+                        == Category::Abstract =>
+            {
+                0.8
+            }
+            [_] => 1.0,
+            _ => 1.3,
+        };
+        (it.units as f32).sqrt() * unusual.sqrt() * typical * bursty * form
+    }
+}

@@ -1,0 +1,122 @@
+//! Documents to words: passages, sentences, languages, parts of speech and repetition.
+
+mod detect;
+mod english;
+mod interner;
+mod language;
+mod lexicon;
+mod passages;
+mod recase;
+mod repetition;
+mod role;
+mod scan;
+mod script;
+mod spelling;
+mod stems;
+mod token;
+mod usage;
+mod vocabulary;
+
+use std::sync::OnceLock;
+
+pub(crate) use english::Cue;
+pub use language::Language;
+pub(crate) use lexicon::{Category, Lexicon};
+pub use passages::Passage;
+pub(crate) use passages::Passages;
+pub(crate) use repetition::mix;
+pub(crate) use role::Role;
+pub(crate) use scan::scan;
+pub use script::needs_word_breaks;
+pub(crate) use script::{folded, is_unspaced};
+pub(crate) use stems::Stems;
+pub(crate) use token::{Gap, Token};
+pub(crate) use vocabulary::{Form, Vocabulary};
+
+use crate::ids::FormId;
+use crate::tables::WordBreaks;
+use crate::{BuildError, DocId, Document, Preset, Progress, Settings, Tables};
+
+/// A collection as words.
+pub(crate) struct Text {
+    pub words: Passages,
+    pub vocabulary: Vocabulary,
+    pub languages: Vec<Language>,
+    /// For each document, itself or the document that it is a copy of.
+    pub originals: Vec<DocId>,
+    pub word_breaks: Option<WordBreaks>,
+    stems: OnceLock<Stems>,
+}
+
+impl Text {
+    pub fn read(
+        documents: &[Document],
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Result<Self, BuildError> {
+        let word_breaks = tables.word_breaks().cloned();
+        let lexicon = tables.lexicon()?;
+        let mut words = Passages::read(documents, word_breaks.as_ref(), progress);
+        if words.tokens.is_empty() {
+            return Err(BuildError::NoText);
+        }
+        let languages = match settings.chosen_language()? {
+            Some(language) => vec![language; documents.len()],
+            None => detect::detect(&words),
+        };
+        let form_languages = recase::by_context(&mut words, documents, &languages, lexicon);
+        let vocabulary = Vocabulary::new(&words, &form_languages, lexicon, settings);
+        let originals = match settings.preset {
+            Preset::Standard => repetition::mark(&mut words, &vocabulary.identities()),
+            Preset::Paper => words.documents().collect(),
+        };
+        Ok(Self { words, vocabulary, languages, originals, word_breaks, stems: OnceLock::new() })
+    }
+
+    /// Made on first use, as a hierarchy of terms needs none.
+    pub fn stems(&self) -> &Stems {
+        self.stems.get_or_init(|| Stems::new(&self.vocabulary))
+    }
+
+    #[inline]
+    pub fn form(&self, token: Token) -> &Form {
+        &self.vocabulary.forms[token.form().index()]
+    }
+
+    pub fn spelling(&self, form: FormId) -> &str {
+        self.words.forms.get(form.0)
+    }
+
+    /// The documents that are not copies.
+    pub fn distinct(&self) -> impl Iterator<Item = DocId> + Clone {
+        self.words.documents().filter(|&document| self.originals[document.index()] == document)
+    }
+
+    /// The words of a phrase that a user typed.
+    pub fn split<'a>(&self, typed: &'a str) -> Vec<&'a str> {
+        let mut words = Vec::new();
+        scan(typed, self.word_breaks.as_ref(), |bytes, _| words.push(&typed[bytes]));
+        words
+    }
+
+    /// Tokens as running text, with a comma for any punctuation.
+    pub fn spell(&self, tokens: &[Token]) -> String {
+        let mut spelled = String::new();
+        for token in tokens {
+            let word = self.spelling(token.form());
+            spelled += match token.gap() {
+                _ if spelled.is_empty() => "",
+                Gap::Space if spelled.ends_with(is_unspaced) || word.starts_with(is_unspaced) => "",
+                Gap::Space if matches!(spelled.rsplit(' ').next(), Some("d" | "l" | "dell")) => "’",
+                Gap::Space => " ",
+                Gap::Hyphen => "-",
+                Gap::Possessive if spelled.ends_with('s') => "' ",
+                Gap::Possessive => "'s ",
+                _ => ", ",
+            };
+            spelled += word;
+        }
+        spelled
+    }
+}

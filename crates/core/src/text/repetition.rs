@@ -1,0 +1,120 @@
+//! Finds by repetition what should count once or not at all: copies of documents, quotations and
+//! signatures, and sentences that are all over the collection.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::passages::Passages;
+use crate::DocId;
+
+/// A sentence is boilerplate if this many documents have it, and one in `BOILERPLATE_ONE_IN`.
+const BOILERPLATE_DOCUMENTS: u32 = 5;
+const BOILERPLATE_ONE_IN: usize = 50;
+/// A copy shares this percentage of its own words and of its original's.
+const COPY_PERCENT: usize = 80;
+
+struct Sentence {
+    /// The first document that has it, and where.
+    owner: DocId,
+    start: u32,
+    last_document: DocId,
+    /// How many documents have it, copies apart.
+    documents: u32,
+}
+
+/// Marks echoes and boilerplate, and returns each document's original, which is itself unless it
+/// is a copy. `identity` gives each form the number under which it is compared: none for a figure,
+/// so that a running head is the same on every page.
+pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> {
+    let mut ids = FxHashMap::<u64, u32>::default();
+    ids.reserve(text.tokens.len() / 16);
+    let mut sentences: Vec<Sentence> = Vec::new();
+    let mut uses: Vec<(u32, Range<u32>)> = Vec::new();
+    let mut bounds = vec![0];
+    let mut first_with_text = FxHashMap::<u64, DocId>::default();
+    let mut originals: Vec<DocId> = Vec::new();
+
+    for document in text.documents() {
+        let (whole, body) = (text.document_span(document), text.body_span(document));
+        let first_use = uses.len();
+        let (mut start, mut whole_hash) = (whole.start, 0);
+        for tokens in text.tokens[whole.clone()].chunk_by(|_, next| !next.starts_sentence()) {
+            let words = tokens.iter().filter_map(|token| identity[token.form().index()]);
+            let hash = words.fold(0, |hash, word| mix(hash, word.into()));
+            whole_hash = mix(whole_hash, hash);
+            if start >= body.start {
+                let id = *ids.entry(hash).or_insert_with(|| {
+                    let start = start as u32;
+                    sentences.push(Sentence {
+                        owner: document,
+                        start,
+                        last_document: DocId(u32::MAX),
+                        documents: 0,
+                    });
+                    sentences.len() as u32 - 1
+                });
+                uses.push((id, start as u32..(start + tokens.len()) as u32));
+            }
+            start += tokens.len();
+        }
+        let own = &uses[first_use..];
+        let source = match *first_with_text.entry(whole_hash).or_insert(document) {
+            twin if twin != document => twin,
+            _ => near_twin(text, document, own, &sentences).unwrap_or(document),
+        };
+        originals.push(originals.get(source.index()).copied().unwrap_or(document));
+        for (id, _) in own.iter().filter(|_| source == document) {
+            let sentence = &mut sentences[*id as usize];
+            sentence.documents += u32::from(sentence.last_document != document);
+            sentence.last_document = document;
+        }
+        bounds.push(uses.len());
+    }
+
+    let distinct = text.documents().filter(|id| originals[id.index()] == *id).count();
+    let widespread = BOILERPLATE_DOCUMENTS.max((distinct / BOILERPLATE_ONE_IN) as u32);
+    for own in bounds.windows(2).map(|bounds| &uses[bounds[0]..bounds[1]]) {
+        // A ticket made wholly of stock sentences is still about the rarest of them.
+        let spread = |(id, _): &(u32, _)| sentences[*id as usize].documents;
+        let rarest = own.iter().map(spread).min().unwrap_or(0);
+        let stock_from = if rarest > 1 { 2 * rarest } else { 0 };
+        for sentence_use @ (id, span) in own {
+            let tokens = text.tokens[span.start as usize..span.end as usize].iter_mut();
+            if spread(sentence_use) < stock_from {
+                continue;
+            } else if spread(sentence_use) >= widespread {
+                tokens.for_each(|token| token.mark_boilerplate());
+            } else if sentences[*id as usize].start != span.start {
+                tokens.for_each(|token| token.mark_echo());
+            }
+        }
+    }
+    originals
+}
+
+/// The earlier document that nearly all of this one repeats, and that has little else.
+fn near_twin(
+    text: &Passages,
+    document: DocId,
+    own: &[(u32, Range<u32>)],
+    sentences: &[Sentence],
+) -> Option<DocId> {
+    let mut borrowed: Vec<(DocId, usize)> = own
+        .iter()
+        .map(|(id, span)| (sentences[*id as usize].owner, span.len()))
+        .filter(|(owner, _)| *owner != document)
+        .collect();
+    borrowed.sort_unstable();
+    let longer = |twin| text.document_span(twin).len().max(text.document_span(document).len());
+    borrowed.chunk_by(|a, b| a.0 == b.0).find_map(|from_one| {
+        let (twin, words) = (from_one[0].0, from_one.iter().map(|(_, words)| words).sum::<usize>());
+        (100 * words as u64 >= (COPY_PERCENT * longer(twin)) as u64).then_some(twin)
+    })
+}
+
+/// Adds a value to a hash that, unlike the hash maps', is the same on every platform.
+#[inline]
+pub(crate) fn mix(hash: u64, value: u64) -> u64 {
+    (hash.rotate_left(23) ^ value).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}

@@ -1,0 +1,65 @@
+//! What a character is, and the form in which two spellings are compared.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::Document;
+
+#[inline]
+pub(crate) fn is_word_character(c: char) -> bool {
+    if c.is_ascii() {
+        return c.is_ascii_alphanumeric();
+    }
+    let is_punctuation = ('\u{2000}'..'\u{2070}').contains(&c);
+    !is_punctuation && (c.is_alphanumeric() || is_combining_mark(c) || c == SOFT_HYPHEN)
+}
+
+const SOFT_HYPHEN: char = '\u{ad}';
+
+/// Whether the character is of a script that puts no spaces between words.
+#[inline]
+pub(crate) fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{e01}'..='\u{e3a}' | '\u{e40}'..='\u{e4e}' | '々' | '\u{3041}'..='\u{3096}'
+        | '\u{30a1}'..='\u{30fa}' | 'ー' | '\u{3400}'..='\u{4dbf}' | '\u{4e00}'..='\u{9fff}')
+}
+
+/// Whether any document has Chinese, Japanese or Thai, which need [`crate::Tables::set_word_breaks`].
+pub fn needs_word_breaks(documents: &[Document]) -> bool {
+    // The first byte of these characters, which most text lacks, is much quicker to look for.
+    let may_have = |text: &str| {
+        text.as_bytes().chunks(256).any(|chunk| {
+            chunk.iter().fold(false, |found, &byte| found | (byte >= 0xe0 && byte != 0xe2))
+        })
+    };
+    let has = |text: &str| may_have(text) && text.chars().any(is_unspaced);
+    documents.iter().any(|document| has(&document.title) || has(&document.text))
+}
+
+/// Appends the word in lower case and without inner marks: `E-mail` and `email` are alike.
+pub(crate) fn push_folded(word: &str, folded: &mut String) {
+    let is_version = word.starts_with(|c: char| c.is_ascii_digit());
+    let is_kept = |c: &char| match *c {
+        '-' | '‐' | '‑' | SOFT_HYPHEN | '\u{640}' | '\u{64b}'..='\u{652}' | '\u{307}' => false,
+        '.' => is_version,
+        _ => true,
+    };
+    if word.is_ascii() {
+        folded
+            .extend(word.bytes().map(|byte| char::from(byte.to_ascii_lowercase())).filter(is_kept));
+    } else {
+        let lower = word.nfkc().flat_map(char::to_lowercase).filter(is_kept);
+        folded.extend(lower.map(|c| match c {
+            '’' => '\'',
+            'ς' => 'σ',
+            'ё' => 'е',
+            'أ' | 'إ' | 'آ' => 'ا',
+            _ => c,
+        }));
+    }
+}
+
+pub(crate) fn folded(word: &str) -> String {
+    let mut result = String::with_capacity(word.len());
+    push_folded(word, &mut result);
+    result
+}

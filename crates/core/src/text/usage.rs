@@ -1,0 +1,51 @@
+//! How the collection uses each form, which settles what the lexicon leaves open.
+
+use super::english::Cue;
+use super::passages::Passages;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Usage {
+    pub count: u32,
+    /// Uses inside a sentence of the text, where a capital is the word's own.
+    pub inner: u32,
+    /// Uses after a determiner, a preposition or an adjective.
+    pub as_noun: u32,
+    /// Uses after "to", an auxiliary or a subject, or before an object.
+    pub as_verb: u32,
+    /// Uses after a determiner with no content word next: "the final", not "the final round".
+    pub as_head: u32,
+}
+
+impl Usage {
+    pub fn add(&mut self, other: Self) {
+        self.count += other.count;
+        self.inner += other.inner;
+        self.as_noun += other.as_noun;
+        self.as_verb += other.as_verb;
+        self.as_head += other.as_head;
+    }
+}
+
+/// `cues` has, for each form, its cue and whether it is a stop word.
+pub(super) fn count(text: &Passages, cues: &[(Cue, bool)]) -> Vec<Usage> {
+    const NOTHING: (Cue, bool) = (Cue::None, true);
+    let mut usage = vec![Usage::default(); cues.len()];
+    for (position, passage) in text.passages.iter().enumerate() {
+        let tokens = text.tokens_in(crate::PassageId::at(position));
+        let mut before = Cue::None;
+        for (at, token) in tokens.iter().enumerate() {
+            let next = tokens.get(at + 1).filter(|next| next.follows_closely());
+            let (after, closed) = next.map_or(NOTHING, |next| cues[next.form().index()]);
+            let own = &mut usage[token.form().index()];
+            own.count += 1;
+            own.inner += u32::from(token.follows_closely() & !passage.in_title);
+            let is_verb = (before == Cue::BeforeVerb) | (after == Cue::Determiner);
+            own.as_verb += u32::from(is_verb);
+            own.as_noun +=
+                u32::from(!is_verb & matches!(before, Cue::Determiner | Cue::BeforeNoun));
+            own.as_head += u32::from((before == Cue::Determiner) & closed);
+            before = if next.is_some() { cues[token.form().index()].0 } else { Cue::None };
+        }
+    }
+    usage
+}
