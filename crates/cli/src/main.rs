@@ -1,7 +1,9 @@
 //! The `topicary` command.
 
+mod build;
 mod input;
 mod read;
+mod settings;
 
 use std::{io, process::ExitCode};
 
@@ -16,6 +18,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Build a hierarchy of concepts from the inputs
+    Build(Box<build::BuildArgs>),
     /// Show what is read from the inputs, as one JSON object a line
     Read(read::ReadArgs),
     #[command(name = input::CHILD_COMMAND, hide = true)]
@@ -24,6 +28,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Build(args) => build::run(&args),
         Command::Read(args) => read::run(&args),
         Command::ReadForParent => input::serve_parent(),
     };

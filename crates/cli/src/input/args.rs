@@ -9,7 +9,7 @@ const TABLES: &str = "Tables (a COLUMN is a name, a number from 1, or \"\" for n
 /// What to read, and how.
 #[derive(clap::Args)]
 pub struct InputArgs {
-    /// Files, folders, or - for standard input
+    /// Files, folders, a project file, or - for standard input
     #[arg(value_name = "INPUT", required = true)]
     pub inputs: Vec<PathBuf>,
     /// Cut each file of prose into several documents
@@ -68,7 +68,7 @@ impl InputArgs {
 }
 
 /// An enum's variant by its serde name, so that the library need not depend on clap.
-fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+pub fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
 where
     T: DeserializeOwned + Clone + Send + Sync + 'static,
 {

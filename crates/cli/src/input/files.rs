@@ -1,23 +1,66 @@
 //! Finds the files that the inputs stand for, and names each as the page would.
 
 use std::{
+    borrow::Cow,
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use topicary_formats::read::{is_clutter, limits};
+use topicary_formats::project::{self, Source};
+use topicary_formats::read::{ReadOptions, is_clutter, limits};
 use walkdir::WalkDir;
 
+#[derive(Default)]
 pub struct InputFile {
     /// Its path from the input's own name down.
     pub name: String,
     /// `None` for standard input.
     location: Option<PathBuf>,
+    /// Whether the user named it, and not only its folder.
+    is_named: bool,
+    /// Its bytes, if they come from a project or will be needed again.
+    pub held: Option<Vec<u8>>,
+    /// How a project says to read it, whatever the flags say.
+    pub options: Option<ReadOptions>,
 }
 
 impl InputFile {
-    pub fn bytes(&self) -> anyhow::Result<Vec<u8>> {
+    pub fn stored(source: Source, bytes: Vec<u8>) -> Self {
+        Self {
+            name: source.path,
+            held: Some(bytes),
+            options: Some(source.options),
+            ..Self::default()
+        }
+    }
+
+    /// Keeps its bytes, since a pipe gives them only once.
+    pub fn hold(&mut self) -> anyhow::Result<()> {
+        if self.held.is_none() {
+            self.held = Some(self.bytes()?.into_owned());
+        }
+        Ok(())
+    }
+
+    /// A file that cannot be opened is no project, and is reported when it is read.
+    pub fn is_project(&mut self) -> bool {
+        let mut head = Vec::new();
+        match &self.location {
+            _ if !self.is_named => false,
+            Some(location) if location.is_file() => {
+                let read =
+                    File::open(location).and_then(|file| file.take(200).read_to_end(&mut head));
+                read.is_ok() && project::is_project(&head)
+            }
+            _ => self.hold().is_ok() && self.held.as_deref().is_some_and(project::is_project),
+        }
+    }
+
+    pub fn bytes(&self) -> anyhow::Result<Cow<'_, [u8]>> {
+        if let Some(bytes) = &self.held {
+            return Ok(bytes.into());
+        }
         let cannot_open = |error| anyhow::anyhow!("It cannot be opened: {error}.");
         let mut bytes = Vec::new();
         let source: Box<dyn Read> = match &self.location {
@@ -30,7 +73,7 @@ impl InputFile {
             None => Box::new(io::stdin()),
         };
         source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(cannot_open)?;
-        Ok(bytes)
+        Ok(bytes.into())
     }
 }
 
@@ -49,11 +92,12 @@ pub fn find(inputs: &[PathBuf]) -> Vec<InputFile> {
             let relative = base.and_then(|base| location.strip_prefix(base).ok());
             let parts: Vec<_> =
                 relative.unwrap_or(&location).iter().map(|part| part.to_string_lossy()).collect();
-            InputFile { name: parts.join("/"), location: Some(location) }
+            let (name, is_named) = (parts.join("/"), roots.binary_search(&location).is_ok());
+            InputFile { name, location: Some(location), is_named, ..InputFile::default() }
         })
         .collect();
     if inputs.iter().any(|input| is_stdin(&input)) {
-        files.push(InputFile { name: "stdin".into(), location: None });
+        files.push(InputFile { name: "stdin".into(), is_named: true, ..InputFile::default() });
     }
     files
 }

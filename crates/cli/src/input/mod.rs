@@ -3,34 +3,73 @@
 mod args;
 mod child;
 mod files;
+mod project;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-pub use args::InputArgs;
+use anyhow::Context;
+pub use args::{InputArgs, one_of};
 pub use child::{CHILD_COMMAND, serve_parent};
 use topicary_core::{Document, parallel};
+use topicary_formats::project::{Project, Source};
 use topicary_formats::read::{self, Format, ReadError, ReadOptions, Reader, Reading, Status};
 
 use child::Children;
+use files::InputFile;
 
 /// The documents of all inputs, in each file's own order. Fails only if there are none.
 pub fn load(args: &InputArgs) -> anyhow::Result<Vec<Document>> {
-    let files = files::find(&args.inputs);
-    let options = args.options();
-    let children = Children::new(args.read_timeout);
-    let mut readings = parallel::map(files.len(), |index| {
-        let file = &files[index];
-        match file.bytes() {
-            Ok(bytes) => read_safely(&file.name, &bytes, &options, &children),
-            Err(error) => Reading::skipped(&file.name, error),
-        }
-    });
-    read::join_papers(&mut readings);
-    readings.iter().for_each(report);
-    let documents = read::collect(readings);
-    anyhow::ensure!(!files.is_empty(), "There are no files in the input.");
-    anyhow::ensure!(!documents.is_empty(), "Nothing could be read.");
-    Ok(documents)
+    Inputs::find(args)?.read(args)
+}
+
+/// The files that the inputs stand for.
+pub struct Inputs {
+    files: Vec<InputFile>,
+    options: ReadOptions,
+    /// The name, settings and edits of a project among them.
+    pub project: Option<Project>,
+}
+
+impl Inputs {
+    pub fn find(args: &InputArgs) -> anyhow::Result<Self> {
+        let (files, project) = project::expand(files::find(&args.inputs))?;
+        Ok(Self { files, options: args.options(), project })
+    }
+
+    /// Keeps every file's bytes for [`Self::held`].
+    pub fn hold(&mut self) -> anyhow::Result<()> {
+        self.files.iter_mut().try_for_each(|file| file.hold().with_context(|| file.name.clone()))
+    }
+
+    /// The files as a project stores them.
+    pub fn held(&self) -> impl Iterator<Item = (Source, &[u8])> {
+        self.files.iter().filter_map(|file| {
+            let (bytes, options) = (file.held.as_deref()?, self.options_for(file).clone());
+            Some((Source { path: file.name.clone(), size: bytes.len() as u64, options }, bytes))
+        })
+    }
+
+    fn options_for<'a>(&'a self, file: &'a InputFile) -> &'a ReadOptions {
+        file.options.as_ref().unwrap_or(&self.options)
+    }
+
+    pub fn read(&self, args: &InputArgs) -> anyhow::Result<Vec<Document>> {
+        let files = &self.files;
+        let children = Children::new(args.read_timeout);
+        let mut readings = parallel::map(files.len(), |index| {
+            let file = &files[index];
+            match file.bytes() {
+                Ok(bytes) => read_safely(&file.name, &bytes, self.options_for(file), &children),
+                Err(error) => Reading::skipped(&file.name, error),
+            }
+        });
+        read::join_papers(&mut readings);
+        readings.iter().for_each(report);
+        let documents = read::collect(readings);
+        anyhow::ensure!(!files.is_empty(), "There are no files in the input.");
+        anyhow::ensure!(!documents.is_empty(), "Nothing could be read.");
+        Ok(documents)
+    }
 }
 
 fn read_safely(path: &str, bytes: &[u8], options: &ReadOptions, children: &Children) -> Reading {

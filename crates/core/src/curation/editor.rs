@@ -11,12 +11,12 @@ use crate::{Hierarchy, Node, NodeId, NodeKind};
 pub(super) struct Editor<'a> {
     draft: Draft,
     finder: Finder<'a>,
-    collection: Collection<'a>,
+    collection: &'a dyn Collection,
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(built: &'a Hierarchy, collection: Collection<'a>) -> Self {
-        let finder = Finder::new(built, collection.documents);
+    pub fn new(built: &'a Hierarchy, collection: &'a dyn Collection) -> Self {
+        let finder = Finder::new(built, collection.documents());
         Self { draft: Draft::new(built), finder, collection }
     }
 
@@ -209,7 +209,7 @@ impl<'a> Editor<'a> {
         let (mut documents, terms) = if query.trim().is_empty() {
             Default::default()
         } else {
-            (self.collection.search)(query)
+            self.collection.matches(query)
         };
         documents.retain(|id| self.finder.universe.binary_search(id).is_ok());
         documents.sort_unstable();

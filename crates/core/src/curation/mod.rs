@@ -20,20 +20,33 @@ pub use edit::{Concept, Edit};
 pub use fingerprint::Fingerprint;
 pub use refusal::Refusal;
 
-use crate::{DocId, Document, Hierarchy, TermId};
+use crate::{Corpus, DocId, Document, Hierarchy, TermId, index};
 use editor::Editor;
 
 /// What a hierarchy was built from.
-#[derive(Clone, Copy)]
-pub struct Collection<'a> {
+pub trait Collection {
     /// In corpus order.
-    pub documents: &'a [Document],
-    /// Answers the query of a concept that the user adds.
-    pub search: &'a dyn Fn(&str) -> Matches,
+    fn documents(&self) -> &[Document];
+
+    /// For a concept that the user adds: the documents that match its query, in any order, and
+    /// the terms to highlight in them.
+    fn matches(&self, query: &str) -> (Vec<DocId>, Vec<TermId>);
 }
 
-/// The documents that match a query, in any order, and the terms to highlight in them.
-pub type Matches = (Vec<DocId>, Vec<TermId>);
+impl Collection for Corpus {
+    fn documents(&self) -> &[Document] {
+        self.documents()
+    }
+
+    fn matches(&self, query: &str) -> (Vec<DocId>, Vec<TermId>) {
+        // A query that nothing matches today leaves an empty concept, which new documents may fill.
+        let Ok(mut results) = index::search(self, query, usize::MAX) else {
+            return Default::default();
+        };
+        results.terms.retain(|&id| self.term_words(id).all(|word| results.words.contains(&word)));
+        (results.hits.iter().map(|hit| hit.document).collect(), results.terms)
+    }
+}
 
 /// A hierarchy with the edits applied.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +67,7 @@ pub struct Skipped {
 }
 
 /// Applies `edits` in order to a hierarchy as it was built.
-pub fn apply(built: &Hierarchy, collection: Collection, edits: &[Edit]) -> Curated {
+pub fn apply(built: &Hierarchy, collection: &dyn Collection, edits: &[Edit]) -> Curated {
     if edits.is_empty() {
         return Curated { hierarchy: built.clone(), skipped: Vec::new() };
     }
@@ -67,7 +80,7 @@ pub fn apply(built: &Hierarchy, collection: Collection, edits: &[Edit]) -> Curat
 /// recognise its concepts after a rebuild, ready to join the list.
 pub fn propose(
     built: &Hierarchy,
-    collection: Collection,
+    collection: &dyn Collection,
     earlier: &[Edit],
     mut edit: Edit,
 ) -> Result<Edit, Refusal> {

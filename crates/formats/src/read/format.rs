@@ -72,6 +72,9 @@ impl Format {
         if head.is_empty() {
             return Err(ReadError::Empty);
         }
+        if crate::project::is_project(head) {
+            return Err(ReadError::Unsupported("It is a Topicary project. Open it by itself."));
+        }
         let extension = file_name(path).rsplit_once('.').map(|(_, end)| end.to_lowercase());
         let extension = extension.as_deref().unwrap_or_default();
         let named = Self::by_extension(extension);

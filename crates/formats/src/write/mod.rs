@@ -9,6 +9,7 @@ pub(crate) mod json;
 mod markdown;
 mod memberships;
 mod outline;
+mod part;
 mod ris;
 mod skos;
 mod svg;
@@ -25,6 +26,9 @@ use topicary_core::curation::Edit;
 use topicary_core::{DocId, Document, Hierarchy, NodeId};
 
 pub use format::{Format, UnknownFormat};
+pub use part::{Part, UnknownConcept};
+pub use skos::main_language;
+pub use text::one_line;
 
 /// How much of each document goes into the JSON and HTML formats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

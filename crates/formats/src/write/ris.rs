@@ -16,7 +16,7 @@ const TAGS: [(&str, &str); 9] = [
     ("VL", "volume vl"),
     ("IS", "issue is"),
     ("DO", "doi di"),
-    ("AN", "pmid pubmedid pm"),
+    ("AN", "pmid pubmedid pm accessionnumber"),
     ("SN", "issn isbn sn"),
     ("PB", "publisher pu"),
     ("LA", "language la"),
@@ -93,11 +93,10 @@ impl<'a> Fields<'a> {
     }
 
     fn pages(&self) -> (&'a str, &'a str) {
-        match self.first("pages") {
-            "" => (self.first("pagestart startpage bp"), self.first("pageend endpage ep")),
-            pages => pages
-                .split_once(['-', '–'])
-                .map_or((pages, ""), |(start, end)| (start, end.trim_start_matches('-'))),
+        let pages = self.first("pages pagestart startpage bp");
+        match pages.split_once(['-', '–']) {
+            Some((start, end)) => (start, end.trim_start_matches('-')),
+            None => (pages, self.first("lastpage pageend endpage ep")),
         }
     }
 

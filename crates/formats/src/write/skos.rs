@@ -3,12 +3,22 @@
 
 use std::io::{self, Write};
 
-use topicary_core::{NodeId, NodeKind};
+use topicary_core::{Corpus, DocId, NodeId, NodeKind};
 
 use super::text::{one_line, quoted};
 use super::{Export, tree};
 
 const DEFAULT_BASE: &str = "urn:topicary:";
+
+/// The code of the language that nine documents in ten are in, if there is one.
+pub fn main_language(corpus: &Corpus) -> Option<String> {
+    let count = corpus.documents().len();
+    let mut counts = std::collections::BTreeMap::<&str, usize>::new();
+    for id in (0..count).map(DocId::at) {
+        *counts.entry(corpus.language(id).code()).or_default() += 1;
+    }
+    counts.into_iter().find(|&(_, own)| own * 10 >= count * 9).map(|(code, _)| code.into())
+}
 
 pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     let hierarchy = export.hierarchy;

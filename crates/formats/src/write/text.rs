@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 /// `text` on one line, with a space for each character that could steer a terminal or reorder
 /// the rest of the line.
-pub(crate) fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     let steers = |letter: char| {
         letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };

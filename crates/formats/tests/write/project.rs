@@ -1,6 +1,6 @@
-use topicary_core::curation::{self, Collection};
+use topicary_core::curation;
 use topicary_core::random::Random;
-use topicary_core::{Method, Settings};
+use topicary_core::{Corpus, Method, Settings, Tables};
 use topicary_formats::project::{self, Project};
 use topicary_formats::read::{Split, collect, read};
 use topicary_formats::write::{Format, Include, Options};
@@ -94,7 +94,9 @@ fn damaged_files_are_refused_or_give_something_usable() {
     let files =
         [VERSION_1.into(), file(Format::Edits), file(Format::Thesaurus), file(Format::Json)];
     let (random, mut opened) = (&mut Random::new(1), 0);
-    let collection = Collection { documents: &documents(), search: &|_| Default::default() };
+    let (settings, tables) = (Settings::default(), Tables::embedded());
+    let collection =
+        &Corpus::analyse(documents().into(), &settings, &tables, &mut |_, _| {}).unwrap();
     for bytes in files.iter().cycle().take(4000).map(|file| mutated(file, random)) {
         let edited =
             edits::read(&bytes).map(|edits| curation::apply(&vaccines(), collection, &edits));

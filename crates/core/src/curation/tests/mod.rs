@@ -40,13 +40,19 @@ fn ids(range: Range<u32>) -> Vec<DocId> {
     range.map(DocId).collect()
 }
 
-impl Example {
-    fn collection(&self) -> Collection<'_> {
-        Collection { documents: &self.documents, search: &|_| (vec![DocId(1), DocId(0)], vec![]) }
+impl Collection for Example {
+    fn documents(&self) -> &[Document] {
+        &self.documents
     }
 
+    fn matches(&self, _: &str) -> (Vec<DocId>, Vec<crate::TermId>) {
+        (vec![DocId(1), DocId(0)], vec![])
+    }
+}
+
+impl Example {
     fn apply(&self, edits: &[Edit]) -> Curated {
-        apply(&self.built, self.collection(), edits)
+        apply(&self.built, self, edits)
     }
 
     fn edited(&self, edits: &[Edit]) -> Hierarchy {
@@ -56,7 +62,7 @@ impl Example {
     }
 
     fn propose(&self, earlier: &[Edit], edit: Edit) -> Result<Edit, Refusal> {
-        propose(&self.built, self.collection(), earlier, edit)
+        propose(&self.built, self, earlier, edit)
     }
 }
 

@@ -1,0 +1,99 @@
+//! What is written, and where.
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use topicary_core::{Corpus, Hierarchy};
+use topicary_formats::project::Project;
+use topicary_formats::write::{self, Format, Include, Options, Part};
+
+use super::save;
+use crate::input::one_of;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// What to write [default: by the ending of -o, or outline]
+    #[arg(long, ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Format::ALL.map(Format::name)).try_map(|name| name.parse::<Format>()))]
+    format: Option<Format>,
+    /// Write to this file, and not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// How much of each document json and html hold [default: ids; for html, titles]
+    #[arg(long, value_parser = one_of::<Include>(&["ids", "titles", "text"]))]
+    include: Option<Include>,
+    /// Only this concept's records (rows-csv, xlsx, pairs-csv, ris) or branch (svg, dot, graphml)
+    #[arg(long, value_name = "LABEL")]
+    concept: Option<String>,
+    /// Only this many levels of the graph (svg, dot, graphml)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    levels: Option<u32>,
+    /// The heading of markdown, html, svg and skos [default: the project's name]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// What the addresses of skos concepts start with [default: urn:topicary:]
+    #[arg(long, value_name = "IRI")]
+    base_iri: Option<String>,
+}
+
+impl OutputArgs {
+    fn format(&self) -> Format {
+        let ending = self.output.as_ref().and_then(|path| path.extension());
+        let ends_so =
+            |format: &Format| ending.is_some_and(|it| it.eq_ignore_ascii_case(format.extension()));
+        self.format.or_else(|| Format::ALL.into_iter().find(ends_so)).unwrap_or_default()
+    }
+
+    /// Finds mistakes before a long build, not after it.
+    pub fn check(&self, inputs: &[PathBuf]) -> anyhow::Result<()> {
+        let format = self.format();
+        let flags = [
+            ("--concept", self.concept.is_some(), format.lists_records() || format.is_graph()),
+            ("--levels", self.levels.is_some(), format.is_graph()),
+            ("--include", self.include.is_some(), matches!(format, Format::Json | Format::Html)),
+            ("--base-iri", self.base_iri.is_some(), format == Format::Skos),
+        ];
+        for (flag, is_given, applies) in flags {
+            ensure!(applies || !is_given, "{flag} does not apply to the format {format}.");
+        }
+        let to_terminal = self.output.is_none() && io::stdout().is_terminal();
+        ensure!(format != Format::Xlsx || !to_terminal, "A workbook needs a file: add -o FILE.");
+        if let Some(output) = self.output.as_ref().and_then(|path| path.canonicalize().ok()) {
+            let is_input =
+                inputs.iter().any(|input| input.canonicalize().is_ok_and(|it| it == output));
+            ensure!(!is_input, "{} is an input. Choose another name for -o.", output.display());
+        }
+        Ok(())
+    }
+
+    pub fn write(
+        &self,
+        hierarchy: &Hierarchy,
+        corpus: &Corpus,
+        project: Project,
+    ) -> anyhow::Result<()> {
+        let part = self.concept.as_ref().map(|label| Part::named(hierarchy, label)).transpose()?;
+        let records = part.as_ref().map(Part::records);
+        let is_whole = part.is_none() && self.levels.is_none();
+        let part = part.unwrap_or_else(|| Part::whole(hierarchy));
+        let options = Options {
+            title: self.title.clone().or(Some(project.name).filter(|name| !name.is_empty())),
+            include: self.include.unwrap_or_default(),
+            records,
+            concepts: (!is_whole).then(|| part.concepts(self.levels)),
+            base_iri: self.base_iri.clone(),
+            language: write::main_language(corpus),
+            edits: project.edits,
+        };
+        let write = |out: &mut dyn io::Write| {
+            write::write(self.format(), hierarchy, corpus.documents(), &options, out)
+        };
+        match &self.output {
+            Some(path) if path.as_os_str() != "-" => save::file(path, |file| write(file)),
+            _ => Ok(write(&mut io::stdout().lock())?),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Chooses a part of a hierarchy to export.
+
+use topicary_core::{DocId, Hierarchy, NodeId};
+
+/// Some concepts, with what stands under them.
+pub struct Part<'a> {
+    hierarchy: &'a Hierarchy,
+    tops: Vec<NodeId>,
+}
+
+/// A label that no concept has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("No concept is called “{0}”. The outline format lists them all.")]
+pub struct UnknownConcept(pub String);
+
+impl<'a> Part<'a> {
+    /// Everything, from the top level down.
+    pub fn whole(hierarchy: &'a Hierarchy) -> Self {
+        Self { hierarchy, tops: hierarchy.roots() }
+    }
+
+    /// The concept with this key, or all that have it as their label in any letter case.
+    pub fn named(hierarchy: &'a Hierarchy, name: &str) -> Result<Self, UnknownConcept> {
+        let label = name.trim().to_lowercase();
+        let is_named = |&id: &NodeId| {
+            hierarchy.node(id).key == name || hierarchy.node(id).label.to_lowercase() == label
+        };
+        let tops: Vec<_> = hierarchy.ids().filter(is_named).collect();
+        if tops.is_empty() {
+            Err(UnknownConcept(name.into()))
+        } else {
+            Ok(Self { hierarchy, tops })
+        }
+    }
+
+    /// The documents that a user sees on opening its top concepts.
+    pub fn records(&self) -> Vec<DocId> {
+        let held = self.tops.iter().flat_map(|&id| &self.hierarchy.node(id).documents);
+        let mut records: Vec<_> = held.copied().collect();
+        records.sort_unstable();
+        records.dedup();
+        records
+    }
+
+    /// Its concepts on the first `levels` levels, or on all.
+    pub fn concepts(&self, levels: Option<u32>) -> Vec<NodeId> {
+        let children = self.hierarchy.children();
+        let mut seen = vec![false; children.len()];
+        let (mut concepts, mut level) = (Vec::new(), self.tops.clone());
+        for _ in 0..levels.unwrap_or(u32::MAX) {
+            level.retain(|id| !std::mem::replace(&mut seen[id.index()], true));
+            if level.is_empty() {
+                break;
+            }
+            concepts.extend(&level);
+            level = level.iter().flat_map(|id| &children[id.index()]).copied().collect();
+        }
+        concepts
+    }
+}
