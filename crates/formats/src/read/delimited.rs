@@ -61,7 +61,8 @@ pub(super) fn looks_like_table(head: &str) -> bool {
     let [header, first, ..] = rows.as_slice() else { return false };
     let known = header.iter().filter(|name| is_known_name(name)).count();
     let is_even = first.len() >= header.len() || known > 4;
-    declared_separator(head).is_some() || header.len() > 1 && known > 0 && is_even
+    let is_sentence = known < 2 && header.iter().any(|name| name.starts_with(' '));
+    declared_separator(head).is_some() || header.len() > 1 && known > 0 && is_even && !is_sentence
 }
 
 /// Excel's first line `sep=;`.
@@ -99,7 +100,9 @@ impl Dialect {
         let evenness = rows_of(width) as f64 / rows.len() as f64;
         let is_header = |row: &csv::StringRecord| row.len() > 1 && row.iter().any(is_known_name);
         if rows.iter().take(10).any(is_header) {
-            return 1.0 + evenness;
+            // A tab inside a cell hints at a quotation mark that was never meant to open one.
+            let hides_tabs = rows.iter().flatten().any(|cell| cell.contains('\t'));
+            return 1.0 + evenness - if hides_tabs { 0.001 } else { 0.0 };
         }
         // In a single column of sentences, a space follows the commas and some lines have none.
         let mut later_cells = rows.iter().flat_map(|row| row.iter().skip(1));

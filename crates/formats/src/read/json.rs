@@ -137,7 +137,8 @@ fn records_in(value: &RawValue, depth: usize) -> Option<Vec<&RawValue>> {
         return Some(members.into_values().collect());
     }
     let holds_records = |records: &Vec<&RawValue>| {
-        !is_record || records.first().is_some_and(|first| first.get().starts_with('{'))
+        !is_record && (dominates || members.len() == 1)
+            || records.first().is_some_and(|first| first.get().starts_with('{'))
     };
     records_in(largest, depth + 1).filter(holds_records)
 }

@@ -34,9 +34,7 @@ pub fn join_papers(readings: &mut [Reading]) {
     let is_whole_pdf =
         |file: &Reading| file.format == Some(Format::Pdf) && file.documents.len() == 1;
     files.retain(|file| file.is_bibliography || is_whole_pdf(file));
-    if files.len() < 2 {
-        return;
-    }
+
     files.sort_by(|a, b| a.path.cmp(&b.path));
     let (mut records, pdfs): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|it| it.is_bibliography);
@@ -55,14 +53,12 @@ pub fn join_papers(readings: &mut [Reading]) {
         let mut places = (0..).map(|at| (group[0].0, at));
         file.documents
             .retain(|_| places.next().is_some_and(|it| group.binary_search(&it).is_err()));
-        file.notes.push(format!(
-            "Joined {} of its records with the same papers in other files.",
-            group.len()
-        ));
+        file.notes
+            .push(format!("Joined {} of its records with others of the same papers.", group.len()));
     }
 }
 
-/// Folds each record into a fuller one of the same paper in another file. Returns those folded.
+/// Folds each record into a fuller one of the same paper. Returns those folded.
 fn join_records(files: &mut [&mut Reading]) -> (Index, Vec<Place>) {
     let mut places: Vec<Place> = (files.iter().enumerate())
         .flat_map(|(file, reading)| (0..reading.documents.len()).map(move |at| (file, at)))
@@ -72,7 +68,10 @@ fn join_records(files: &mut [&mut Reading]) -> (Index, Vec<Place>) {
     for place @ (file, at) in places {
         let record = &files[file].documents[at];
         let keys = Keys::of(record);
-        let kept = index.find(&keys).filter(|kept| kept.0 != file);
+        // A table's rows are the user's own, and all come back. A title is too weak within one file.
+        let kept = index.find(&keys).filter(|kept| {
+            kept.0 != file || record.row.is_none() && index.by_number(&keys).is_some()
+        });
         if let Some((kept_file, kept_at)) = kept {
             let record = std::mem::take(&mut files[file].documents[at]);
             absorb(&mut files[kept_file].documents[kept_at], record);
@@ -143,11 +142,14 @@ impl Index {
         self.by_title.get(opening(text)).into_iter().flatten()
     }
 
+    fn by_number(&self, keys: &Keys) -> Option<Place> {
+        self.by_number.get(&keys.doi).or_else(|| self.by_number.get(&keys.pmid)).copied()
+    }
+
     fn find(&self, keys: &Keys) -> Option<Place> {
-        let by_number = self.by_number.get(&keys.doi).or_else(|| self.by_number.get(&keys.pmid));
         let is_same =
             |known: &&(Keys, Place)| known.0.title == keys.title && !known.0.contradict(keys);
-        by_number.copied().or_else(|| Some(self.starting_like(&keys.title).find(is_same)?.1))
+        self.by_number(keys).or_else(|| Some(self.starting_like(&keys.title).find(is_same)?.1))
     }
 
     /// By its DOI or title, or by a title that fills whole lines at the top of its first page.

@@ -14,7 +14,7 @@ const INLINE: &str = "a abbr b bdi bdo big cite code data del dfn em font i img 
     math mi mn mo mrow nobr o:p q rb rt ruby s samp small span strike strong sub sup svg time tt u \
     var wbr button script";
 /// Elements that a sibling closes.
-const UNCLOSED: &str = "p li dt dd td th tr option a";
+const UNCLOSED: &str = "li dt dd td th tr option a";
 /// Browsers nest no deeper either.
 const DEEPEST: usize = 512;
 
@@ -107,12 +107,17 @@ impl Page {
     fn start(&mut self, tag: &StartTag<()>) {
         let name = text_of(&tag.name);
         match name {
-            "br" if !self.block.text.trim_end_matches(' ').ends_with('\n') => {
-                return self.block.text.push('\n');
+            "br" if self.block.text.trim_end_matches(' ').ends_with('\n') => {
+                return self.end_block();
             }
+            "br" => return self.block.text.push('\n'),
             "meta" | "link" => return self.metadata(tag),
             _ if includes(INLINE, name) => {}
-            _ => self.end_block(),
+
+            _ => {
+                self.end_block();
+                self.open.pop_if(|scope| scope.name == "p");
+            }
         }
         if includes(UNCLOSED, name) {
             self.open.pop_if(|scope| scope.name == name);

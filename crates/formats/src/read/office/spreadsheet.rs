@@ -9,6 +9,7 @@ use crate::read::{
     Format, ReadError, ReadOptions, Reading,
     decode::{decode, unix_lines},
     limits,
+    prose::add_field,
     table::Table,
 };
 
@@ -31,6 +32,7 @@ pub(super) fn read(
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
     let mut failures = Vec::new();
+    let mut sheet_of_each = Vec::new();
     for sheet in sheets {
         if sheet.visible != SheetVisible::Visible {
             reading.notes.push(format!("Left out the hidden sheet “{}”.", sheet.name));
@@ -43,11 +45,17 @@ pub(super) fn read(
                 .try_for_each(|row| table.push(row.into_iter().map(spell).collect()))?;
             table.add_with_header(reading, &sheet.name, options)
         });
+        sheet_of_each.resize(reading.documents.len(), sheet.name.clone());
         failures
             .extend(outcome.err().filter(|it| *it != ReadError::NoText).map(|it| (sheet.name, it)));
     }
     if reading.documents.is_empty() && !failures.is_empty() {
         return Err(failures.remove(0).1);
+    }
+    if sheet_of_each.first() != sheet_of_each.last() {
+        for (document, sheet) in reading.documents.iter_mut().zip(sheet_of_each) {
+            add_field(document, "sheet", [sheet]);
+        }
     }
     for (sheet, error) in failures {
         reading.lose(format!("Skipped the sheet “{sheet}”. {error}"));

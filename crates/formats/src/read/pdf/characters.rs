@@ -25,7 +25,8 @@ pub(super) fn repair(pages: &mut [Page]) -> f64 {
     let characters =
         || pages.iter().flat_map(|page| &page.lines).flat_map(|line| line.text.chars());
     let codes: Vec<u32> = characters().filter_map(code_of).collect();
-    let is_ascii = reads_as_ascii(&codes);
+    let named: usize = pages.iter().map(|page| page.ascii_bitmaps).sum();
+    let is_ascii = named > codes.len() || reads_as_ascii(&codes);
     let lost = if is_ascii { 0 } else { codes.len() };
     let share = lost as f64 / characters().filter(|&it| it != ' ').count().max(1) as f64;
     for page in pages {
@@ -43,8 +44,8 @@ pub(super) fn repair(pages: &mut [Page]) -> f64 {
     share
 }
 
-/// Old TeX files name no characters, but their codes are ASCII's: mostly small letters, a fair
-/// share of them vowels.
+/// Old TeX files name few characters or none, but their codes are ASCII's: mostly small letters,
+/// a fair share of them vowels.
 fn reads_as_ascii(codes: &[u32]) -> bool {
     let count = |letters: &[u8]| {
         codes.iter().filter(|&&it| letters.iter().any(|&l| it == u32::from(l))).count()
@@ -61,6 +62,8 @@ fn mend(text: &str, codes_are_ascii: bool) -> String {
             (_, Some(code @ 11..=15)) if codes_are_ascii => {
                 mended.push_str(["ff", "fi", "fl", "ffi", "ffl"][code as usize - 11]);
             }
+            (_, Some(123 | 124)) if codes_are_ascii => mended.push('–'),
+            (_, Some(92)) if codes_are_ascii => mended.push('"'),
             (_, Some(code @ 32..127)) if codes_are_ascii => mended.push(char::from(code as u8)),
             (_, Some(_)) | ('\u{E000}'..='\u{F8FF}' | '\0', _) => {}
             // Ligatures, Arabic letter shapes, Chinese radicals and mathematical letters.

@@ -147,6 +147,9 @@ impl<'a> Device<'a> for Gatherer {
             match glyph.as_unicode() {
                 Some(BfString::String(text)) => self.add(&text, place),
                 Some(BfString::Char(it)) if characters::is_real(it) => {
+                    let is_bitmap = matches!(**glyph, Glyph::Type3(_));
+                    self.page.ascii_bitmaps +=
+                        usize::from(is_bitmap && glyph.char_code() == u32::from(it));
                     self.add(it.encode_utf8(&mut [0; 4]), place)
                 }
                 _ => self

@@ -5,6 +5,8 @@ pub(super) struct Page {
     pub lines: Vec<Line>,
     pub height: f64,
     pub has_image: bool,
+    /// How many glyphs of bitmap fonts have their own character's code.
+    pub ascii_bitmaps: usize,
 }
 
 /// Glyphs that were drawn one after another on one baseline.

@@ -35,13 +35,11 @@ pub(super) fn read(
 
     let body_size = line::body_size(&pages);
     let title = title::find(pdf.metadata().title.as_deref(), &pages[0], body_size);
-    let is_reference = references::mark(&pages, body_size);
-    let front =
-        pages[0].lines.iter().zip(&is_reference).filter(|(_, is_reference)| !**is_reference);
-    let doi = front.filter_map(|(line, _)| links::find_doi(&line.text)).next().map(str::to_owned);
+    let front = pages[0].lines.iter().take_while(|line| !references::is_heading(&line.text));
+    let doi = front.filter_map(|line| links::find_doi(&line.text)).next().map(str::to_owned);
     if !options.keep_everything {
-        references::remove(&mut pages, &is_reference, reading);
         furniture::remove(&mut pages);
+        references::remove(&mut pages, body_size, reading);
     }
     let mut prose = paragraphs::join(&pages, body_size);
     prose.document.title = title;

@@ -56,7 +56,9 @@ fn starts_paragraph(above: &Line, line: &Line, pitch: Option<f64>) -> bool {
     let em = above.size.max(line.size);
     let goes_on = !above.ends_sentence() && line.text.starts_with(char::is_lowercase);
     let is_resized = (above.size - line.size).abs() > 0.12 * em;
-    let Some(pitch) = pitch else { return !goes_on || is_resized };
+    let breaks_off =
+        above.text.len() > 40 && above.text.ends_with(|it: char| it.is_lowercase() || it == ',');
+    let Some(pitch) = pitch else { return !(goes_on || breaks_off) || is_resized };
     let is_spaced = line.y - above.y > 1.25 * pitch * em;
     let is_indented = line.left - above.left > 0.7 * em;
     let above_is_short = line.right - above.right > 3.0 * em;

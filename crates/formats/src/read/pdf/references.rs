@@ -11,7 +11,7 @@ const HEADINGS: &str = "references reference bibliography referencesandnotes not
 const LONGEST_ENTRY: usize = 12;
 
 /// For each line of all the pages, whether it belongs to a reference list.
-pub(super) fn mark(pages: &[Page], body_size: f64) -> Vec<bool> {
+fn mark(pages: &[Page], body_size: f64) -> Vec<bool> {
     let lines: Vec<&Line> = pages.iter().flat_map(|page| &page.lines).collect();
     let mut marks = vec![false; lines.len()];
     for at in 0..lines.len() {
@@ -23,7 +23,8 @@ pub(super) fn mark(pages: &[Page], body_size: f64) -> Vec<bool> {
     marks
 }
 
-pub(super) fn remove(pages: &mut [Page], marks: &[bool], reading: &mut Reading) {
+pub(super) fn remove(pages: &mut [Page], body_size: f64, reading: &mut Reading) {
+    let marks = mark(pages, body_size);
     // A file that is nothing but a bibliography is about its entries.
     if marks.contains(&true) && marks.contains(&false) {
         let mut marks = marks.iter();
@@ -32,10 +33,10 @@ pub(super) fn remove(pages: &mut [Page], marks: &[bool], reading: &mut Reading) 
     }
 }
 
-fn is_heading(text: &str) -> bool {
+pub(super) fn is_heading(text: &str) -> bool {
     // A number may come before it, as in "VI. References", but after it would be a contents page's.
     let is_numeral = |word: &str| word.chars().all(|it| it.is_ascii_digit() || ".IVX".contains(it));
-    text.len() < 60 && !text.ends_with(|it: char| it.is_numeric() || it == '.') && {
+    text.len() < 60 && !text.ends_with(char::is_numeric) && {
         let name = text.split_once(' ').filter(|it| is_numeral(it.0)).map_or(text, |it| it.1);
         let letters: String = name.chars().filter(|it| it.is_alphabetic()).collect();
         !name.starts_with(char::is_lowercase) && includes(HEADINGS, &letters.to_lowercase())

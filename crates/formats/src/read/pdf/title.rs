@@ -22,7 +22,7 @@ pub(super) fn find(declared: Option<&[u8]>, first_page: &Page, body_size: f64) -
     let is_file_name =
         !declared.contains(' ') || declared.contains(".doc") || declared.starts_with("Microsoft ");
     if largest > 1.15 * body_size && title.len() < 300 {
-        title
+        title.trim_end_matches(['*', '∗', '†', ' ']).to_owned()
     } else if is_file_name {
         String::new()
     } else {

@@ -63,11 +63,11 @@ impl Table {
 
     fn is_header(&self, at: usize) -> bool {
         let row = &self.rows[at];
-        let below = &self.rows[at + 1..self.rows.len().min(at + 1 + TOP_ROWS)];
+        let below = self.rows[at + 1..].iter().filter(|other| *other != row).take(TOP_ROWS);
         let (mut for_header, mut for_data) = (0, 0);
         for (column, cell) in row.iter().map(|cell| cell.trim()).enumerate() {
             let values: Vec<&str> =
-                below.iter().filter_map(|row| filled(row.get(column..=column)?).next()).collect();
+                below.clone().filter_map(|row| filled(row.get(column..=column)?).next()).collect();
             let mostly = |test: &dyn Fn(&str) -> bool| {
                 values.iter().filter(|value| test(value)).count() * 2 > values.len()
             };

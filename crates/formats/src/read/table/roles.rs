@@ -54,6 +54,8 @@ impl Roles {
         }
         let date = date.unwrap_or_else(|| chooser.date());
         let id = id.unwrap_or_else(|| chooser.id());
+        let title =
+            title.or_else(|| wanted.title.is_none().then(|| chooser.unnamed_title(&text))?);
         let category = category.unwrap_or_else(|| chooser.category());
         let date_order = wanted.date_order.or_else(|| date_order(table, date?));
         Ok(Self {
@@ -159,6 +161,13 @@ impl<'a> Chooser<'a> {
             .or_else(|| self.position("title").filter(|&at| !self.taken[at]))
             .or_else(|| self.ending("title subject headline", Profile::is_prose));
         self.take(found)
+    }
+
+    /// With no header to go by, a column of different phrases just before the text.
+    fn unnamed_title(&mut self, text: &[usize]) -> Option<usize> {
+        let before =
+            self.free().find(|it| self.table.has_header == Some(false) && text == [it.1 + 1]);
+        self.take(before.filter(|it| it.has_words() && it.variety() > 0.8).map(|it| it.1))
     }
 
     fn text(&mut self, has_title: bool, is_bibliography: bool) -> Vec<usize> {

@@ -1,0 +1,46 @@
+use topicary_formats::read::collect;
+
+use crate::{bibliographies::*, *};
+
+/// The collection, which must be the same with the files in the opposite order.
+fn collection(files: &[(&str, &str)]) -> Vec<Document> {
+    let readings = || files.iter().map(|(path, text)| reading(path, text));
+    assert_eq!(collect(readings()), collect(readings().rev()));
+    collect(readings())
+}
+
+#[test]
+fn repeated_and_missing_ids_become_unique() {
+    let read = collection(&[
+        ("a.csv", "id,text\n7,pear\n,plum\n7~2,fig\n"),
+        ("b.csv", "id,text\n7,apple\n"),
+    ]);
+    let expected =
+        [["7~3", "", "pear"], ["a.csv#2", "", "plum"], ["7~2", "", "fig"], ["7", "", "apple"]];
+    assert_eq!(triples(&read), expected);
+}
+
+#[test]
+fn the_same_paper_from_several_databases_comes_once() {
+    // Scopus shares only the DOI with the RIS record, and PubMed only the title.
+    let read = collection(&[("a.ris", RIS), ("b.nbib", PUBMED), ("c.csv", SCOPUS)]);
+    assert_eq!(read.iter().map(|it| &*it.id).collect::<Vec<_>>(), ["10.1000/Bee.1", "moss", "456"]);
+    assert_eq!(read[0].field("pmid"), ["123"]);
+    assert_eq!(read[0].field("mesh"), ["Sleep", "Animals"]);
+    assert_eq!(read[0].field("authors"), ["Ng, Ada", "Roy, Bo"]);
+    assert_eq!(read[0].field("also in"), ["b.nbib", "c.csv"]);
+}
+
+#[test]
+fn two_exports_joined_into_one_file_give_each_paper_once() {
+    let again = "TY  - JOUR\nTI  - Bees\nDO  - 10.1000/bee.1\nER  -\n";
+    assert_eq!(collection(&[("all.ris", &format!("{RIS}{again}"))]).len(), 2);
+}
+
+#[test]
+fn a_shared_title_alone_joins_nothing_that_differs() {
+    assert_eq!(collection(&[("a.ris", RIS), ("b.ris", &RIS.replace("Bee.1", "Bee.2"))]).len(), 4);
+    assert_eq!(collection(&[("a.ris", RIS), ("b.nbib", &PUBMED.replace("2021", "1999"))]).len(), 4);
+    let tickets = "title,text\nThe printer on the third floor is jammed,Again\n";
+    assert_eq!(collection(&[("a.csv", tickets), ("b.csv", tickets)]).len(), 2);
+}

@@ -1,0 +1,31 @@
+use crate::*;
+
+pub const MBOX: &str = "From ann@example.org Tue Mar  5 10:00:00 2024\nFrom: Ann <ann@example.org>\n\
+To: bo@example.org, cy@example.org\nSubject: =?utf-8?q?Caf=C3=A9?= plans\nMessage-ID: <1@example.org>\n\
+Date: Tue, 5 Mar 2024 10:00:00 +0000\nContent-Type: text/plain; charset=iso-8859-1\n\
+Content-Transfer-Encoding: quoted-printable\n\nCr=E8me is or=\ndered.\n\nFrom Monday we open.\nNote: early.\n>From then on too.\n\n\
+From bo@example.org Wed Mar  6 10:00:00 2024\nFrom: bo@example.org\nSubject: Menu\nContent-Type: text/html\n\n\
+<style>p{color:red}</style><h1>Lunch</h1><p>Soup &amp; <b>br</b>ead</p>\n";
+
+#[test]
+fn an_mbox_splits_only_between_messages() {
+    for (path, text) in [("a.mbox", MBOX.to_owned()), ("Inbox", MBOX.replace('\n', "\r\n"))] {
+        let read = documents(path, text);
+        let body = "Crème is ordered.\n\nFrom Monday we open.\nNote: early.\nFrom then on too.";
+        let menu = [&*format!("{path}#2"), "Menu", "Lunch\n\nSoup & bread"];
+        assert_eq!(triples(&read), [["1@example.org", "Café plans", body], menu]);
+        assert_eq!(read[0].field("to"), ["bo@example.org", "cy@example.org"]);
+        assert_eq!(read[0].date.as_deref(), Some("2024-03-05"));
+    }
+}
+
+#[test]
+fn a_message_gives_one_of_its_alternatives_and_names_its_attachments() {
+    let message = "Subject: Hi\nContent-Type: multipart/mixed; boundary=m\n\n--m\n\
+        Content-Type: multipart/alternative; boundary=a\n\n--a\n\nFrom me.\n--a\n\
+        Content-Type: text/html\n\n<p>From me.</p>\n--a--\n--m\nContent-Type: image/png\n\
+        Content-Disposition: attachment; filename=map.png\n\nxx\n--m--\n";
+    let read = document("a.eml", message);
+    assert_eq!(read.text, "From me.");
+    assert_eq!(read.field("attachments"), ["map.png"]);
+}
