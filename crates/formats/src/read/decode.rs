@@ -13,7 +13,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let valid = Encoding::utf8_valid_up_to(bytes);
-    if valid == bytes.len() {
+    if valid == bytes.len() || is_mostly_utf8(bytes) {
         return UTF_8;
     }
     // The detector is slow, so it sees only the neighbourhood of the first byte that is not UTF-8.
@@ -23,10 +23,19 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
+/// A file that was cut short, or has a stray byte, must not lose all its other accents over it.
+fn is_mostly_utf8(bytes: &[u8]) -> bool {
+    let balance = |chunk: std::str::Utf8Chunk| {
+        chunk.valid().chars().filter(|it| !it.is_ascii()).count() as isize
+            - 2 * chunk.invalid().len().min(1) as isize
+    };
+    bytes.utf8_chunks().map(balance).sum::<isize>() >= 0
+}
+
 fn is_binary(text: &str) -> bool {
     let head = &text.as_bytes()[..text.len().min(4096)];
     let is_control = |byte: &&u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
-    head.iter().filter(is_control).count() * 50 > head.len()
+    head.iter().filter(is_control).count() > (head.len() / 50).max(1)
 }
 
 /// The same text with `\n` at the end of each line.

@@ -1,5 +1,7 @@
 //! CSV and its relatives. The separator is the one that cuts the first rows most evenly.
 
+use std::borrow::Cow;
+
 use super::{
     Format, ReadError, ReadOptions, Reading,
     decode::{decode, unix_lines},
@@ -37,6 +39,7 @@ fn table(text: &str, reading: &mut Reading) -> Result<Table, ReadError> {
         Some((separator, body)) => (Dialect { separator, quoting: true }, body),
         None => (Dialect::of(text), text),
     };
+    let body = &*dialect.without_padding(body);
     let mut table = Table::default();
     let mut reader = dialect.reader(body);
     let mut record = csv::StringRecord::new();
@@ -109,6 +112,23 @@ impl Dialect {
         let is_punctuation =
             later_cells.all(|cell| cell.starts_with([' ', '0']) || cell.is_empty());
         if evenness < 0.5 || is_punctuation && evenness < 1.0 { 0.0 } else { evenness }
+    }
+
+    /// Where the first line has a space after each separator, takes those out, so that quotes work.
+    fn without_padding(self, text: &str) -> Cow<'_, str> {
+        let separator = char::from(self.separator);
+        let first = text.lines().next().unwrap_or_default();
+        if !first.contains(separator)
+            || !first.split(separator).skip(1).all(|it| it.starts_with(' '))
+            || first.contains('"')
+        {
+            return text.into();
+        }
+        let padded = format!("{separator} ");
+        let pieces = text.split('"').enumerate().map(|(at, piece)| {
+            if at % 2 == 0 { piece.replace(&padded, &padded[..1]) } else { piece.to_owned() }
+        });
+        pieces.collect::<Vec<_>>().join("\"").into()
     }
 
     fn sample(self, text: &str) -> Vec<csv::StringRecord> {

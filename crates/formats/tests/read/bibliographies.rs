@@ -9,8 +9,9 @@ TY  - BOOK\nID  - moss\nT1  - Mosses\nN2  - They are small.\nER  -\n";
 
 #[test]
 fn ris_survives_junk_continued_lines_and_markup() {
-    for path in ["a.ris", "export.txt"] {
-        let read = documents(path, RIS.replace('\n', "\r\n"));
+    let pasted = RIS.replace("TI  -", "TI\u{A0}\u{A0}-").replace("T1  -", "T1  –");
+    for (path, text) in [("a.ris", pasted), ("export.txt", RIS.replace('\n', "\r\n"))] {
+        let read = documents(path, text);
         let text = "Aim\n\nBees nap at CO2 <5% when a<b and c>d, and then learn.";
         let bees = ["10.1000/Bee.1", "Sleep and memory in young Apis bees", text];
         assert_eq!(triples(&read), [bees, ["moss", "Mosses", "They are small."]]);

@@ -24,6 +24,14 @@ fn prose_that_resembles_a_format_stays_prose() {
 }
 
 #[test]
+fn a_stray_byte_costs_one_character() {
+    assert_eq!(
+        document("a.txt", ["crème brûlée ".as_bytes(), b"\xC3"].concat()).text,
+        "crème brûlée \u{FFFD}"
+    );
+}
+
+#[test]
 fn pasted_text_is_whole_or_split() {
     let pasted =
         |split| read_pasted("Pasted", "Too slow\nToo dear\n \n\nFine, thanks.", split).documents;

@@ -127,6 +127,7 @@ fn each_sheet_has_its_own_columns() {
         ("Guests", &[&["Date", "Comment", "Waiter"], &["45356", "Lovely soup", "Bo"]]),
         ("Totals", &[&["x", "y"], &["1", "2"]]),
         ("Blank", &[]),
+        ("Cover", &[&["Exported from the till"]]),
     ]);
     let all = reading("m.xlsx", &file);
     assert_eq!(texts(&all.documents), ["Served cold", "Green", "Lovely soup"]);

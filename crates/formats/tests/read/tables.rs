@@ -19,7 +19,9 @@ fn dates(reading: &Reading) -> Vec<&str> {
 fn a_table_reads_the_same_however_it_was_saved() {
     let separated = |by: &str| CLEAN.replace(", ", "\0").replace(',', by).replace('\0', ", ");
     let utf16 = format!("\u{FEFF}{}", separated("\t"));
-    let spellings: [(&str, Vec<u8>); 13] = [
+    let spellings: [(&str, Vec<u8>); 15] = [
+        ("padded", separated(", ").into()),
+        ("totals", format!("{CLEAN}Total,,2\n").into()),
         ("clean", CLEAN.into()),
         ("byte-order mark", format!("\u{FEFF}{CLEAN}").into()),
         ("UTF-16 LE", utf16.encode_utf16().flat_map(u16::to_le_bytes).collect()),
@@ -112,6 +114,13 @@ fn a_survey_gives_all_its_open_answers_and_no_scale() {
     let expected =
         ["The staff were very kind\n\nOpen earlier on the weekend", "Parking was easy to find"];
     assert_eq!(texts(&documents("s.csv", survey)), expected);
+}
+
+#[test]
+fn a_survey_tools_extra_header_rows_are_no_answers() {
+    let survey = "StartDate,ResponseId,Q1\nStart Date,Response ID,What went well?\n\
+        \"{\"\"ImportId\"\":1}\",x,y\n2024-03-05,R_1,The staff were very kind\n";
+    assert_eq!(triples(&documents("s.csv", survey)), [["R_1", "", "The staff were very kind"]]);
 }
 
 #[test]

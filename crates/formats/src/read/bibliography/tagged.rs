@@ -1,5 +1,7 @@
 //! Formats that start each line with a tag: RIS, EndNote, PubMed and Web of Science.
 
+use std::borrow::Cow;
+
 use super::record::{Record, Slot};
 use crate::read::{Reading, decode::unix_lines, reading::numbered};
 
@@ -147,6 +149,16 @@ fn is_tag(tag: &str) -> bool {
         && tag.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
 }
 
+/// Undoes what a web page or a word processor does to the spaces and dash after a tag.
+fn with_plain_tag(line: &str) -> Cow<'_, str> {
+    let has_mark = |mark: &str| line.find(mark).is_some_and(|at| at <= 4);
+    if has_mark("\u{A0}") || has_mark("  –") {
+        line.replace('\u{A0}', " ").replacen("  –", "  -", 1).into()
+    } else {
+        line.into()
+    }
+}
+
 /// A record's values, and the line that it starts on.
 struct Entry {
     line: usize,
@@ -185,6 +197,7 @@ fn entries(text: &str, dialect: &Dialect) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     let mut follows_blank = false;
     for (number, line) in (1..).zip(text.lines()) {
+        let line = &*with_plain_tag(line);
         let open = entries.last_mut().filter(|entry| !entry.is_closed);
         match ((dialect.split)(line), open) {
             (Some((tag, _)), Some(entry)) if Some(tag) == dialect.last => entry.is_closed = true,

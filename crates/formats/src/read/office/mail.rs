@@ -1,5 +1,7 @@
 //! One message, or an mbox of them. The subject is the title, and the body is the text.
 
+use std::borrow::Cow;
+
 use mail_parser::{Address, MessageParser, MimeHeaders, PartType};
 use topicary_core::Document;
 
@@ -12,8 +14,12 @@ use crate::read::{
 
 pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    let mut bytes = Cow::from(bytes);
+    if !bytes.contains(&b'\n') {
+        bytes = bytes.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect();
+    }
     let messages =
-        if bytes.starts_with(b"From ") { split_mbox(bytes) } else { vec![bytes.to_vec()] };
+        if bytes.starts_with(b"From ") { split_mbox(&bytes) } else { vec![bytes.to_vec()] };
     let mut broken = Vec::new();
     for (number, message) in (1..).zip(messages) {
         match document(&message) {

@@ -27,27 +27,17 @@ pub(super) fn read(
     } else if let Some(source) = decode(bytes).ok().filter(|it| it.trim_start().starts_with('<')) {
         return html_table::read(&source)?.add_with_header(reading, "", options);
     }
-    let damaged = |error| ReadError::damaged(Format::Spreadsheet, error);
-    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
-    let mut sheets = workbook.sheets_metadata().to_vec();
-    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
-    let mut failures = Vec::new();
-    let mut sheet_of_each = Vec::new();
-    for sheet in sheets {
-        if sheet.visible != SheetVisible::Visible {
-            reading.notes.push(format!("Left out the hidden sheet “{}”.", sheet.name));
-            continue;
+    let sheets = sheets(bytes, options, reading)?;
+    let has_data = sheets.iter().any(|(_, table)| table.as_ref().is_ok_and(|it| !it.is_note()));
+    let (mut failures, mut sheet_of_each) = (Vec::new(), Vec::new());
+    for (name, table) in sheets {
+        if has_data && table.as_ref().is_ok_and(Table::is_note) {
+            reading.notes.push(format!("Left out the sheet “{name}”: a few lines with no header."));
+        } else if let Err(error) = table.and_then(|table| table.add_to(reading, &name, options)) {
+            failures.push((name, error));
+        } else {
+            sheet_of_each.resize(reading.documents.len(), name);
         }
-        let outcome = workbook.worksheet_range(&sheet.name).map_err(damaged).and_then(|range| {
-            let mut table = Table::default();
-            range
-                .into_rows()
-                .try_for_each(|row| table.push(row.into_iter().map(spell).collect()))?;
-            table.add_with_header(reading, &sheet.name, options)
-        });
-        sheet_of_each.resize(reading.documents.len(), sheet.name.clone());
-        failures
-            .extend(outcome.err().filter(|it| *it != ReadError::NoText).map(|it| (sheet.name, it)));
     }
     if reading.documents.is_empty() && !failures.is_empty() {
         return Err(failures.remove(0).1);
@@ -61,6 +51,37 @@ pub(super) fn read(
         reading.lose(format!("Skipped the sheet “{sheet}”. {error}"));
     }
     Ok(())
+}
+
+/// A sheet's name, and its table or why it has none.
+type Sheet = (String, Result<Table, ReadError>);
+
+/// The visible sheets that have rows.
+fn sheets(
+    bytes: &[u8],
+    options: &ReadOptions,
+    reading: &mut Reading,
+) -> Result<Vec<Sheet>, ReadError> {
+    let damaged = |error| ReadError::damaged(Format::Spreadsheet, error);
+    let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
+    let mut sheets = Vec::new();
+    for sheet in workbook.sheets_metadata().to_vec() {
+        if sheet.visible != SheetVisible::Visible {
+            reading.notes.push(format!("Left out the hidden sheet “{}”.", sheet.name));
+        } else if sheet.typ == SheetType::WorkSheet {
+            let table = workbook.worksheet_range(&sheet.name).map_err(damaged).and_then(|range| {
+                let mut table = Table::default();
+                for row in range.into_rows() {
+                    table.push(row.into_iter().map(spell).collect())?;
+                }
+                table.find_header(options.columns_of(&sheet.name).header, reading);
+                Ok(table)
+            });
+            sheets.push((sheet.name, table));
+        }
+    }
+    sheets.retain(|(_, table)| !table.as_ref().is_ok_and(|table| table.rows.is_empty()));
+    Ok(sheets)
 }
 
 fn spell(cell: Data) -> String {

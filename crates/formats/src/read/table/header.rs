@@ -3,14 +3,17 @@
 use rustc_hash::FxHashSet;
 
 use super::{Table, names, profile::is_figure};
-use crate::read::{Reading, prose::one_line};
+use crate::read::{
+    Reading,
+    prose::{includes, letters, one_line},
+};
 
 /// How far down the header may be, and how many rows show what data looks like.
 const TOP_ROWS: usize = 20;
 
 impl Table {
     /// Takes the header, and the rows above it, out of the rows. `stated` overrides the guess.
-    pub(super) fn find_header(&mut self, stated: Option<bool>, reading: &mut Reading) {
+    pub fn find_header(&mut self, stated: Option<bool>, reading: &mut Reading) {
         let at = self.first_full_row();
         let has_header = at < self.rows.len() && stated.unwrap_or_else(|| self.is_header(at));
         self.has_header = Some(has_header);
@@ -23,6 +26,10 @@ impl Table {
             }
             // Exports that were joined end to end repeat it.
             self.rows.retain(|row| *row != header);
+            header = self.take_questions(&header).unwrap_or(header);
+            if self.rows.pop_if(|row| is_total(row)).is_some() {
+                reading.notes.push("Left out the row of totals.".into());
+            }
         }
         let width = self.rows.iter().map(Vec::len).fold(header.len(), usize::max);
         let mut taken = FxHashSet::default();
@@ -34,6 +41,17 @@ impl Table {
             }
             self.columns.push(name);
         }
+    }
+
+    /// Survey tools put the questions under a row of short names, and may add a row of JSON.
+    fn take_questions(&mut self, header: &[String]) -> Option<Vec<String>> {
+        let respells = |(name, cell): &(&String, &String)| {
+            !letters(name).is_empty() && letters(name) == letters(cell)
+        };
+        let is_second_header = header.iter().zip(self.rows.first()?).filter(respells).count() > 1;
+        let questions = is_second_header.then(|| self.rows.remove(0))?;
+        self.rows.retain(|row| !row[0].starts_with("{\"ImportId\""));
+        Some(questions)
     }
 
     /// A title fills fewer cells than the rows of the table do.
@@ -91,6 +109,11 @@ impl Table {
         }
         for_header > for_data || for_data == 0 && row.len() > 1
     }
+}
+
+fn is_total(row: &[String]) -> bool {
+    includes("total totals grandtotal sum summe gesamt", &letters(&row[0]))
+        && filled(row).skip(1).all(is_figure)
 }
 
 fn filled(row: &[String]) -> impl Iterator<Item = &str> {

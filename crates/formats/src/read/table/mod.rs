@@ -75,6 +75,12 @@ impl Table {
         Ok(())
     }
 
+    /// Whether it is a few lines with no header, such as a workbook's cover or notes.
+    #[cfg(feature = "office")]
+    pub fn is_note(&self) -> bool {
+        self.has_header == Some(false) && self.rows.len() <= 10 && self.columns.len() <= 2
+    }
+
     /// The cells of a column that are not blank, trimmed.
     fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
         let cells = self.rows.iter().filter_map(move |row| row.get(column));
