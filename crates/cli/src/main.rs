@@ -4,6 +4,7 @@ mod build;
 mod input;
 mod read;
 mod settings;
+mod tables;
 
 use std::{io, process::ExitCode};
 

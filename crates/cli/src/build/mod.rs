@@ -8,7 +8,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use topicary_core::{Corpus, Stage, Tables, curation, in_corpus_order};
+use topicary_core::{Corpus, Stage, curation, in_corpus_order};
 use topicary_formats::project::Project;
 
 use crate::input::{InputArgs, Inputs};
@@ -48,7 +48,7 @@ pub fn run(args: &BuildArgs) -> anyhow::Result<()> {
     in_corpus_order(&mut documents);
 
     let Project { settings, edits, .. } = &project;
-    let (tables, progress) = (Tables::embedded(), &mut show_progress);
+    let (tables, progress) = (crate::tables::all(), &mut show_progress);
     let built =
         Corpus::analyse(Arc::new(documents), settings, &tables, progress).and_then(|corpus| {
             Ok((topicary_core::build(&corpus, settings, &tables, progress)?, corpus))
