@@ -1,2 +1,56 @@
 //! The engine's WebAssembly entry, for a Worker or for Node.
-use wasm_bindgen as _;
+
+use js_sys::Function;
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use topicary_session::engine::Exchange;
+use topicary_session::{Failure, Message};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = console)]
+    fn error(message: &str);
+}
+
+/// One collection and its hierarchy.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine(topicary_session::Engine);
+
+#[wasm_bindgen]
+impl Engine {
+    /// An engine with no documents and no word tables.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        std::panic::set_hook(Box::new(|panic| error(&panic.to_string())));
+        Self::default()
+    }
+
+    /// Takes a word table that a `NeedsTables` failure named. Throws if it is damaged.
+    #[wasm_bindgen(js_name = addTable)]
+    pub fn add_table(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), JsError> {
+        self.0.add_table(name, bytes).map_err(|failure| JsError::new(&failure.to_string()))
+    }
+
+    /// Handles a `Request`. Progress messages go to `report`; the last message is returned.
+    pub fn handle(&mut self, request: JsValue, bytes: &[u8], report: &Function) -> JsValue {
+        let mut reported = None;
+        let progress = &mut |stage, share: f32| {
+            let percent = (share * 100.0) as u8;
+            // Steps of 5% move the bar and spare the page most of the redrawing.
+            if reported.replace((stage, percent / 5)) != Some((stage, percent / 5)) {
+                report.call1(&JsValue::NULL, &to_js(&Message::Progress(stage, percent))).ok();
+            }
+        };
+        let outcome = serde_wasm_bindgen::from_value(request)
+            .map_err(|error| Failure::Refused(error.to_string()))
+            .and_then(|request| self.0.handle(request, Exchange { bytes, progress }));
+        to_js(&outcome.map_or_else(Message::Failed, |response| Message::Done(Box::new(response))))
+    }
+}
+
+fn to_js(message: &Message) -> JsValue {
+    let plain_objects = Serializer::new().serialize_maps_as_objects(true);
+    message.serialize(&plain_objects).expect_throw("a message has only string keys")
+}

@@ -1,0 +1,51 @@
+//! A link in plain words.
+
+use topicary_core::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
+
+use crate::wording::{counted, number};
+
+/// Why `child` stands under the link's parent, with the counts.
+pub fn reason(hierarchy: &Hierarchy, child: &Node, link: &Link) -> String {
+    let parent = hierarchy.node(link.parent);
+    let unit = match (link.kind, hierarchy.counting) {
+        (LinkKind::Keywords, _) => "keyword",
+        (_, Counting::Documents) => "document",
+        (_, Counting::Passages) => "passage",
+    };
+    let share = match (link.shared, link.of) {
+        (1, 1) => format!("The one {unit}"),
+        (shared, of) if shared == of => format!("All {}", counted(of, unit)),
+        (shared, of) => format!("{} of the {}", number(shared), counted(of, unit)),
+    };
+    let s = if link.shared == 1 { "s" } else { "" };
+    let (child, is_term, parent) = (&child.label, parent.kind == NodeKind::Term, &parent.label);
+    match link.kind {
+        LinkKind::Subsumption if is_term => format!("{share} on {child} also mention{s} {parent}."),
+        LinkKind::Subsumption => format!("{share} on {child} also belong{s} to {parent}."),
+        LinkKind::Grouping => format!("{share} on {child} belong{s} to {parent}."),
+        LinkKind::Keywords => format!("{share} of {child} stand{s} under a keyword of {parent}."),
+        LinkKind::Manual => format!("You put {child} under {parent}."),
+    }
+}
+
+/// The name of the rule that made a link.
+pub fn rule(kind: LinkKind) -> &'static str {
+    match kind {
+        LinkKind::Subsumption => "subsumption",
+        LinkKind::Grouping => "grouping",
+        LinkKind::Keywords => "keywords",
+        LinkKind::Manual => "your edit",
+    }
+}
+
+/// A sentence for each piece of support beyond co-occurrence.
+pub fn evidence(hierarchy: &Hierarchy, child: &Node, link: &Link) -> Vec<String> {
+    let (child, parent) = (&child.label, &hierarchy.node(link.parent).label);
+    let sentence = |evidence: &Evidence| match evidence {
+        Evidence::Head => format!("By its name, “{child}” is a kind of “{parent}”."),
+        Evidence::Modifier => format!("“{parent}” qualifies the name “{child}”."),
+        Evidence::Pattern { quote } => format!("The text says “{quote}”."),
+        Evidence::WordNet => format!("WordNet lists “{child}” as a kind of “{parent}”."),
+    };
+    link.evidence.iter().map(sentence).collect()
+}

@@ -1,0 +1,118 @@
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+use topicary_core::DocId;
+
+use super::highlight::fold_case;
+use super::{Browser, Condition, Question, Selection};
+
+const VALUES_SHOWN: usize = 50;
+/// How many documents are looked at to judge whether a field makes good groups.
+const SAMPLE: usize = 2000;
+
+/// What the documents can be filtered and grouped by.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fields;
+
+/// The answer to [`Fields`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FieldList {
+    /// The fields' names, those that divide the documents into few groups first.
+    pub names: Vec<String>,
+    /// The earliest date and the latest.
+    pub dates: Option<(String, String)>,
+}
+
+impl Question for Fields {
+    type Answer = FieldList;
+
+    fn answer(self, browser: &Browser) -> FieldList {
+        let documents = || browser.scope().iter().map(|id| &browser.documents[id.index()]);
+        let mut names: Vec<&String> = Vec::new();
+        for field in documents().flat_map(|document| &document.fields) {
+            if !names.contains(&&field.name) {
+                names.push(&field.name);
+            }
+        }
+        let step = browser.scope().len().div_ceil(SAMPLE).max(1);
+        let sample: Vec<DocId> = browser.scope().iter().copied().step_by(step).collect();
+        let mut ranked: Vec<(Reverse<u32>, &str)> = Vec::new();
+        for name in names {
+            // The size of its second largest group: small for ids, constants and rare fields alike.
+            let second = browser.tally(name, &sample).get(1).map_or(0, |(count, _)| count.0);
+            ranked.push((Reverse(second), name));
+        }
+        ranked.sort_unstable();
+        let dates = || documents().filter_map(|document| document.date.as_ref());
+        FieldList {
+            names: ranked.into_iter().map(|(_, name)| name.into()).collect(),
+            dates: dates().min().cloned().zip(dates().max().cloned()),
+        }
+    }
+}
+
+/// A field's commonest values in the selection, as if the field itself were not filtered.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FieldValues {
+    /// The field's name.
+    pub field: String,
+    /// Only values that hold this are wanted.
+    pub typed: String,
+    /// The documents to count.
+    pub selection: Selection,
+}
+
+/// The answer to [`FieldValues`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Values {
+    /// The commonest values.
+    pub values: Vec<Value>,
+    /// How many more there are.
+    pub more: u32,
+}
+
+/// A value of a field.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Value {
+    /// The value.
+    pub text: String,
+    /// How many documents have it.
+    pub count: u32,
+}
+
+impl Question for FieldValues {
+    type Answer = Values;
+
+    fn answer(mut self, browser: &Browser) -> Values {
+        let is_own = |condition: &Condition| matches!(condition, Condition::Field { name, .. } if *name == self.field);
+        self.selection.filter.0.retain(|condition| !is_own(condition));
+        let typed = fold_case(self.typed.trim());
+        let mut tally = browser.tally(&self.field, &browser.selected(&self.selection));
+        tally.retain(|(_, text)| typed.is_empty() || fold_case(text).contains(&typed));
+        let shown = tally.iter().take(VALUES_SHOWN);
+        Values {
+            values: shown
+                .map(|&(Reverse(count), text)| Value { text: text.into(), count })
+                .collect(),
+            more: tally.len().saturating_sub(VALUES_SHOWN) as u32,
+        }
+    }
+}
+
+impl Browser {
+    /// How many of the documents have each value of a field, the commonest first.
+    pub(super) fn tally(&self, field: &str, documents: &[DocId]) -> Vec<(Reverse<u32>, &str)> {
+        let mut counts: HashMap<&str, (u32, Option<DocId>)> = HashMap::new();
+        for &id in documents {
+            for value in self.documents[id.index()].field(field) {
+                let (count, last) = counts.entry(value).or_default();
+                *count += u32::from(last.replace(id) != Some(id));
+            }
+        }
+        let mut tally: Vec<_> =
+            counts.into_iter().map(|(value, (count, _))| (Reverse(count), value)).collect();
+        tally.sort_unstable();
+        tally
+    }
+}

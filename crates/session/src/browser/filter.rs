@@ -1,0 +1,149 @@
+//! Which documents the user is looking at.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use topicary_core::{DocId, Document, Node, NodeId};
+
+use super::Browser;
+
+/// One thing that a document must satisfy.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Condition {
+    /// It stands under a concept, or does not. One that the hierarchy lacks has no effect.
+    Concept {
+        /// The concept's key.
+        key: String,
+        /// What to call it.
+        label: String,
+        /// "And" if true, "not" if false.
+        wanted: bool,
+    },
+    /// A field has this value. Values of the same field are alternatives.
+    Field {
+        /// The field's name.
+        name: String,
+        /// The value.
+        value: String,
+    },
+    /// Its date is in a range. Each end is included, is as precise as it likes, and may be empty.
+    Dates {
+        /// The earliest date.
+        from: String,
+        /// The latest date.
+        to: String,
+    },
+}
+
+/// Narrows every count, chart and list.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Filter(pub Vec<Condition>);
+
+impl Filter {
+    /// Adds a condition in place of any that it contradicts, or removes it if it is there.
+    pub fn toggle(&mut self, condition: Condition) {
+        use Condition::{Concept, Dates};
+        let was_there = self.0.contains(&condition);
+        self.0.retain(|old| match (old, &condition) {
+            (Concept { key: old, .. }, Concept { key: new, .. }) => old != new,
+            (Dates { .. }, Dates { .. }) => false,
+            _ => *old != condition,
+        });
+        let is_open = matches!(&condition, Dates { from, to } if from.is_empty() && to.is_empty());
+        if !was_there && !is_open {
+            self.0.push(condition);
+        }
+    }
+
+    /// The values that the named field may have; none if it may have any.
+    pub fn values_of<'a>(&'a self, field: &'a str) -> impl Iterator<Item = &'a String> {
+        self.0.iter().filter_map(move |condition| match condition {
+            Condition::Field { name, value } if name == field => Some(value),
+            _ => None,
+        })
+    }
+
+    fn admits_metadata(&self, document: &Document) -> bool {
+        self.0.iter().all(|condition| match condition {
+            Condition::Concept { .. } => true,
+            Condition::Field { name, .. } => {
+                self.values_of(name).any(|value| document.field(name).contains(value))
+            }
+            Condition::Dates { from, to } => document.date.as_ref().is_some_and(|date| {
+                // Comparing only as far as both go puts "2020-06" inside "2020", and the reverse.
+                let order =
+                    |end: &str| date.bytes().take(end.len()).cmp(end.bytes().take(date.len()));
+                order(from).is_ge() && order(to).is_le()
+            }),
+        })
+    }
+}
+
+/// A concept, or the whole collection, under a filter.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Selection {
+    /// The selected concept's key.
+    pub concept: Option<String>,
+    /// The filter in force.
+    pub filter: Filter,
+}
+
+/// Whether each document passes a filter; `None` if there is no filter.
+pub(super) struct Passing(Option<Vec<bool>>);
+
+impl Passing {
+    pub fn among<'a>(&'a self, documents: &'a [DocId]) -> impl Iterator<Item = DocId> + 'a {
+        documents.iter().copied().filter(|id| self.0.as_ref().is_none_or(|pass| pass[id.index()]))
+    }
+
+    pub fn count(&self, documents: &[DocId]) -> u32 {
+        (if self.0.is_some() { self.among(documents).count() } else { documents.len() }) as u32
+    }
+}
+
+impl Browser {
+    /// The documents of a selection, in ascending order.
+    pub fn selected(&self, selection: &Selection) -> Vec<DocId> {
+        let documents = self.documents_of(self.selected_concept(selection));
+        self.passing(&selection.filter).among(documents).collect()
+    }
+
+    pub(super) fn selected_concept(&self, selection: &Selection) -> Option<NodeId> {
+        selection.concept.as_ref().and_then(|key| self.find(key))
+    }
+
+    pub(super) fn documents_of(&self, concept: Option<NodeId>) -> &[DocId] {
+        concept.map_or_else(|| self.scope(), |id| &self.node(id).documents)
+    }
+
+    /// The concepts to highlight: the selected one and those that it is combined with.
+    pub(super) fn highlighted(&self, selection: &Selection) -> Vec<&Node> {
+        let combined = selection.filter.0.iter().filter_map(|condition| match condition {
+            Condition::Concept { key, wanted: true, .. } => Some(key),
+            _ => None,
+        });
+        let keys = selection.concept.iter().chain(combined);
+        keys.filter_map(|key| self.find(key)).map(|id| self.node(id)).collect()
+    }
+
+    pub(super) fn passing(&self, filter: &Filter) -> Rc<Passing> {
+        self.passing.get(filter, || Passing((!filter.0.is_empty()).then(|| self.apply(filter))))
+    }
+
+    fn apply(&self, filter: &Filter) -> Vec<bool> {
+        let mut passes: Vec<bool> =
+            self.documents.iter().map(|document| filter.admits_metadata(document)).collect();
+        for condition in &filter.0 {
+            if let Condition::Concept { key, wanted, .. } = condition
+                && let Some(id) = self.find(key)
+            {
+                let mut members = self.node(id).documents.iter().peekable();
+                for (at, passes) in passes.iter_mut().enumerate() {
+                    *passes &= members.next_if(|member| member.index() == at).is_some() == *wanted;
+                }
+            }
+        }
+        passes
+    }
+}

@@ -1,0 +1,39 @@
+use serde::{Deserialize, Serialize};
+use topicary_core::{Counting, NodeKind};
+
+use super::{Browser, Columns, MenuColumns, Question};
+
+/// What the page knows of a hierarchy before it asks anything.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// How many documents it holds.
+    pub documents: u32,
+    /// How many concepts it has, without the remainder.
+    pub concepts: u32,
+    /// What its links' counts are counts of.
+    pub counting: Counting,
+    /// Something that the user should be told.
+    pub notice: Option<String>,
+    /// Whether any document has a date.
+    pub has_dates: bool,
+    /// Whether any document has a metadata field.
+    pub has_fields: bool,
+    /// The top menu, so that it can be drawn at once.
+    pub top: Columns,
+}
+
+impl Browser {
+    /// Describes the hierarchy.
+    pub fn summary(&self) -> Summary {
+        let nodes = &self.hierarchy.nodes;
+        Summary {
+            documents: self.scope().len() as u32,
+            concepts: nodes.iter().filter(|node| node.kind != NodeKind::Remainder).count() as u32,
+            counting: self.hierarchy.counting,
+            notice: self.hierarchy.notice.clone(),
+            has_dates: self.documents.iter().any(|document| document.date.is_some()),
+            has_fields: self.documents.iter().any(|document| !document.fields.is_empty()),
+            top: MenuColumns::default().answer(self),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use topicary_core::{Corpus, Document, Hierarchy, Progress, Settings, build, in_corpus_order};
+use topicary_formats::read::collect;
+
+use super::highlight::IndexHighlighter;
+use super::{Command, Engine, Exchange};
+use crate::browser::Summary;
+use crate::{Browser, Failure};
+
+/// Builds the hierarchy of the files read since the last build, or else of the same documents.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Build {
+    /// How to build it.
+    pub settings: Settings,
+}
+
+impl Command for Build {
+    type Answer = Summary;
+
+    fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Summary, Failure> {
+        let settings = &self.settings;
+        engine.browser = None;
+        settings.check()?;
+        engine.collect_readings();
+        if engine.built.as_ref().is_none_or(|(known, _)| known != settings) {
+            engine.require_tables(&engine.documents, settings)?;
+        }
+        let corpus = engine.analyse(settings, exchange.progress)?;
+        let hierarchy = engine.build(&corpus, settings, exchange.progress)?.clone();
+        let highlighter = Rc::new(IndexHighlighter::new(corpus, settings)?);
+        let browser = Browser::with_highlighter(hierarchy, engine.documents.clone(), highlighter);
+        Ok(engine.browser.insert(browser).summary())
+    }
+}
+
+impl Engine {
+    fn collect_readings(&mut self) {
+        if !self.readings.is_empty() {
+            (self.analysed, self.built) = (None, None);
+            let mut documents = collect(std::mem::take(&mut self.readings));
+            in_corpus_order(&mut documents);
+            self.documents = Arc::new(documents);
+        }
+    }
+
+    fn analyse(&mut self, settings: &Settings, progress: Progress) -> Result<Rc<Corpus>, Failure> {
+        let analysed = match self.analysed.take().filter(|(known, _)| known.analyses_like(settings))
+        {
+            Some(analysed) => analysed,
+            None => {
+                self.built = None;
+                let corpus =
+                    Corpus::analyse(self.documents.clone(), settings, &self.tables, progress)?;
+                (settings.clone(), Rc::new(corpus))
+            }
+        };
+        Ok(self.analysed.insert(analysed).1.clone())
+    }
+
+    fn build(
+        &mut self,
+        corpus: &Corpus,
+        settings: &Settings,
+        progress: Progress,
+    ) -> Result<&Hierarchy, Failure> {
+        let built = match self.built.take().filter(|(known, _)| known == settings) {
+            Some(built) => built,
+            None => (settings.clone(), build(corpus, settings, &self.tables, progress)?),
+        };
+        Ok(&self.built.insert(built).1)
+    }
+}
+
+/// Gets the tables that English text needs, while the user is still choosing files.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WarmUp(pub Settings);
+
+impl Command for WarmUp {
+    type Answer = ();
+
+    fn run(self, engine: &mut Engine, _: Exchange) -> Result<(), Failure> {
+        let text = "The first of the documents that we are waiting for is likely to be in English.";
+        engine.require_tables(&[Document::new("", "", text)], &self.0)
+    }
+}

@@ -1,0 +1,72 @@
+use std::ops::Range;
+use std::rc::Rc;
+
+use topicary_core::index::{self, Results};
+use topicary_core::{BuildError, Corpus, DocId, Node, Settings, TermId};
+
+use crate::browser::{Highlighter, Mention};
+
+/// Finds concepts through the corpus's index, with every variant that the analysis found.
+pub struct IndexHighlighter {
+    corpus: Rc<Corpus>,
+    /// A query's words are highlighted everywhere, and its ranking serves while no concept does.
+    results: Option<Results>,
+}
+
+impl IndexHighlighter {
+    pub fn new(corpus: Rc<Corpus>, settings: &Settings) -> Result<Self, BuildError> {
+        let query = Some(settings.query.trim()).filter(|query| !query.is_empty());
+        let results =
+            query.map(|query| index::search(&corpus, query, settings.top_documents as usize));
+        Ok(Self { results: results.transpose()?, corpus })
+    }
+}
+
+fn terms(concepts: &[&Node]) -> Vec<TermId> {
+    concepts.iter().flat_map(|concept| &concept.terms).copied().collect()
+}
+
+fn widen(bytes: Range<u32>) -> Range<usize> {
+    bytes.start as usize..bytes.end as usize
+}
+
+impl Highlighter for IndexHighlighter {
+    fn mentions(&self, document: DocId, concepts: &[&Node]) -> Vec<Mention> {
+        let mut found = self.corpus.mentions(document, &terms(concepts));
+        if let Some(results) = &self.results {
+            found.extend(self.corpus.mentions_of_words(document, &results.words));
+            found.sort_by_key(|found| (found.passage, found.bytes.start));
+            found.dedup_by(|next, first| {
+                next.passage == first.passage && next.bytes.end <= first.bytes.end
+            });
+        }
+        let mention =
+            |found: index::Mention| Mention { in_title: found.in_title, bytes: widen(found.bytes) };
+        found.into_iter().map(mention).collect()
+    }
+
+    fn best_passage(&self, document: DocId, concepts: &[&Node]) -> Option<Range<usize>> {
+        let for_query = || {
+            let hit = self.results.as_ref()?.hits.iter().find(|hit| hit.document == document);
+            hit.map(|hit| hit.passage)
+        };
+        let best = self.corpus.best_passage(document, &terms(concepts)).or_else(for_query);
+        let passage = self.corpus.passage(best?);
+        (!passage.in_title).then(|| widen(passage.bytes))
+    }
+
+    fn rank(&self, documents: Vec<DocId>, concepts: &[&Node]) -> Vec<DocId> {
+        match &self.results {
+            _ if !concepts.is_empty() => self.corpus.rank_by_terms(&documents, &terms(concepts)),
+            Some(results) => {
+                let hits = results.hits.iter().map(|hit| hit.document);
+                hits.filter(|hit| documents.binary_search(hit).is_ok()).collect()
+            }
+            None => documents,
+        }
+    }
+
+    fn frequency(&self, term: &Node) -> Option<u32> {
+        term.terms.first().map(|&term| self.corpus.documents_with(term).len() as u32)
+    }
+}

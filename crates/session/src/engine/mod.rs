@@ -1,0 +1,76 @@
+//! Holds the documents and what was made of them, and redoes only the stages that a change needs.
+
+mod build;
+mod highlight;
+mod read;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use build::{Build, WarmUp};
+pub use read::{ReadSource, Report};
+use topicary_core::{Corpus, Document, Hierarchy, Progress, Settings, Table, Tables};
+use topicary_formats::read::Reading;
+
+use crate::{Browser, Failure};
+
+/// Something that only an [`Engine`] can do, because it changes it or needs its index.
+pub trait Command {
+    /// What it is answered with.
+    type Answer;
+
+    /// Does it.
+    fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Self::Answer, Failure>;
+}
+
+/// What travels beside a request.
+pub struct Exchange<'a> {
+    /// The file that was sent with it, if any.
+    pub bytes: &'a [u8],
+    /// Hears how far the work is.
+    pub progress: Progress<'a>,
+}
+
+/// One collection, from its files to the hierarchy that is shown.
+#[derive(Default)]
+pub struct Engine {
+    tables: Tables,
+    /// The files read since the last build. The next one makes them the collection.
+    readings: Vec<Reading>,
+    documents: Arc<Vec<Document>>,
+    /// Each stage's result, with the settings that it was made with.
+    analysed: Option<(Settings, Rc<Corpus>)>,
+    built: Option<(Settings, Hierarchy)>,
+    browser: Option<Browser>,
+}
+
+const NOT_BUILT: &str = "No hierarchy has been built yet.";
+
+impl Engine {
+    /// An engine that has its word tables from the start.
+    pub fn with_tables(tables: Tables) -> Self {
+        Self { tables, ..Self::default() }
+    }
+
+    /// Takes a word table that [`Failure::NeedsTables`] named.
+    pub fn add_table(&mut self, file_name: &str, bytes: Vec<u8>) -> Result<(), Failure> {
+        let table = Table::ALL.into_iter().find(|table| table.file_name() == file_name);
+        Ok(self.tables.insert(table.ok_or("There is no such word table.")?, bytes)?)
+    }
+
+    /// The browser over the latest hierarchy.
+    pub fn browser(&self) -> Result<&Browser, Failure> {
+        Ok(self.browser.as_ref().ok_or(NOT_BUILT)?)
+    }
+
+    /// The analysed documents.
+    pub fn corpus(&self) -> Result<&Corpus, Failure> {
+        Ok(&self.analysed.as_ref().ok_or(NOT_BUILT)?.1)
+    }
+
+    fn require_tables(&self, documents: &[Document], settings: &Settings) -> Result<(), Failure> {
+        let missing = self.tables.missing(documents, settings);
+        let names: Vec<String> = missing.iter().map(|table| table.file_name().into()).collect();
+        if names.is_empty() { Ok(()) } else { Err(Failure::NeedsTables(names)) }
+    }
+}

@@ -1,0 +1,99 @@
+//! The one async interface through which components read the hierarchy.
+
+mod worker;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use topicary_core::Stage;
+use topicary_session::{Ask, Request};
+use web_sys::Blob;
+use yew::Callback;
+use yew::platform::pinned::oneshot;
+
+use self::worker::{EngineWorker, Outcome};
+use crate::Host;
+
+/// Why a request got no answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unanswered {
+    /// The engine said why not, in words for the user.
+    Refused(String),
+    /// The engine was stopped or crashed. The user hears of that by another way.
+    Stopped,
+}
+
+/// Sends requests to the engine, which it starts when it is first needed.
+#[derive(Clone)]
+pub struct Client(Rc<Shared>);
+
+struct Shared {
+    host: Host,
+    on_crash: Callback<String>,
+    worker: RefCell<Option<EngineWorker>>,
+}
+
+impl PartialEq for Client {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Client {
+    pub fn new(host: Host, on_crash: Callback<String>) -> Self {
+        Self(Rc::new(Shared { host, on_crash, worker: RefCell::default() }))
+    }
+
+    /// Sends a request at once. Requests are served in the order that they are sent.
+    pub fn ask<A: Ask>(
+        &self,
+        request: A,
+    ) -> impl Future<Output = Result<A::Answer, Unanswered>> + use<A> {
+        self.ask_with(request, None, Callback::noop())
+    }
+
+    /// Sends a request with a file, or with an ear for its progress.
+    pub fn ask_with<A: Ask>(
+        &self,
+        request: A,
+        blob: Option<&Blob>,
+        on_progress: Callback<(Stage, u8)>,
+    ) -> impl Future<Output = Result<A::Answer, Unanswered>> + use<A> {
+        let outcome = self.send(&request.into(), blob, on_progress);
+        async {
+            let response = outcome.await.map_err(|_| Unanswered::Stopped)?;
+            A::answer_in(*response.map_err(Unanswered::Refused)?).ok_or(Unanswered::Stopped)
+        }
+    }
+
+    /// Whether an engine has been started and not stopped, even if it has crashed since.
+    pub fn was_started(&self) -> bool {
+        self.0.worker.borrow().is_some()
+    }
+
+    /// Whether an engine is running.
+    pub fn is_running(&self) -> bool {
+        self.0.worker.borrow().as_ref().is_some_and(EngineWorker::is_alive)
+    }
+
+    /// Ends the engine in the middle of whatever it does, and frees its memory.
+    pub fn stop(&self) {
+        self.0.worker.take();
+    }
+
+    fn send(
+        &self,
+        request: &Request,
+        blob: Option<&Blob>,
+        on_progress: Callback<(Stage, u8)>,
+    ) -> oneshot::Receiver<Outcome> {
+        let (sender, receiver) = oneshot::channel();
+        if !self.is_running() {
+            self.0.worker.replace(EngineWorker::start(&self.0.host, self.0.on_crash.clone()));
+        }
+        if let Some(worker) = &*self.0.worker.borrow() {
+            worker.send(request, blob, sender, on_progress);
+        }
+        receiver
+    }
+}

@@ -1,0 +1,58 @@
+use topicary_core::{Method, Stage};
+use topicary_session::wording::counted;
+use yew::prelude::*;
+
+use super::icons::logo;
+use crate::hooks::use_app;
+use crate::state::{Action, Status};
+
+const STAGES: [Option<Stage>; 6] = [
+    None,
+    Some(Stage::Words),
+    Some(Stage::Terms),
+    Some(Stage::Grouping),
+    Some(Stage::Naming),
+    Some(Stage::Linking),
+];
+
+pub fn stage_name(stage: Option<Stage>) -> &'static str {
+    match stage {
+        None => "Reading files",
+        Some(Stage::Words) => "Splitting text into words",
+        Some(Stage::Terms) => "Finding terms",
+        Some(Stage::Grouping) => "Grouping by theme",
+        Some(Stage::Naming) => "Naming the themes",
+        Some(Stage::Linking) => "Linking concepts",
+    }
+}
+
+/// Progress by stage, and Cancel.
+#[component]
+pub fn Busy() -> Html {
+    let app = use_app();
+    let Status::Busy(current, percent) = app.status else { return Html::default() };
+    let is_run = |stage: &Option<Stage>| {
+        app.settings.method != Method::Terms
+            || !matches!(stage, Some(Stage::Grouping | Stage::Naming))
+    };
+    let documents = app.reports.iter().map(|report| report.documents).sum();
+    let subject = match documents {
+        0 => counted(app.sources.len() as u32, "file"),
+        _ => counted(documents, "document"),
+    };
+    html! {
+        <div class="screen busy">
+            <div class="card">
+                { logo() }
+                <h2>{ format!("Working through {subject}") }</h2>
+                <ol class="stages">
+                    for stage in STAGES.into_iter().filter(is_run) {
+                        <li aria-current={(stage == current).then_some("step")}>{ stage_name(stage) }</li>
+                    }
+                </ol>
+                <progress max="100" value={percent.to_string()} aria-label={stage_name(current)} />
+                <button type="button" class="button" onclick={app.on(|_| Action::Cancel)}>{ "Cancel" }</button>
+            </div>
+        </div>
+    }
+}

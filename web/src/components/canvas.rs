@@ -1,0 +1,58 @@
+use yew::prelude::*;
+
+use super::icons::{self, icon_button};
+use crate::dom;
+use crate::hooks::{App, PanZoom};
+
+/// An SVG that pans and zooms, with its buttons.
+pub fn canvas(app: &App, view: &PanZoom, label: &'static str, drawing: Html) -> Html {
+    let with = |act: fn(&PanZoom)| {
+        let view = view.clone();
+        Some(Callback::from(move |_| act(&view)))
+    };
+    let (pointed, keyed, wheeled) = (view.clone(), view.clone(), view.clone());
+    let onpointer = Callback::from(move |event| pointed.pointer(&event));
+    // Inside another page the plain wheel is that page's, to scroll with.
+    let owns_wheel = app.host.standalone();
+    let onwheel = move |event: WheelEvent| {
+        if owns_wheel || event.ctrl_key() {
+            wheeled.wheel(&event);
+        }
+    };
+    html! {
+        <>
+            <div ref={&view.frame} class="canvas" role="group" tabindex="0" aria-label={label}
+                aria-description="Arrow keys pan, plus and minus zoom, and 0 fits."
+                onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
+                onpointercancel={&onpointer} {onwheel} onkeydown={move |event| keyed.key(&event)}>
+                <svg>{ (view.size.0 > 0.0).then_some(drawing) }</svg>
+            </div>
+            <div class="canvas-tools">
+                { icon_button(icons::AND, "Zoom in", with(|view| view.zoom(true))) }
+                { icon_button(icons::NOT, "Zoom out", with(|view| view.zoom(false))) }
+                { icon_button(icons::FIT, "Fit to view", with(PanZoom::reset)) }
+            </div>
+        </>
+    }
+}
+
+/// The listeners that make a shape act as a button, except at the end of a drag.
+pub fn pressable(
+    view: &PanZoom,
+    press: Callback<()>,
+) -> (Callback<MouseEvent>, Callback<KeyboardEvent>) {
+    let (view, keyed) = (view.clone(), press.clone());
+    let onclick = move |event: MouseEvent| {
+        // A screen reader's click comes with no press before it.
+        if event.detail() == 0 || !view.was_dragged() {
+            press.emit(());
+        }
+    };
+    let onkeydown = move |event: KeyboardEvent| {
+        if dom::activates(&event) {
+            event.prevent_default();
+            keyed.emit(());
+        }
+    };
+    (onclick.into(), onkeydown.into())
+}

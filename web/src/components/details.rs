@@ -1,0 +1,118 @@
+use topicary_core::NodeKind;
+use topicary_session::browser::{About, Concept, Condition, Details, Entry, Parent};
+use topicary_session::wording::{counted, number};
+use yew::prelude::*;
+
+use super::concept::{chip, chip_named, path, tone};
+use super::icons::{self, icon};
+use crate::dom;
+use crate::hooks::{App, use_answer, use_app};
+use crate::state::Action;
+
+/// The head of the documents pane: what the selected concept is, and why it stands where it does.
+#[component]
+pub fn ConceptDetails() -> Html {
+    let app = use_app();
+    let answer = use_answer(&app, About(app.selection())).unwrap_or_default();
+    let Some(details) = &*answer else { return collection(&app) };
+    let Details { concept, aliases, keywords, parents, .. } = details;
+    let kind = match concept.kind {
+        NodeKind::Term => "Term",
+        NodeKind::Theme => "Theme",
+        NodeKind::Custom => "Your concept",
+        NodeKind::Remainder => "Under no concept",
+    };
+    let amount = match counted(details.unfiltered, "document") {
+        all if concept.count == details.unfiltered => all,
+        all => format!("{} of {all}", number(concept.count)),
+    };
+    html! {
+        <div class="details" data-tone={tone(concept)}>
+            <p class="details-kind">{ kind }<span aria-live="polite">{ amount }</span></p>
+            <h2 dir="auto">{ &concept.label }</h2>
+            if !keywords.is_empty() {
+                <p class="details-words" dir="auto">{ keywords.join(", ") }</p>
+            }
+            if !aliases.is_empty() {
+                <p class="details-words">{ "Also " }<bdi>{ aliases.join(", ") }</bdi></p>
+            }
+            <div class="details-actions">
+                { combine(&app, concept, true) }
+                { combine(&app, concept, false) }
+            </div>
+            if !parents.is_empty() {
+                <h3>{ if parents.len() > 1 { format!("Stands under {} concepts", parents.len()) } else { "Stands under".into() } }</h3>
+                <ul class="details-links" aria-label="Parents">{ for parents.iter().map(|parent| link(&app, parent)) }</ul>
+            }
+            { elsewhere(&app, details) }
+        </div>
+    }
+}
+
+fn collection(app: &App) -> Html {
+    let (documents, concepts) =
+        app.summary().map_or((0, 0), |summary| (summary.documents, summary.concepts));
+    let query = &app.settings.query;
+    html! {
+        <div class="details" data-tone="10">
+            <p class="details-kind">
+                { counted(concepts, "concept") }<span>{ counted(documents, "document") }</span>
+            </p>
+            <h2>{ if query.is_empty() { "All documents".into() } else { format!("Results for “{query}”") } }</h2>
+        </div>
+    }
+}
+
+/// The button that keeps a concept as an "and" or a "not" while the user selects others.
+fn combine(app: &App, Concept { key, label, .. }: &Concept, wanted: bool) -> Html {
+    let condition = Condition::Concept { key: key.clone(), label: label.clone(), wanted };
+    let (path, name, hint) = match wanted {
+        true => (
+            icons::AND,
+            "Only these",
+            "Count only this concept's documents, whatever you select next",
+        ),
+        false => (
+            icons::NOT,
+            "Not these",
+            "Leave this concept's documents out, whatever you select next",
+        ),
+    };
+    html! {
+        <button type="button" class="button is-small" title={hint}
+            aria-pressed={dom::flag(app.place.filter.0.contains(&condition))}
+            onclick={app.on(move |_| Action::ToggleCondition(condition.clone()))}>
+            { icon(path) }{ name }
+        </button>
+    }
+}
+
+fn link(app: &App, Parent { concept, rule, reason, evidence }: &Parent) -> Html {
+    html! {
+        <li>
+            { chip(app, concept) }<span class="details-rule">{ format!(" by {rule}") }</span>
+            <p>{ reason }{ " " }{ evidence.join(" ") }</p>
+        </li>
+    }
+}
+
+/// For a term inside a theme: how common it is outside, and its other entries.
+fn elsewhere(app: &App, Details { everywhere, other_entries, .. }: &Details) -> Html {
+    let entry = |Entry { concept, above }: &Entry| {
+        chip_named(
+            app,
+            concept,
+            &format!("in {}", above.last().map_or("the top level", String::as_str)),
+            Some(path(above)),
+        )
+    };
+    html! {
+        if everywhere.is_some() || !other_entries.is_empty() {
+            <h3>{ "In the whole collection" }</h3>
+            <div class="chips" role="group" aria-label="Other entries">
+                { everywhere.map(|count| html! { <span>{ counted(count, "document") }</span> }) }
+                { for other_entries.iter().map(entry) }
+            </div>
+        }
+    }
+}

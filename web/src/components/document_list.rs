@@ -1,0 +1,39 @@
+use topicary_session::browser::{DocumentPage, Listed};
+use yew::prelude::*;
+
+use super::concept::{highlighted, nothing};
+use super::virtual_list::{VirtualList, Window, row};
+use crate::hooks::{use_answer, use_app};
+use crate::state::Action;
+
+const ROW_HEIGHT: u32 = 96;
+
+/// The selection's documents, best first, each with its best passage.
+#[component]
+pub fn DocumentList() -> Html {
+    let app = use_app();
+    let window = use_state_eq(Window::default);
+    let Window { start, length } = *window;
+    let page = use_answer(&app, DocumentPage { selection: app.selection(), start, length });
+    let Some(page) = page else { return Html::default() };
+    if page.total == 0 {
+        return nothing("No document here passes the filters.");
+    }
+    let listed = |(position, document): (u32, &Listed)| {
+        let id = document.id.clone();
+        let content = html! {
+            <button type="button" class="listed" onclick={app.on(move |_| Action::OpenDocument(id.clone(), None))}>
+                <span class="listed-title" dir="auto">{ highlighted(&document.title) }</span>
+                { " " }<span class="count">{ document.date.as_deref() }</span>{ " " }
+                <span class="listed-excerpt" dir="auto">{ highlighted(&document.excerpt) }</span>
+            </button>
+        };
+        row(position, page.total, content)
+    };
+    html! {
+        <VirtualList label="Documents" of={app.selection()} total={page.total} row_height={ROW_HEIGHT}
+            start={page.start} on_window={move |wanted| window.set(wanted)}>
+            { (page.start..).zip(&page.documents).map(listed).collect::<Html>() }
+        </VirtualList>
+    }
+}

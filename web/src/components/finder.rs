@@ -1,0 +1,92 @@
+use topicary_session::browser::{Find, Found};
+use yew::prelude::*;
+
+use super::concept::{count, path, tone};
+use super::icons::{self, icon};
+use crate::dom;
+use crate::hooks::{use_answer, use_app};
+use crate::state::Action;
+
+/// Finds a concept by typing, and shows where each match stands.
+#[component]
+pub fn Finder() -> Html {
+    let app = use_app();
+    let (typed, active) = (use_state_eq(String::new), use_state_eq(|| 0_usize));
+    let list = use_node_ref();
+    let answer =
+        use_answer(&app, Find { typed: (*typed).clone(), filter: app.place.filter.clone() });
+    let is_open = !typed.trim().is_empty();
+    let found = answer.filter(|_| is_open).unwrap_or_default();
+
+    let scrolled = list.clone();
+    use_effect_with(*active, move |_| {
+        let option = dom::find(&scrolled, "[aria-selected=true]");
+        scrolled.cast().zip(option).inspect(|(list, option)| dom::reveal(list, option));
+    });
+
+    let choose = {
+        let (typed, found) = (typed.setter(), found.clone());
+        Callback::from(move |at: usize| {
+            if let Some(Found { concept, .. }) = found.get(at) {
+                app.dispatch(Action::Select(concept.key.clone()));
+                typed.set(String::new());
+            }
+        })
+    };
+    let onkeydown = {
+        let (typed, active, choose, total) =
+            (typed.setter(), active.clone(), choose.clone(), found.len());
+        move |event: KeyboardEvent| {
+            match event.key().as_str() {
+                "ArrowDown" if total > 0 => active.set((*active + 1) % total),
+                "ArrowUp" if total > 0 => active.set((*active + total - 1) % total),
+                "Enter" if !event.is_composing() => choose.emit(*active),
+                "Escape" => typed.set(String::new()),
+                _ => return,
+            }
+            event.prevent_default();
+        }
+    };
+    let oninput = {
+        let (typed, active) = (typed.setter(), active.setter());
+        move |event: InputEvent| {
+            typed.set(dom::value(&event));
+            active.set(0);
+        }
+    };
+    let option = |(at, found): (usize, &Found)| {
+        html! {
+            <li id={format!("found-{at}")} role="option" aria-selected={dom::flag(at == *active)}
+                data-tone={tone(&found.concept)} onclick={choose.reform(move |_| at)}>
+                <span class="found-name">
+                    <bdi>{ &found.concept.label }</bdi>
+                    { found.alias.as_ref().map(|alias| format!(" ({alias})")) }{ " " }{ count(found.concept.count) }
+                </span>
+                for labels in &found.paths {
+                    <span class="found-path" dir="auto">{ path(labels) }</span>
+                }
+                if found.paths.is_empty() {
+                    <span class="found-path">{ "Top level" }</span>
+                }
+            </li>
+        }
+    };
+    html! {
+        <div class="finder">
+            { icon(icons::SEARCH) }
+            <input class="input" role="combobox" aria-label="Find a concept" placeholder="Find a concept"
+                autocomplete="off" spellcheck="false" dir="auto" value={(*typed).clone()}
+                aria-autocomplete="list" aria-controls="found" aria-expanded={dom::flag(!found.is_empty())}
+                aria-activedescendant={(*active < found.len()).then(|| format!("found-{}", *active))}
+                {oninput} {onkeydown} />
+            <div class="popover-panel" hidden={!is_open} onmousedown={|event: MouseEvent| event.prevent_default()}>
+                <ul ref={list} id="found" role="listbox" aria-label="Concepts found" hidden={found.is_empty()}>
+                    { for found.iter().enumerate().map(option) }
+                </ul>
+                if found.is_empty() {
+                    <p class="nothing" role="alert">{ "No concept has that name." }</p>
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,29 @@
+use yew::prelude::*;
+
+use super::icons::{self, logo, tool_button};
+use super::method_switch::MethodSwitch;
+use crate::hooks::use_app;
+use crate::state::{Action, Dialog, Status};
+
+#[component]
+pub fn Header() -> Html {
+    let app = use_app();
+    let open = |dialog: Dialog| app.on(move |_| Action::OpenDialog(dialog.clone()));
+    let is_site = app.host.standalone();
+    let is_empty = app.status == Status::Empty;
+    html! {
+        <div class={classes!("header", is_empty.then_some("is-bare"))} role={is_site.then_some("banner")}>
+            <div class="brand" role={is_site.then_some("heading")} aria-level={is_site.then_some("1")}>
+                { logo() }<span>{ "Topicary" }</span>
+            </div>
+            if !is_empty {
+                <div class="header-query"></div>
+                <MethodSwitch />
+                <div class="header-tools">
+                    { tool_button(icons::FILES, "Sources", open(Dialog::Sources)) }
+                    { tool_button(icons::SETTINGS, "Settings", open(Dialog::Settings)) }
+                </div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,40 @@
+//! One file a component. Its styles are in the file of the same name in `web/styles`.
+
+mod atlas;
+mod breadcrumbs;
+mod busy;
+mod canvas;
+mod concept;
+mod concordance;
+mod details;
+mod dialogs;
+mod document_list;
+mod documents;
+mod filter_chips;
+mod filter_panel;
+mod finder;
+mod groups;
+mod header;
+mod icons;
+mod menus;
+mod method_switch;
+mod modal;
+mod neighbourhood;
+mod notices;
+mod paste;
+mod pickers;
+mod pictures;
+mod popover;
+mod reader;
+mod root;
+mod settings;
+mod sources;
+mod tabs;
+mod treemap;
+mod trends;
+mod trouble;
+mod virtual_list;
+mod welcome;
+mod workspace;
+
+pub use root::{Root, RootProps};

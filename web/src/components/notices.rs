@@ -1,0 +1,92 @@
+//! What the app says unasked.
+
+use topicary_core::Counting;
+use topicary_formats::read::Status::Read;
+use topicary_session::engine::Report;
+use topicary_session::wording::counted;
+use yew::prelude::*;
+
+use super::busy::stage_name;
+use super::icons::{self, icon, icon_button};
+use crate::hooks::use_app;
+use crate::state::{Action, Status};
+
+const FILES_NAMED: usize = 4;
+
+/// The first few files that were not read in full, each with the reason.
+pub fn file_problems(reports: &[Report]) -> Html {
+    let troubled: Vec<_> = reports.iter().filter(|report| report.status != Read).collect();
+    let others = troubled.len().saturating_sub(FILES_NAMED) as u32;
+    html! {
+        if !troubled.is_empty() {
+            <ul class="file-problems">
+                for report in troubled.into_iter().take(FILES_NAMED) {
+                    <li>
+                        <bdi>{ &report.path }</bdi>{ format!(" was {}. {}", report.status, report.reason) }
+                    </li>
+                }
+                if others > 0 {
+                    <li>{ format!("Sources lists {} like these.", counted(others, "more file")) }</li>
+                }
+            </ul>
+        }
+    }
+}
+
+/// What the user should know about the hierarchy that is shown.
+#[component]
+pub fn Notices() -> Html {
+    let app = use_app();
+    let is_dismissed = use_state(|| false);
+    let by_passage = app.summary().filter(|summary| summary.counting == Counting::Passages);
+    let notice = app.summary().and_then(|summary| summary.notice.as_deref());
+    let notice =
+        notice.or(by_passage.map(|_| "There are few documents, so links are counted by passage."));
+    let has_problems = app.reports.iter().any(|report| report.status != Read);
+    if *is_dismissed || (notice.is_none() && !has_problems) {
+        return Html::default();
+    }
+    html! {
+        <div class={classes!("notice", has_problems.then_some("is-warning"))} role="note">
+            { icon(icons::INFO) }
+            <div>
+                { file_problems(&app.reports) }
+                if let Some(notice) = notice {
+                    <p>{ notice }</p>
+                }
+            </div>
+            { icon_button(icons::CLOSE, "Dismiss", Some((move |_| is_dismissed.set(true)).into())) }
+        </div>
+    }
+}
+
+#[component]
+pub fn Toast() -> Html {
+    let app = use_app();
+    html! {
+        <div class="toasts" aria-live="polite">
+            if let Some(message) = &app.toast {
+                <div class="toast">
+                    <p dir="auto">{ message }</p>
+                    { icon_button(icons::CLOSE, "Dismiss", Some(app.on(|_| Action::Toast(None)))) }
+                </div>
+            }
+        </div>
+    }
+}
+
+/// Tells screen readers how a build goes.
+#[component]
+pub fn Announcer() -> Html {
+    let app = use_app();
+    let message = match (&app.status, app.summary()) {
+        (Status::Busy(stage, _), _) => stage_name(*stage).into(),
+        (Status::Ready, Some(summary)) => format!(
+            "Found {} in {}.",
+            counted(summary.concepts, "concept"),
+            counted(summary.documents, "document")
+        ),
+        _ => String::new(),
+    };
+    html! { <p class="unseen" role="status">{ message }</p> }
+}

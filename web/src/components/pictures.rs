@@ -1,0 +1,41 @@
+use yew::prelude::*;
+
+use super::atlas::AtlasView;
+use super::groups::GroupsView;
+use super::neighbourhood::NeighbourhoodView;
+use super::tabs::tabs;
+use super::treemap::TreemapView;
+use super::trends::TrendsView;
+use crate::hooks::use_app;
+use crate::state::{Action, Picture};
+
+/// The graph and the charts, one at a time.
+#[component]
+pub fn Pictures() -> Html {
+    let app = use_app();
+    let Some(summary) = app.summary() else { return Html::default() };
+    let all = [
+        (Picture::Neighbourhood, "Graph", true),
+        (Picture::Atlas, "Whole graph", true),
+        (Picture::Treemap, "Treemap", true),
+        (Picture::Trends, "Over time", summary.has_dates),
+        (Picture::Groups, "By group", summary.has_fields),
+    ];
+    let offered = all.into_iter().filter(|&(.., is_offered)| is_offered);
+    let (pictures, names): (Vec<_>, Vec<_>) =
+        offered.map(|(picture, name, _)| (picture, name)).unzip();
+    let chosen = pictures.iter().position(|&picture| picture == app.picture).unwrap_or(0);
+    let picture = match pictures[chosen] {
+        Picture::Neighbourhood => html! { <NeighbourhoodView /> },
+        Picture::Atlas => html! { <AtlasView /> },
+        Picture::Treemap => html! { <TreemapView /> },
+        Picture::Trends => html! { <TrendsView /> },
+        Picture::Groups => html! { <GroupsView /> },
+    };
+    html! {
+        <section class="pictures" aria-label="Graph and charts">
+            { tabs("Picture", "picture", &names, chosen, app.on(move |at: usize| Action::ShowPicture(pictures[at]))) }
+            <div id="picture" class="picture" role="tabpanel" aria-label={names[chosen]}>{ picture }</div>
+        </section>
+    }
+}

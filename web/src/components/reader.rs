@@ -1,0 +1,130 @@
+use topicary_session::browser::{OpenDocument, Opened, Paragraph};
+use topicary_session::wording::counted;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::concept::{entry_chip, highlighted, nothing};
+use super::icons::{self, icon, icon_button};
+use crate::dom;
+use crate::hooks::{App, use_answer, use_app};
+use crate::state::Action;
+
+/// A document under more concepts than this lists them only on request.
+const CONCEPTS_SHOWN: usize = 12;
+
+#[derive(PartialEq, Properties)]
+pub struct ReaderProps {
+    pub id: String,
+}
+
+/// One document, opened at its best passage.
+#[component]
+pub fn Reader(ReaderProps { id }: &ReaderProps) -> Html {
+    let app = use_app();
+    let page = use_node_ref();
+    let answer = use_answer(
+        &app,
+        OpenDocument { id: id.clone(), selection: app.selection(), at: app.place.at },
+    );
+    let opened = answer.as_deref().and_then(Option::as_ref);
+
+    use_effect_with(page.clone(), |page| dom::focus(page.cast()));
+    let focus =
+        opened.and_then(|opened| opened.paragraphs.iter().find(|paragraph| paragraph.is_focus));
+    let shown = page.clone();
+    use_effect_with(
+        (opened.map(|opened| opened.id.clone()), focus.map(|focus| focus.bytes.start)),
+        move |_| {
+            let Some(frame) = shown.cast::<Element>() else { return };
+            frame.set_scroll_top(0);
+            dom::find(&shown, ".is-focus").inspect(|passage| dom::reveal(&frame, passage));
+        },
+    );
+
+    let step = |id: Option<&String>| {
+        id.cloned().map(|id| app.on(move |_| Action::OpenDocument(id.clone(), None)))
+    };
+    let closing = app.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            closing.dispatch(Action::CloseDocument);
+        }
+    };
+    html! {
+        <div class="reader" {onkeydown}>
+            <div class="reader-bar">
+                <button type="button" class="button is-quiet" onclick={app.on(|_| Action::CloseDocument)}>
+                    { icon(icons::BACK) }{ "Back to the list" }
+                </button>
+                { icon_button(icons::UP, "Previous document", step(opened.and_then(|opened| opened.previous.as_ref()))) }
+                { icon_button(icons::DOWN, "Next document", step(opened.and_then(|opened| opened.next.as_ref()))) }
+            </div>
+            <article ref={page} class="reader-page" tabindex="0" aria-label="Document">
+                if let Some(opened) = opened {
+                    <h2 dir="auto">{ highlighted(&opened.title) }</h2>
+                    { provenance(opened) }
+                    { concepts(&app, opened) }
+                    { part(&app, opened, opened.earlier, "Earlier text") }
+                    <div class="reader-text">{ for opened.paragraphs.iter().enumerate().map(|(at, _)| paragraph(&opened.paragraphs, at)) }</div>
+                    { part(&app, opened, opened.later, "Read on") }
+                } else if answer.is_some() {
+                    { nothing("That document is not in this collection.") }
+                }
+            </article>
+        </div>
+    }
+}
+
+fn provenance(opened: &Opened) -> Html {
+    html! {
+        <>
+            <p class="reader-source">
+                for fact in opened.date.iter().chain([&opened.source]).filter(|fact| !fact.is_empty()) {
+                    <bdi>{ fact }</bdi>
+                }
+                if let Some(url) = &opened.url {
+                    <a href={url.clone()} target="_blank" rel="noopener noreferrer">{ "Original" }{ icon(icons::LINK) }</a>
+                }
+            </p>
+            if !opened.fields.is_empty() {
+                <dl class="reader-fields">
+                    for field in &opened.fields {
+                        <div><dt dir="auto">{ &field.name }</dt><dd dir="auto">{ field.values.join("; ") }</dd></div>
+                    }
+                </dl>
+            }
+        </>
+    }
+}
+
+fn concepts(app: &App, Opened { concepts, .. }: &Opened) -> Html {
+    html! {
+        <details class="reader-concepts" open={concepts.len() <= CONCEPTS_SHOWN}>
+            <summary>{ format!("Stands under {}", counted(concepts.len() as u32, "concept")) }</summary>
+            <div class="chips">{ for concepts.iter().map(|entry| entry_chip(app, entry)) }</div>
+        </details>
+    }
+}
+
+/// A button that leads to another part of a long text.
+fn part(app: &App, opened: &Opened, at: Option<u32>, name: &'static str) -> Html {
+    let id = opened.id.clone();
+    html! {
+        if at.is_some() {
+            <button type="button" class="button" onclick={app.on(move |_| Action::OpenDocument(id.clone(), at))}>{ name }</button>
+        }
+    }
+}
+
+fn paragraph(paragraphs: &[Paragraph], at: usize) -> Html {
+    let Paragraph { spans, is_focus, page, .. } = &paragraphs[at];
+    let turns_page = at == 0 || paragraphs[at - 1].page != *page;
+    html! {
+        <>
+            if let Some(page) = page.filter(|_| turns_page) {
+                <p class="reader-page-number">{ format!("Page {page}") }</p>
+            }
+            <p dir="auto" class={is_focus.then_some("is-focus")}>{ highlighted(spans) }</p>
+        </>
+    }
+}

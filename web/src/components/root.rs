@@ -1,0 +1,87 @@
+use yew::prelude::*;
+
+use super::busy::Busy;
+use super::dialogs::Dialogs;
+use super::header::Header;
+use super::notices::{Announcer, Toast};
+use super::pickers::warm_up;
+use super::trouble::Trouble;
+use super::welcome::Welcome;
+use super::workspace::Workspace;
+use crate::Host;
+use crate::address::use_address;
+use crate::client::Client;
+use crate::hooks::App;
+use crate::pipeline::use_pipeline;
+use crate::source::Source;
+use crate::state::{Action, State, Status};
+
+#[derive(PartialEq, Properties)]
+pub struct RootProps {
+    pub host: Host,
+}
+
+/// Owns the state and the engine, and takes files dropped anywhere.
+#[component]
+pub fn Root(RootProps { host }: &RootProps) -> Html {
+    let state = use_reducer(State::default);
+    let dispatcher = state.dispatcher();
+    let on_crash = Callback::from(move |cause| dispatcher.dispatch(Action::Crashed(cause)));
+    let client = use_memo((), |()| Client::new(host.clone(), on_crash));
+    let app = App { state, client: (*client).clone(), host: host.clone() };
+    use_pipeline(&app);
+    use_address(&app);
+
+    let is_dragging = use_state_eq(|| false);
+    let ondrag = {
+        let (app, is_dragging) = (app.clone(), is_dragging.setter());
+        Callback::from(move |event: DragEvent| is_dragging.set(drag(&app, &event)))
+    };
+
+    let screen = match &app.status {
+        Status::Empty => html! { <Welcome /> },
+        Status::Busy(..) => html! { <Busy /> },
+        Status::Cancelled | Status::Failed(_) => html! { <Trouble /> },
+        Status::Ready => Html::default(),
+    };
+    let workspace = app.shown.iter().map(|shown| html! { <Workspace key={shown.generation} /> });
+    html! {
+        <ContextProvider<App> context={app.clone()}>
+            <div class={classes!("app", is_dragging.then_some("is-dragging"))}
+                ondragenter={&ondrag} ondragover={&ondrag} ondragleave={&ondrag} ondrop={&ondrag}>
+                <Header />
+                <div class="stage" role={host.standalone().then_some("main")}>
+                    { workspace.collect::<Html>() }
+                    { screen }
+                    <Toast />
+                    <Announcer />
+                </div>
+                <Dialogs />
+            </div>
+        </ContextProvider<App>>
+    }
+}
+
+/// Follows a drag, and says whether files now hover over the app.
+fn drag(app: &App, event: &DragEvent) -> bool {
+    let transfer = event.data_transfer();
+    let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0))
+    else {
+        return false;
+    };
+    event.prevent_default();
+    match event.type_().as_str() {
+        "drop" => {
+            let (app, dropped) = (app.clone(), Source::dropped(&app.host, &transfer));
+            yew::platform::spawn_local(
+                async move { app.dispatch(Action::AddSources(dropped.await)) },
+            );
+            false
+        }
+        "dragleave" => event.related_target().is_some(),
+        _ => {
+            warm_up(app);
+            true
+        }
+    }
+}

@@ -1,0 +1,106 @@
+use topicary_core::{Preset, Settings};
+use yew::prelude::*;
+
+use super::modal::Modal;
+use crate::dom;
+use crate::hooks::use_app;
+use crate::state::Action;
+
+const DETAILS: [&str; 5] = ["Broadest", "Broader", "Balanced", "Finer", "Finest"];
+
+type Draft = UseStateHandle<Settings>;
+
+/// The settings in plain words. They apply together, and no file is read again.
+#[component]
+pub fn SettingsDialog() -> Html {
+    let app = use_app();
+    let draft: Draft = use_state(|| (*app.settings).clone());
+    let onsubmit = {
+        let draft = draft.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let mut settings = (*draft).clone();
+            for list in [&mut settings.stop_words, &mut settings.required_terms] {
+                let entries = list.iter().flat_map(|line| line.split([',', ';'])).map(str::trim);
+                *list = entries.filter(|entry| !entry.is_empty()).map(String::from).collect();
+            }
+            app.dispatch(Action::SetSettings(settings));
+            app.dispatch(Action::CloseDialog);
+        }
+    };
+    let restore = {
+        let draft = draft.clone();
+        move |_| {
+            let Settings { method, linking, query, .. } = (*draft).clone();
+            draft.set(Settings { method, linking, query, ..Settings::default() });
+        }
+    };
+    let set_detail = edit(&draft, |settings, value| settings.detail = value.parse().unwrap_or(0));
+    let set_strictness =
+        edit(&draft, |settings, value| settings.strictness = value.parse().unwrap_or(80));
+    let set_stop_words = edit(&draft, |settings, value| settings.stop_words = lines(&value));
+    let set_required = edit(&draft, |settings, value| settings.required_terms = lines(&value));
+    let toggle_paper = edit(&draft, |settings, _| {
+        settings.preset =
+            if settings.preset == Preset::Paper { Preset::Standard } else { Preset::Paper };
+    });
+    let detail = DETAILS[(draft.detail.clamp(-2, 2) + 2) as usize];
+    let strictness = format!("{}%", draft.strictness);
+    let strictness_hint = format!(
+        "A concept goes under another if {strictness} of its documents are the other's too."
+    );
+    html! {
+        <Modal title="Settings">
+            <form class="form" {onsubmit}>
+                { field("Level of detail", detail, "Broader gives fewer, larger concepts. Finer gives more.", html! {
+                    <input type="range" min="-2" max="2" value={draft.detail.to_string()}
+                        aria-valuetext={detail} oninput={set_detail} />
+                }) }
+                { field("Link strictness", &strictness, &strictness_hint, html! {
+                    <input type="range" min="50" max="100" step="5" value={draft.strictness.to_string()}
+                        aria-valuetext={strictness.clone()} oninput={set_strictness} />
+                }) }
+                { field("Stop words", "", "Words and phrases that never become concepts, one to a line.", html! {
+                    <textarea class="input" rows="3" dir="auto" value={draft.stop_words.join("\n")} oninput={set_stop_words} />
+                }) }
+                { field("Must-have terms", "", "These become concepts if any document has them, one to a line.", html! {
+                    <textarea class="input" rows="3" dir="auto" value={draft.required_terms.join("\n")} oninput={set_required} />
+                }) }
+                <label class="choice">
+                    <input type="checkbox" checked={draft.preset == Preset::Paper} oninput={toggle_paper} />
+                    { "Use only the rules that Sanderson and Lawrie published" }
+                </label>
+                <div class="actions">
+                    <button type="button" class="button is-quiet" onclick={restore}>{ "Restore defaults" }</button>
+                    <button class="button is-primary">{ "Apply" }</button>
+                </div>
+            </form>
+        </Modal>
+    }
+}
+
+/// A listener that changes the draft by a control's value.
+fn edit(draft: &Draft, change: fn(&mut Settings, String)) -> Callback<InputEvent> {
+    let draft = draft.clone();
+    Callback::from(move |event: InputEvent| {
+        let mut settings = (*draft).clone();
+        change(&mut settings, dom::value(&event));
+        draft.set(settings);
+    })
+}
+
+/// Keeps blank lines, so that the text stays as it is typed.
+fn lines(text: &str) -> Vec<String> {
+    text.split('\n').map(String::from).collect()
+}
+
+/// A control with its name, its present value in words, and a line of help.
+pub fn field(name: &'static str, value: &str, hint: &str, control: Html) -> Html {
+    html! {
+        <label class="field">
+            <span class="field-name">{ name }<span aria-hidden="true">{ value }</span></span>
+            { control }
+            <span class="hint">{ hint }</span>
+        </label>
+    }
+}

@@ -1,0 +1,36 @@
+use topicary_session::browser::{Tile, Treemap};
+use topicary_session::wording::counted;
+use yew::prelude::*;
+
+use super::concept::{count, tone};
+use crate::hooks::{use_answer, use_app, use_size};
+use crate::state::Action;
+
+/// The top two levels, sized by their documents.
+#[component]
+pub fn TreemapView() -> Html {
+    let app = use_app();
+    let frame = use_node_ref();
+    let (width, height) = use_size(&frame);
+    let tiles = use_answer(&app, Treemap { filter: app.place.filter.clone(), width, height })
+        .unwrap_or_default();
+    let tile = |Tile { concept, inside, frame: [x, y, width, height] }: &Tile| {
+        let path: Vec<String> = inside.iter().chain([&concept.key]).cloned().collect();
+        let class = classes!(
+            "tile",
+            inside.is_some().then_some("is-inner"),
+            (*width < 44 || *height < 24).then_some("is-tiny"),
+            app.place.path.starts_with(&path).then_some("is-open"),
+        );
+        html! {
+            <button type="button" {class} data-tone={tone(concept)}
+                ~style={format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px")}
+                title={format!("{}, {}", concept.label, counted(concept.count, "document"))}
+                aria-current={(app.place.path == path).then_some("true")}
+                onclick={app.on(move |_| Action::Follow(path.clone()))}>
+                <bdi>{ &concept.label }</bdi>{ " " }{ count(concept.count) }
+            </button>
+        }
+    };
+    html! { <div ref={frame} class="treemap">{ for tiles.iter().map(tile) }</div> }
+}

@@ -1,0 +1,51 @@
+use topicary_formats::read::Status::Skipped;
+use yew::prelude::*;
+
+use super::notices::file_problems;
+use super::pickers::Pickers;
+use crate::hooks::use_app;
+use crate::state::{Action, Status};
+
+/// Why there is no hierarchy, and the ways on.
+#[component]
+pub fn Trouble() -> Html {
+    let app = use_app();
+    let nothing_read =
+        !app.reports.is_empty() && app.reports.iter().all(|report| report.status == Skipped);
+    let (heading, message) = match &app.status {
+        Status::Failed(_) if nothing_read => {
+            ("Nothing could be read", "Try other files, or paste the text.")
+        }
+        Status::Failed(message) => ("No hierarchy to show", message.as_str()),
+        _ => ("Cancelled", "Your documents are still here."),
+    };
+    let has_query = !app.settings.query.is_empty();
+    html! {
+        <div class="screen trouble">
+            <div class="card">
+                <div role="alert"><h2>{ heading }</h2><p>{ message }</p></div>
+                { file_problems(&app.reports) }
+                if nothing_read {
+                    <Pickers />
+                }
+                <div class="actions">
+                    if has_query {
+                        <button type="button" class="button is-primary"
+                            onclick={app.set(|settings, _| settings.query.clear())}>
+                            { "Show all documents" }
+                        </button>
+                    }
+                    if !nothing_read {
+                        <button type="button" class={classes!("button", (!has_query).then_some("is-primary"))}
+                            onclick={app.on(|_| Action::Retry)}>
+                            { "Build again" }
+                        </button>
+                    }
+                    <button type="button" class="button is-quiet" onclick={app.on(|_| Action::StartOver)}>
+                        { "Start over" }
+                    </button>
+                </div>
+            </div>
+        </div>
+    }
+}

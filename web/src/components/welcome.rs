@@ -1,0 +1,94 @@
+use yew::prelude::*;
+
+use super::icons::{self, icon};
+use super::pickers::{Pickers, warm_up};
+use crate::hooks::{App, use_app};
+use crate::source::Source;
+use crate::state::Action;
+
+const SAMPLE: &str = "sample.jsonl";
+
+/// The boxes of the picture: a label, a tone, the left edge, the middle and the width.
+const SPECIMEN: [(&str, u8, i32, i32, i32); 9] = [
+    ("Health", 0, 0, 150, 88),
+    ("disease", 1, 136, 84, 94),
+    ("vaccine", 2, 136, 186, 94),
+    ("nutrition", 3, 136, 270, 100),
+    ("malaria", 1, 280, 30, 92),
+    ("measles", 1, 280, 84, 98),
+    ("polio", 4, 280, 138, 76),
+    ("Salk", 2, 280, 214, 72),
+    ("vitamin D", 3, 280, 270, 108),
+];
+const SPECIMEN_LINKS: [(usize, usize); 9] =
+    [(0, 1), (0, 2), (0, 3), (1, 4), (1, 5), (1, 6), (2, 6), (2, 7), (3, 8)];
+
+/// The first screen.
+#[component]
+pub fn Welcome() -> Html {
+    let app = use_app();
+    let (pointed, focused, sampling) = (app.clone(), app.clone(), app.clone());
+    html! {
+        <div class="welcome" onpointermove={move |_| warm_up(&pointed)} onfocusin={move |_| warm_up(&focused)}>
+            <div class="welcome-main">
+                <div class="welcome-words">
+                    <h2>{ "See what a pile of documents is " }<em>{ "about" }</em></h2>
+                    <p class="welcome-lead">
+                        { "Topicary turns your papers, tickets or notes into a hierarchy of concepts, \
+                           from general to specific, each leading to its documents." }
+                    </p>
+                    <div class="drop-zone">
+                        <strong>{ "Drop files or folders here" }</strong>
+                        <span>{ "PDF, Word, spreadsheets, reference exports, mail, JSON or plain text" }</span>
+                        <Pickers />
+                    </div>
+                    <p class="welcome-sample">
+                        { "Nothing at hand? " }
+                        <button type="button" class="link" onclick={move |_| open_sample(sampling.clone())}>
+                            { "Open the sample" }{ icon(icons::RIGHT) }
+                        </button>
+                    </p>
+                </div>
+                { specimen() }
+            </div>
+            <p class="welcome-foot">
+                { icon(icons::SHIELD) }
+                <span>{ "Everything runs in this tab. Your documents never leave your machine." }</span>
+                <a href={app.host.asset_url("licenses.txt")} target="_blank" rel="noopener">{ "Licences" }</a>
+            </p>
+        </div>
+    }
+}
+
+fn open_sample(app: App) {
+    warm_up(&app);
+    yew::platform::spawn_local(async move {
+        app.dispatch(match Source::fetch(&app.host.asset_url(SAMPLE), SAMPLE).await {
+            Some(sample) => Action::AddSources(vec![sample]),
+            None => {
+                Action::Toast(Some("The sample could not be loaded. Check your connection.".into()))
+            }
+        });
+    });
+}
+
+fn specimen() -> Html {
+    let link = |(parent, child): (usize, usize)| {
+        let ((_, _, left, from, width), (_, tone, end, to, _)) =
+            (SPECIMEN[parent], SPECIMEN[child]);
+        let (start, bend) = (left + width, end - 25);
+        html! { <path data-tone={tone.to_string()} d={format!("M{start} {from}C{bend} {from} {bend} {to} {end} {to}")} /> }
+    };
+    html! {
+        <svg class="specimen" viewBox="-4 0 398 300" aria-hidden="true">
+            { for SPECIMEN_LINKS.map(link) }
+            for (label, tone, left, middle, width) in SPECIMEN {
+                <g data-tone={tone.to_string()} transform={format!("translate({left} {middle})")}>
+                    <rect y="-17" width={width.to_string()} height="34" rx="17" />
+                    <circle cx="17" r="5" />
+                    <text x="29" y="5">{ label }</text>
+                </g>
+            }
+        </svg>
+    }
+}

@@ -1,0 +1,71 @@
+use topicary_session::browser::MenuColumns;
+use yew::prelude::*;
+
+use super::breadcrumbs::Breadcrumbs;
+use super::documents::Documents;
+use super::filter_chips::FilterChips;
+use super::filter_panel::FilterPanel;
+use super::finder::Finder;
+use super::icons;
+use super::menus::Menus;
+use super::notices::Notices;
+use super::pictures::Pictures;
+use super::popover::Popover;
+use crate::dom;
+use crate::hooks::{use_answer, use_app};
+use crate::state::{Action, Pane};
+
+const PANES: [(Pane, &str, &str); 3] = [
+    (Pane::Menus, "Concepts", "menus"),
+    (Pane::Picture, "Graph", "picture"),
+    (Pane::Documents, "Documents", "documents"),
+];
+
+/// Menus, picture and documents, over one selection.
+#[component]
+pub fn Workspace() -> Html {
+    let app = use_app();
+    let lengthened = use_state(Vec::new);
+    let (path, filter) = (app.place.path.clone(), app.place.filter.clone());
+    let answer = use_answer(&app, MenuColumns { path, filter, lengthened: (*lengthened).clone() });
+    let top =
+        use_memo((), |()| app.summary().map(|summary| summary.top.clone()).unwrap_or_default());
+    let columns = answer.unwrap_or(top);
+
+    let trail: Vec<String> = columns.trail.iter().map(|step| step.key.clone()).collect();
+    let is_broken = !app.is_busy() && columns.asked == app.place.path && trail != app.place.path;
+    let settling = app.clone();
+    use_effect_with(is_broken.then_some(trail), move |trail| {
+        trail.iter().for_each(|trail| settling.dispatch(Action::Settle(trail.clone())));
+    });
+
+    let lengthen = move |key| lengthened.set([(*lengthened).clone(), vec![key]].concat());
+    let has_metadata = app.summary().is_some_and(|summary| summary.has_dates || summary.has_fields);
+    let pane = PANES.iter().find(|(pane, ..)| *pane == app.pane).map(|&(.., name)| name);
+    html! {
+        <div class="workspace" data-pane={pane} inert={app.is_busy()}>
+            <div class="toolbar">
+                <Breadcrumbs trail={columns.trail.clone()} />
+                <Finder />
+                if has_metadata {
+                    <Popover icon={icons::FILTER} label="Filter"><FilterPanel /></Popover>
+                }
+            </div>
+            <FilterChips passing={columns.passing} />
+            <Notices />
+            <div class="panes">
+                <Menus columns={columns.clone()} {lengthen} />
+                <Pictures />
+                <Documents />
+            </div>
+            <div class="pane-switch" role="group" aria-label="Pane">
+                for (pane, name, _) in PANES {
+                    <button type="button" aria-pressed={dom::flag(pane == app.pane)}
+                        onclick={app.on(move |_| Action::ShowPane(pane))}>
+                        { name }
+                    </button>
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,103 @@
+//! Small helpers over the DOM.
+
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, EventTarget, FocusEvent, HtmlElement, KeyboardEvent, Window};
+use yew::{NodeRef, TargetCast};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+/// Listens for an event until it is dropped.
+pub struct Listener {
+    target: EventTarget,
+    kind: &'static str,
+    closure: Closure<dyn Fn()>,
+}
+
+impl Listener {
+    pub fn new(target: &EventTarget, kind: &'static str, hear: impl Fn() + 'static) -> Self {
+        let closure = Closure::<dyn Fn()>::new(hear);
+        target
+            .add_event_listener_with_callback(kind, closure.as_ref().unchecked_ref())
+            .unwrap_throw();
+        Self { target: target.clone(), kind, closure }
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let callback = self.closure.as_ref().unchecked_ref();
+        self.target.remove_event_listener_with_callback(self.kind, callback).unwrap_throw();
+    }
+}
+
+/// The value of the input, text area or select that an event comes from.
+pub fn value(event: &Event) -> String {
+    let value = event.target().and_then(|target| Reflect::get(&target, &"value".into()).ok());
+    value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+/// The first element inside `within` that matches a selector.
+pub fn find(within: &NodeRef, selector: &str) -> Option<Element> {
+    within.cast::<Element>()?.query_selector(selector).ok()?
+}
+
+/// Every element inside `within` that matches a selector.
+pub fn find_all(within: &Element, selector: &str) -> Vec<Element> {
+    let found = within.query_selector_all(selector).unwrap_throw();
+    (0..found.length()).filter_map(|at| found.get(at)).map(JsCast::unchecked_into).collect()
+}
+
+pub fn focus(element: Option<Element>) {
+    element.map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
+
+/// Scrolls `frame` as little as shows `element`. Unlike `scrollIntoView`, it moves no host page.
+pub fn reveal(frame: &Element, element: &Element) {
+    let (outer, inner) = (frame.get_bounding_client_rect(), element.get_bounding_client_rect());
+    let shift = |before: f64, after: f64| before.min(after.max(0.0));
+    frame.scroll_by_with_x_and_y(
+        shift(inner.left() - outer.left(), inner.right() - outer.right()),
+        shift(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
+    );
+}
+
+/// On Up, Down, Home or End, moves the focus among the `items` of the `list` that it is in.
+pub fn step_focus(event: &KeyboardEvent, list: &str, items: &str) {
+    let target: Element = event.target_unchecked_into();
+    let Ok(Some(list)) = target.closest(list) else { return };
+    let items = find_all(&list, items);
+    let at = items.iter().position(|item| *item == target);
+    let next = match event.key().as_str() {
+        "ArrowDown" => items.get(at.map_or(0, |at| at + 1)),
+        "ArrowUp" => at.and_then(|at| items.get(at.checked_sub(1)?)),
+        "Home" => items.first(),
+        "End" => items.last(),
+        _ => return,
+    };
+    event.prevent_default();
+    focus(next.cloned());
+}
+
+/// Whether a key press means "activate", as it would on a button.
+pub fn activates(event: &KeyboardEvent) -> bool {
+    matches!(event.key().as_str(), "Enter" | " ")
+}
+
+/// An ARIA state.
+pub fn flag(value: bool) -> &'static str {
+    if value { "true" } else { "false" }
+}
+
+/// The element that has the focus, if it is in the same shadow root as `node`.
+pub fn focused_beside(node: &Element) -> Option<Element> {
+    Reflect::get(&node.get_root_node(), &"activeElement".into()).ok()?.dyn_into().ok()
+}
+
+/// Whether the focus, on leaving an element inside `container`, leaves that too.
+pub fn focus_leaves(container: &NodeRef, event: &FocusEvent) -> bool {
+    let next = event.related_target().map(JsCast::unchecked_into);
+    container.get().is_some_and(|container| !container.contains(next.as_ref()))
+}

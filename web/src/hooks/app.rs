@@ -1,0 +1,58 @@
+use std::ops::Deref;
+
+use topicary_core::Settings;
+use wasm_bindgen::UnwrapThrowExt;
+use yew::prelude::*;
+
+use crate::Host;
+use crate::client::Client;
+use crate::state::{Action, State};
+
+/// What every component can reach: the state (through `Deref`), the engine and the host.
+#[derive(Clone, PartialEq)]
+pub struct App {
+    pub state: UseReducerHandle<State>,
+    pub client: Client,
+    pub host: Host,
+}
+
+impl Deref for App {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        &self.state
+    }
+}
+
+impl App {
+    pub fn dispatch(&self, action: Action) {
+        self.state.dispatch(action);
+    }
+
+    /// A listener that dispatches the action that `make` gives for each event.
+    pub fn on<E: 'static>(&self, make: impl Fn(E) -> Action + 'static) -> Callback<E> {
+        let dispatcher = self.state.dispatcher();
+        Callback::from(move |event| dispatcher.dispatch(make(event)))
+    }
+
+    /// A click listener that selects a concept.
+    pub fn select(&self, key: &str) -> Callback<MouseEvent> {
+        let key = key.to_owned();
+        self.on(move |_| Action::Select(key.clone()))
+    }
+
+    /// A listener that changes the settings, and so rebuilds the hierarchy.
+    pub fn set<E: 'static>(&self, change: impl Fn(&mut Settings, E) + 'static) -> Callback<E> {
+        let settings = self.settings.clone();
+        self.on(move |event| {
+            let mut settings = (*settings).clone();
+            change(&mut settings, event);
+            Action::SetSettings(settings)
+        })
+    }
+}
+
+#[hook]
+pub fn use_app() -> App {
+    use_context().expect_throw("the root provides the app")
+}

@@ -1,0 +1,9 @@
+mod answer;
+mod app;
+mod pan_zoom;
+mod size;
+
+pub use answer::use_answer;
+pub use app::{App, use_app};
+pub use pan_zoom::{Bounds, PanZoom, use_pan_zoom};
+pub use size::use_size;

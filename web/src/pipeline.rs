@@ -1,0 +1,88 @@
+//! Brings the engine up to date with the page's sources and settings.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use topicary_formats::read::{self, limits};
+use topicary_session::engine::{Build, Report};
+use yew::prelude::*;
+
+use crate::client::Unanswered;
+use crate::hooks::App;
+use crate::source::Source;
+use crate::state::{Action, News, Status};
+
+/// The sources that the running engine has been sent, and whether it has read them all.
+type Loaded = Rc<RefCell<Option<(Rc<Vec<Source>>, bool)>>>;
+
+/// Starts a build whenever the inputs change, and stops the engine when nothing is wanted of it.
+#[hook]
+pub fn use_pipeline(app: &App) {
+    let loaded: Loaded = use_mut_ref(|| None);
+    let client = app.client.clone();
+    use_effect_with((), move |()| move || client.stop());
+
+    let app = app.clone();
+    use_effect_with(app.revision, move |_| {
+        let is_wanted = app.is_busy() || app.status == Status::Ready;
+        let is_current = |(sources, is_read): &(Rc<Vec<Source>>, bool)| {
+            is_wanted && *is_read && Rc::ptr_eq(sources, &app.sources) && app.client.is_running()
+        };
+        // Busy wasm hears no message and never gives memory back, so a new one takes its place.
+        if loaded.borrow_mut().take_if(|loaded| !is_current(loaded)).is_some() {
+            app.client.stop();
+        }
+        if is_wanted && !app.sources.is_empty() {
+            yew::platform::spawn_local(async move {
+                if let Err(Unanswered::Refused(message)) = build(&app, &loaded).await {
+                    tell(&app, News::Failed(message));
+                }
+            });
+        }
+    });
+}
+
+fn tell(app: &App, news: News) {
+    app.dispatch(Action::Build(app.revision, news));
+}
+
+async fn build(app: &App, loaded: &Loaded) -> Result<(), Unanswered> {
+    if loaded.borrow().is_none() {
+        loaded.replace(Some((app.sources.clone(), false)));
+        let reports = read_sources(app).await?;
+        loaded.replace(Some((app.sources.clone(), true)));
+        tell(app, News::Read(reports));
+    }
+    let listener = app.clone();
+    let on_progress = move |(stage, percent)| tell(&listener, News::Progress(Some(stage), percent));
+    let request = Build { settings: (*app.settings).clone() };
+    tell(app, News::Built(app.client.ask_with(request, None, on_progress.into()).await?));
+    Ok(())
+}
+
+async fn read_sources(app: &App) -> Result<Vec<Report>, Unanswered> {
+    // All are sent before any is awaited, so that the engine never waits for the page.
+    let send = |source: &Source| {
+        limits::check_file_size(source.blob.size() as u64).map(|()| {
+            app.client.ask_with(source.read.clone(), Some(&source.blob), Callback::noop())
+        })
+    };
+    let sent: Vec<_> = app.sources.iter().map(send).collect();
+    let mut reports = Vec::new();
+    for (source, sent) in app.sources.iter().zip(sent) {
+        let skipped = |reason| Report::from(&read::Reading::skipped(&source.read.path, reason));
+        reports.push(match sent {
+            Err(too_large) => skipped(too_large.to_string()),
+            Ok(sent) => match sent.await {
+                Err(Unanswered::Refused(reason)) => skipped(reason),
+                outcome => outcome?,
+            },
+        });
+        let percent = |count: usize| (count * 100 / app.sources.len()) as u8;
+        if percent(reports.len()) > percent(reports.len() - 1) && reports.len() < app.sources.len()
+        {
+            tell(app, News::Progress(None, percent(reports.len())));
+        }
+    }
+    Ok(reports)
+}
