@@ -1,4 +1,4 @@
-//! Documents in, a hierarchy of concepts out. No I/O, clock or DOM.
+#![doc = include_str!("../README.md")]
 
 mod build;
 pub mod clustering;

@@ -1,4 +1,4 @@
-//! Bytes to documents, and hierarchies to bytes. No I/O.
+#![doc = include_str!("../README.md")]
 
 pub mod edits;
 mod envelope;
