@@ -46,6 +46,10 @@ def rows(path: Path) -> Iterator[list[str]]:
     return (line.split() for line in path.read_text().splitlines() if not line.startswith(" "))
 
 
+def words_of(synset: list[str]) -> list[str]:
+    return synset[4 : 4 + 2 * int(synset[3], 16) : 2]
+
+
 class WordNet:
     def __init__(self, folder: Path) -> None:
         self.senses = {
@@ -60,10 +64,13 @@ class WordNet:
             lemma, sense = key.split("%")
             part = next(part for part, digits in PARTS.items() if sense[0] in digits)
             self.tagged[lemma, part] += int(count)
+        self.plain_adjectives = {
+            word.split("(")[0] for row in rows(folder / "data.adj") for word in words_of(row)
+        }
         self.nouns = {
             row[0]: Synset(
                 int(row[1]),
-                row[4 : 4 + 2 * int(row[3], 16) : 2],
+                words_of(row),
                 next((row[at + 1] for at, mark in enumerate(row) if mark in ("@", "@i")), None),
             )
             for row in rows(folder / "data.noun")
@@ -95,7 +102,8 @@ class WordNet:
         return self.nouns[self.senses["noun"][noun][0]]
 
     def is_name(self, noun: str) -> bool:
-        return all(noun not in self.nouns[sense].words for sense in self.senses["noun"][noun])
+        senses = (self.nouns[sense] for sense in self.senses["noun"][noun])
+        return noun not in self.plain_adjectives and all(noun not in it.words for it in senses)
 
     def category(self, noun: str) -> str:
         file = self.first_sense(noun).file

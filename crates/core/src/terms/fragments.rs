@@ -44,7 +44,8 @@ pub(super) fn without_fragments(mut candidates: Vec<Candidate>, text: &Text) -> 
 pub(super) fn is_surname_of(word: &Candidate, phrase: &Candidate, text: &Text) -> bool {
     word.is_name
         && phrase.is_name
-        && matches!(phrase.lemmas[..], [first, .., last] if word.lemmas == [last] && is_proper(first, text))
+        && phrase.lemmas[1..].ends_with(&word.lemmas)
+        && is_proper(phrase.lemmas[0], text)
         && phrase.lemmas.iter().all(|&lemma| !text.vocabulary.role(lemma).is_stop())
         && 100 * u64::from(phrase.documents) >= SURNAME_PERCENT * u64::from(word.documents)
 }
@@ -54,9 +55,13 @@ fn has_title(candidate: &Candidate, text: &Text, count: impl Fn(&[LemmaId]) -> u
     let lemmas = &candidate.lemmas;
     (1..lemmas.len()).any(|split| {
         let (title, name) = (lemmas[split - 1], &lemmas[split..]);
-        text.vocabulary.lemmas[title.index()].category == Category::Person
-            && is_proper(name[0], text)
-            && (name.len() > 1 || split > 1 || 2 * count(name) >= 3 * candidate.count)
+        let is_full_name =
+            name.len() > 1 && name.iter().all(|&it| text.vocabulary.role(it) == Role::Name);
+        let is_person = text.vocabulary.lemmas[title.index()].category == Category::Person;
+        (is_full_name && text.vocabulary.role(title) == Role::Noun)
+            || (is_person
+                && is_proper(name[0], text)
+                && (name.len() > 1 || split > 1 || 2 * count(name) >= 3 * candidate.count))
     })
 }
 

@@ -20,7 +20,8 @@ pub(super) fn phrase_lengths(text: &Text, tokens: &[Token]) -> u32 {
     }
     let (mut lengths, mut connectors) = (0, 0);
     for (at, &token) in tokens.iter().enumerate().take(LONGEST_PHRASE).skip(1) {
-        let role = text.form(token).role;
+        let form = text.form(token);
+        let role = form.role;
         let fits = token.follows_closely()
             && match role {
                 Noun | Name | Doubtful | Adjective => true,
@@ -40,6 +41,11 @@ pub(super) fn phrase_lengths(text: &Text, tokens: &[Token]) -> u32 {
         connectors += u32::from(role == Connector);
         if matches!(role, Noun | Name | Doubtful | Code) {
             lengths |= 1 << (at + 1);
+        }
+        // "The doctor uses imaging" is a sentence.
+        let may_be_verb = matches!(role, Noun | Doubtful) && !form.only_noun;
+        if may_be_verb && form.is_plural {
+            break;
         }
         before = role;
     }

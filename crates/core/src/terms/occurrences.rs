@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use super::candidate::Candidate;
 use super::matcher::{Matcher, Variant};
 use super::patterns::{Patterns, Statement};
+use crate::ids::LemmaId;
 use crate::lists::Lists;
-use crate::text::{Gap, Role, Text, mix};
+use crate::text::{Gap, Role, Text, Token, mix};
 use crate::{DocId, PassageId, Progress, Stage, TermId, parallel};
 
 const SHARD_DOCUMENTS: usize = 512;
@@ -179,8 +180,9 @@ impl Spellings {
         if let Some(at) = self.0.get(&position) {
             return text.spell(&text.words.tokens[at.start as usize..at.end as usize]);
         }
-        let spelling =
-            |lemma: &crate::ids::LemmaId| text.spelling(text.vocabulary.lemmas[lemma.index()].form);
-        candidate.lemmas.iter().map(spelling).collect::<Vec<_>>().join(" ")
+        let form = |lemma: &LemmaId| text.vocabulary.lemmas[lemma.index()].form;
+        text.spell(
+            &candidate.lemmas.iter().map(|it| Token::new(form(it), Gap::Space)).collect::<Vec<_>>(),
+        )
     }
 }

@@ -23,9 +23,14 @@ struct Tally {
     introduced: u8,
     /// those before an object, "to" or "that";
     verbal: u8,
-    /// those that run on into another noun; and those that are the tail of a name or a compound.
+    /// those that run on into another noun; those that are the tail of a name or a compound;
     open_right: u8,
     open_left: u8,
+    /// those that are either; those before any noun, and after one; and those after a figure.
+    open: u8,
+    before_noun: u8,
+    after_noun: u8,
+    after_figure: u8,
 }
 
 const SURROUNDINGS: u32 = 255;
@@ -115,21 +120,31 @@ impl Tally {
         if self.count == 1 || first.follows_closely() {
             (self.start, self.length) = ((offset + at.start) as u32, at.len() as u8);
         }
+        let (mut open_left, mut open_right) = (false, false);
         if first.follows_closely() {
             let before = text.form(tokens[at.start - 1]);
             let in_name = before.role == Role::Name && text.form(first).role == Role::Name;
+            open_left = first.gap() == Gap::Hyphen || (in_name && first.gap() == Gap::Space);
             self.introduced += u8::from(matches!(before.cue, Cue::Determiner | Cue::BeforeNoun));
-            self.open_left +=
-                u8::from(first.gap() == Gap::Hyphen || (in_name && first.gap() == Gap::Space));
+            self.after_noun += u8::from(before.role.is_noun());
+            self.after_figure += u8::from(matches!(before.role, Role::Code | Role::Opaque));
         }
         if let Some(&next) = tokens.get(at.end).filter(|next| next.gap() <= Gap::Hyphen) {
             let after = text.form(next);
             let last_is_name = text.form(tokens[at.end - 1]).role == Role::Name;
-            let runs_on =
-                if last_is_name { after.role == Role::Name } else { after.role == Role::Noun };
+            open_right = next.gap() == Gap::Hyphen
+                || after.role == if last_is_name { Role::Name } else { Role::Noun };
             self.verbal += u8::from(matches!(after.cue, Cue::Determiner | Cue::BeforeVerb));
-            self.open_right += u8::from(next.gap() == Gap::Hyphen || runs_on);
+            self.before_noun += u8::from(after.role.is_noun() || after.role == Role::Adjective);
         }
+        self.open_left += u8::from(open_left);
+        self.open_right += u8::from(open_right);
+        self.open += u8::from(open_left | open_right);
+    }
+
+    /// Whether it is mostly counted, as "ounces" and "Prozent" are.
+    fn is_unit(&self) -> bool {
+        self.count >= 5 && self.percent(self.after_figure) >= 60
     }
 
     fn percent(&self, uses: u8) -> u32 {
@@ -139,10 +154,24 @@ impl Tally {
 
 fn is_word_term(text: &Text, lemma: LemmaId, tally: &Tally) -> bool {
     let facts = &text.vocabulary.lemmas[lemma.index()];
-    let is_first_name = text.vocabulary.role(lemma) == Role::Name
-        && !facts.is_acronym
-        && tally.percent(tally.open_right) >= 70;
-    facts.can_be_term && !is_first_name
+    let form = &text.vocabulary.forms[facts.form.index()];
+    let is_known = !matches!(facts.category, Category::Name | Category::Unknown);
+    let is_english = facts.language == Language::ENGLISH;
+    let modifies = |percent| tally.percent(tally.before_noun) >= percent;
+    let is_part = match form.role {
+        _ if facts.is_acronym => false,
+        // "Tony"; "League"; "Australian".
+        Role::Name => {
+            tally.percent(tally.open_right) >= 70
+                || ((is_known || !is_english) && tally.percent(tally.open) >= 70)
+                || (!form.only_noun && modifies(55))
+        }
+        // Adjectives that the lexicon lacks, or of a language that has no lexicon.
+        _ if is_english => !is_known && (modifies(60) || tally.percent(tally.open_right) >= 80),
+        _ if facts.language.puts_adjectives_last() => tally.percent(tally.after_noun) >= 60,
+        _ => facts.language.has_spaces() && modifies(80),
+    };
+    facts.can_be_term && !is_part && !tally.is_unit()
 }
 
 fn is_name(text: &Text, tokens: &[Token]) -> bool {
@@ -164,14 +193,19 @@ fn is_phrase_term(text: &Text, tokens: &[Token], tally: &Tally, words: &[Tally])
         tally.count >= 3 && 100 * u64::from(tally.count) >= u64::from(percent) * u64::from(rarer)
     };
 
-    let is_open = tally.percent(tally.open_right) >= 80 || tally.percent(tally.open_left) >= 80;
+    let is_open = tally.percent(tally.open_right) >= 80
+        || tally.percent(tally.open_left) >= 80
+        || (tally.count >= 5
+            && first.role == Role::Noun
+            && language(text, tokens[0]) == Language::ENGLISH
+            && tally.percent(tally.after_noun) >= 85);
     let is_date = tokens.iter().map(|&token| text.form(token)).any(|form| {
         facts(form.lemma).category == Category::Measure
             && (has(Role::Code) || text.vocabulary.role(form.lemma) == Role::Name)
     });
     let repeats =
         tokens.windows(2).any(|pair| text.form(pair[0]).lemma == text.form(pair[1]).lemma);
-    if is_open || is_date || (repeats && !is_name(text, tokens)) {
+    if is_open || is_date || tally.is_unit() || (repeats && !is_name(text, tokens)) {
         return false;
     } else if last.role == Role::Code {
         let named = text.form(tokens[tokens.len() - 2]).lemma;

@@ -17,6 +17,8 @@ pub struct Selection {
 
 /// How many more terms than are wanted get the costly test of topicality.
 const SHORTLIST_FACTOR: usize = 3;
+/// This percentage of the most frequent terms is taken to be vague.
+const VAGUE_PERCENT: usize = 40;
 const MOST_TERMS: f32 = 3000.0;
 
 struct Counted {
@@ -25,6 +27,13 @@ struct Counted {
     units: u32,
     uses: u32,
     last_unit: u32,
+}
+
+impl Counted {
+    /// A text comes back to what it is about.
+    fn burstiness(&self) -> f32 {
+        (self.uses as f32 / self.units as f32).min(2.5)
+    }
 }
 
 /// The selected terms, best first.
@@ -74,12 +83,14 @@ pub(super) fn select(
     let budget = settings
         .max_terms
         .map_or_else(|| budget(units.count(), settings.detail), |most| most as usize);
-    let ranked = match corpus.preset {
-        Preset::Paper => best(counted.iter().map(|it| (it.term, contrast.ratio(it))), budget),
+    let ranked: Vec<TermId> = match corpus.preset {
+        Preset::Paper => best(counted.iter().map(|it| (it, contrast.ratio(it))), budget)
+            .into_iter()
+            .map(|(it, _)| it.term)
+            .collect(),
         Preset::Standard => by_topicality(corpus, units, &counted, &contrast, budget),
     };
-    let others: Vec<TermId> =
-        ranked.into_iter().map(|(term, _)| term).filter(|term| !selected.contains(term)).collect();
+    let others: Vec<TermId> = ranked.into_iter().filter(|term| !selected.contains(term)).collect();
     selected.extend(others);
     selected
 }
@@ -104,19 +115,37 @@ fn by_topicality(
     counted: &[Counted],
     contrast: &Contrast,
     budget: usize,
-) -> Vec<(TermId, f32)> {
+) -> Vec<TermId> {
     let shortlist = best(
-        counted.iter().map(|it| (it.term, contrast.weight(it))),
+        counted.iter().map(|it| (it, contrast.weight(it))),
         SHORTLIST_FACTOR.saturating_mul(budget),
     );
-    let terms: Vec<TermId> = shortlist.iter().map(|(term, _)| *term).collect();
+    let terms: Vec<TermId> = shortlist.iter().map(|(it, _)| it.term).collect();
     let terms_in = terms_by_part(corpus, units, &terms, Corpus::fresh_terms_in);
     let lifts = lifts(&terms_in, &terms_in.transposed(terms.len()));
-    let scored = shortlist
-        .iter()
-        .zip(&lifts)
-        .map(|(&(term, weight), &lift)| (term, weight * libm::log2f(lift.clamp(1.0, 4.0))));
-    best(scored, budget)
+
+    // Menus put frequent terms first, so the vaguer of them go, however high their counts.
+    let focus = |it: &Counted, lift: f32| {
+        let room = 1.0 - it.units as f32 / (units.count() + 1) as f32;
+        (lift - 1.0) / (room * room) * it.burstiness()
+    };
+    let mut frequent: Vec<_> =
+        shortlist.iter().zip(&lifts).map(|((it, _), &lift)| (it.units, focus(it, lift))).collect();
+    frequent.sort_by_key(|&(units, _)| std::cmp::Reverse(units));
+    frequent.truncate(terms.len() / 20);
+    frequent.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let least_focus = frequent
+        .get(frequent.len() * VAGUE_PERCENT / 100)
+        .filter(|_| frequent.len() >= 10)
+        .map_or(f32::MIN, |it| it.1);
+
+    let score = |(&(it, weight), &lift): (&(&'_ Counted, f32), &f32)| {
+        // A tiny collection has too few pairs to judge by.
+        let topicality = if units.count() < 20 { 1.0 } else { libm::log2f(lift.clamp(1.0, 4.0)) };
+        if focus(it, lift) < least_focus { 0.0 } else { weight * topicality }
+    };
+    let scored = shortlist.iter().zip(&lifts).map(|pair| (pair.0.0, score(pair)));
+    best(scored, budget).into_iter().map(|(it, _)| it.term).collect()
 }
 
 /// For each part of a unit, the positions in `terms` of those that it has.
@@ -143,9 +172,12 @@ pub(super) fn terms_by_part(
     lists
 }
 
-fn best(scored: impl Iterator<Item = (TermId, f32)>, count: usize) -> Vec<(TermId, f32)> {
+fn best<'a>(
+    scored: impl Iterator<Item = (&'a Counted, f32)>,
+    count: usize,
+) -> Vec<(&'a Counted, f32)> {
     let mut scored: Vec<_> = scored.filter(|(_, score)| *score > 0.0).collect();
-    scored.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    scored.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.term.cmp(&b.0.term)));
     scored.truncate(count);
     scored
 }
@@ -188,7 +220,7 @@ impl Contrast<'_> {
         } else {
             1.0
         };
-        let bursty = (it.uses as f32 / it.units as f32).min(2.5);
+
         let form = match term.lemmas[..] {
             [word]
                 if !term.is_name
@@ -200,6 +232,6 @@ impl Contrast<'_> {
             [_] => 1.0,
             _ => 1.3,
         };
-        (it.units as f32).sqrt() * unusual.sqrt() * typical * bursty * form
+        (it.units as f32).sqrt() * unusual.sqrt() * typical * it.burstiness() * form
     }
 }

@@ -36,9 +36,9 @@ pub(super) fn group(candidates: &[Candidate], text: &Text, lexicon: &Lexicon) ->
         if let Some(&acronym) = candidate.acronym.and_then(|acronym| known.get(&[acronym][..])) {
             join(position, acronym);
         }
-        if let Some(&word) = known.get(&candidate.lemmas[candidate.lemmas.len() - 1..])
-            && is_surname_of(&candidates[word], candidate, text)
-        {
+        let ends =
+            (1..candidate.lemmas.len()).filter_map(|start| known.get(&candidate.lemmas[start..]));
+        for &word in ends.filter(|&&word| is_surname_of(&candidates[word], candidate, text)) {
             let best = full_names.entry(word).or_insert(position);
             if candidate.documents > candidates[*best].documents {
                 *best = position;

@@ -33,12 +33,14 @@ const OTHER_STOP_WORDS: &str = "and or but nor so yet if then than as because al
     down up out off else elsewhere enough even ever everywhere far further indeed later least less \
     maybe more most only other others own perhaps quite rather same sometimes somewhat somewhere \
     soon still together too very well yes all none once twice doing done get gets got getting go \
-    goes going gone went say says said saying one ones two three four five six seven eight nine ten \
-    eleven twelve twenty hundred hundreds thousand thousands million millions billion billions \
+    goes going gone went say says said saying \
     anybody anyone anything everybody everyone everything nobody nothing somebody someone something \
     mine yours hers ours theirs myself yourself himself herself itself ourselves yourselves \
     themselves etc eg ie et al re fw fwd cc hi hello dear thanks thank regards sorry oh ok okay \
     yeah hey wow dont doesnt didnt cant wont isnt im ive thats today yesterday tomorrow tonight";
+
+const NUMBERS: &str = "one ones two three four five six seven eight nine ten eleven twelve twenty \
+    hundred hundreds thousand thousands million millions billion billions";
 
 /// Titles and company designators, at which the paper cuts phrases.
 const TITLES: &str = "mr mrs ms miss dr prof sir jr sr ltd inc co corp plc llc gmbh";
@@ -79,6 +81,7 @@ pub(super) fn cued_stop_words() -> impl Iterator<Item = (&'static str, Cue)> {
         (PREPOSITIONS, Cue::BeforeNoun),
         (BEFORE_VERBS, Cue::BeforeVerb),
         (OTHER_STOP_WORDS, Cue::None),
+        (NUMBERS, Cue::None),
         (TITLES, Cue::None),
     ];
     lists
@@ -92,4 +95,8 @@ pub(super) fn empty_modifiers() -> impl Iterator<Item = &'static str> {
 
 pub(super) fn empty_nouns() -> impl Iterator<Item = &'static str> {
     EMPTY_NOUNS.split_ascii_whitespace()
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    NUMBERS.split_ascii_whitespace().any(|number| number.eq_ignore_ascii_case(word))
 }

@@ -117,6 +117,14 @@ impl Language {
         matches!(self.code(), "ar" | "es" | "fr" | "he" | "it" | "pt" | "ro" | "th")
     }
 
+    pub(crate) fn puts_adjectives_last(self) -> bool {
+        self.puts_head_first() && self.is_latin()
+    }
+
+    pub(crate) fn has_spaces(self) -> bool {
+        !matches!(self.script(), Script::Han | Script::Kana | Script::Thai)
+    }
+
     pub(super) fn is_latin(self) -> bool {
         self.script() == Script::Latin
     }

@@ -67,6 +67,10 @@ impl<'a> Entry<'a> {
         Some([word.get(..word.len().checked_sub(dropped.parse().ok()?)?)?, ending].concat())
     }
 
+    pub fn is_plural(&self) -> bool {
+        self.relation.starts_with('<')
+    }
+
     pub fn synonym(&self) -> Option<&'a str> {
         self.relation.strip_prefix('=')
     }

@@ -5,6 +5,7 @@ mod english;
 mod interner;
 mod language;
 mod lexicon;
+mod listed;
 mod passages;
 mod recase;
 mod repetition;
@@ -116,6 +117,9 @@ impl Text {
                 _ => ", ",
             };
             spelled += word;
+            if matches!(word.as_bytes(), [.., b'.', b'A'..=b'Z']) {
+                spelled.push('.');
+            }
         }
         spelled
     }

@@ -101,10 +101,13 @@ impl Scanner<'_> {
             }
             part_start = end + mark.len_utf8();
             let right = &self.text[part_start..self.letters_end(part_start)];
-            if right.is_empty() || !joins(left, mark, right) {
+            let next_end = part_start + right.len();
+            // "Over-the-counter" has no part that is a word of its own.
+            let is_chain = mark == '-' && right.len() <= 3 && self.character(next_end) == '-';
+            if right.is_empty() || !(is_chain || joins(left, mark, right)) {
                 return end;
             }
-            end = part_start + right.len();
+            end = next_end;
         }
     }
 

@@ -3,23 +3,14 @@
 use std::borrow::Cow;
 
 use super::interner::Interner;
-use super::lexicon::{Category, Class, Entry};
+use super::lexicon::{Category, Class, Entry, Lexicon};
+use super::listed::{self, Listed};
+use super::passages::Passages;
 use super::role::{self, Role};
-use super::script::{folded, is_unspaced};
-use super::usage::Usage;
+use super::script::{is_unspaced, push_folded};
+use super::usage::{self, Usage};
 use super::{Cue, Language, english};
 use crate::Preset;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Listed {
-    #[default]
-    No,
-    Stop,
-    Connector,
-    EmptyModifier,
-    EmptyNoun,
-    Weak,
-}
 
 /// A word of one language, in any letter case.
 #[derive(Clone, Copy, Default)]
@@ -28,21 +19,31 @@ pub(super) struct Spelling<'a> {
     pub cue: Cue,
     pub entry: Option<Entry<'a>>,
     pub usage: Usage,
-    /// Inner uses in lower case and with a first capital, and all uses in capitals.
-    pub lower: u32,
-    pub capitalised: u32,
-    pub capitals: u32,
+    /// Its uses in lower case, with a first capital inside a sentence, and in capitals.
+    lower: u32,
+    capitalised: u32,
+    capitals: u32,
+}
+
+impl Spelling<'_> {
+    pub fn is_stop(&self) -> bool {
+        matches!(self.listed, Listed::Stop | Listed::Connector)
+    }
+
+    fn is_name(&self) -> bool {
+        self.capitalised > self.lower
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Case {
+enum Case {
     Lower,
     Capitalised,
     Capitals,
 }
 
 impl Case {
-    pub fn of(word: &str) -> Self {
+    fn of(word: &str) -> Self {
         let stem = word.strip_suffix('s').unwrap_or(word);
         if !word.starts_with(char::is_uppercase) {
             Self::Lower
@@ -54,100 +55,153 @@ impl Case {
     }
 }
 
-impl Spelling<'_> {
-    pub fn is_stop(&self) -> bool {
-        matches!(self.listed, Listed::Stop | Listed::Connector)
+/// Every word of a collection and every listed word, tagged with its language.
+pub(super) struct Spellings<'a> {
+    pub folded: Interner,
+    pub facts: Vec<Spelling<'a>>,
+    /// For each form: its spelling, its letter case and its own uses.
+    forms: Vec<(u32, Case, Usage)>,
+}
+
+impl<'a> Spellings<'a> {
+    pub fn new(text: &Passages, languages: &[Language], lexicon: &'a Lexicon) -> Self {
+        let (mut folded, mut facts) = (Interner::with_capacity(languages.len()), Vec::new());
+        listed::for_each(languages, |language, word, listed, cue| {
+            let id = folded.intern(language.0, word) as usize;
+            facts.resize(folded.len(), Spelling::default());
+            facts[id].listed = listed;
+            if cue != Cue::None {
+                facts[id].cue = cue;
+            }
+        });
+        let mut buffer = String::new();
+        let mut intern = |(form, language): (u32, &Language)| {
+            buffer.clear();
+            push_folded(text.forms.get(form), &mut buffer);
+            folded.intern(language.0, &buffer)
+        };
+        let ids: Vec<u32> = (0..).zip(languages).map(&mut intern).collect();
+        facts.resize(folded.len(), Spelling::default());
+        for (id, spelling) in
+            (0..).zip(&mut facts).filter(|(id, _)| folded.tag(*id) == Language::ENGLISH.0)
+        {
+            spelling.entry = lexicon.get(folded.get(id));
+            if !spelling.is_stop() && spelling.entry.is_some_and(|it| it.class == Class::Adjective)
+            {
+                spelling.cue = Cue::BeforeNoun;
+            }
+        }
+
+        let cues: Vec<_> =
+            ids.iter().map(|&id| (facts[id as usize].cue, facts[id as usize].is_stop())).collect();
+        let mut forms = Vec::with_capacity(ids.len());
+        for ((form, id), own) in (0..).zip(ids).zip(usage::count(text, &cues)) {
+            let (spelling, case) = (&mut facts[id as usize], Case::of(text.forms.get(form)));
+            spelling.usage.add(own);
+            match case {
+                Case::Lower => spelling.lower += own.count,
+                Case::Capitalised => spelling.capitalised += own.inner,
+                Case::Capitals => spelling.capitals += own.count,
+            }
+            forms.push((id, case, own));
+        }
+        Self { folded, facts, forms }
     }
 
-    fn is_name(&self) -> bool {
-        self.capitalised > self.lower
+    /// The form at this position, which is spelled `word`.
+    pub fn read<'b>(&'b self, form: usize, word: &'b str, preset: Preset) -> Reading<'b> {
+        let (id, case, own) = self.forms[form];
+        let (spelling, language) = (&self.facts[id as usize], Language(self.folded.tag(id)));
+        Reading { all: self, id, word, case, own, spelling, language, preset }
     }
 
-    /// Whether its form in capitals is a word of its own ("WHO", "AIDS") and not emphasis.
-    pub fn has_acronym(&self, word: &str, own: &Usage) -> bool {
-        if self.is_stop() {
-            own.inner >= 2
-                && 3 * own.as_noun >= own.count
-                && 50 * own.count >= self.usage.count.min(500)
+    fn find(&self, language: Language, word: &str) -> Option<&Spelling<'a>> {
+        self.folded.find(language.0, word).map(|id| &self.facts[id as usize])
+    }
+}
+
+/// One exact form, with all that is known of it.
+pub(super) struct Reading<'a> {
+    all: &'a Spellings<'a>,
+    /// The id of its spelling.
+    pub id: u32,
+    word: &'a str,
+    case: Case,
+    pub own: Usage,
+    pub spelling: &'a Spelling<'a>,
+    pub language: Language,
+    preset: Preset,
+}
+
+impl<'a> Reading<'a> {
+    /// Whether its capitals make a word of its own ("WHO", "AIDS") and are not emphasis.
+    pub fn is_acronym(&self) -> bool {
+        let (own, all) = (&self.own, &self.spelling.usage);
+        if self.case != Case::Capitals || self.preset == Preset::Paper || own.inner == 0 {
+            false
+        } else if self.spelling.is_stop() {
+            own.inner >= 2 && 3 * own.as_noun >= own.count && 50 * own.count >= all.count.min(500)
         } else {
-            word.len() <= 6 && own.inner >= 2 && 3 * self.capitals >= self.usage.count
+            self.word.len() <= 7 && 3 * self.spelling.capitals >= all.count
         }
     }
-}
 
-/// The listed words of the languages in use, as the first spellings.
-pub(super) fn listed_words<'a>(
-    languages: &[Language],
-    capacity: usize,
-) -> (Interner, Vec<Spelling<'a>>) {
-    let (mut interned, mut spellings) = (Interner::with_capacity(capacity), Vec::new());
-    let mut list = |language: Language, word: &str, listed: Listed, cue: Cue| {
-        let id = interned.intern(language.0, &folded(word)) as usize;
-        spellings.resize(interned.len(), Spelling::default());
-        spellings[id].listed = listed;
-        if cue != Cue::None {
-            spellings[id].cue = cue;
-        }
-    };
-    let in_use = languages.iter().fold(0u32, |bits, language| bits | 1 << language.0);
-    for language in Language::all().filter(|language| in_use & 1 << language.0 != 0) {
-        language.weak_words().for_each(|word| list(language, word, Listed::Weak, Cue::None));
-        if language == Language::ENGLISH {
-            english::empty_modifiers()
-                .for_each(|word| list(language, word, Listed::EmptyModifier, Cue::None));
-            english::empty_nouns()
-                .for_each(|word| list(language, word, Listed::EmptyNoun, Cue::None));
-            english::cued_stop_words()
-                .for_each(|(word, cue)| list(language, word, Listed::Stop, cue));
+    /// Whether it is a stop word that is mostly part of a name: "Six Nations", "Estados Unidos".
+    fn is_stop_word_in_name(&self) -> bool {
+        self.spelling.is_stop()
+            && self.case == Case::Capitalised
+            && self.preset == Preset::Standard
+            && 2 * self.own.inner > self.own.count
+            && if self.language == Language::ENGLISH {
+                english::is_number(self.word)
+            } else {
+                self.word.chars().count() > 5
+            }
+    }
+
+    /// Its normal form, if its letter case sets it apart from the same letters in lower case.
+    pub fn own_key(&self) -> Option<String> {
+        let is_also_a_word =
+            self.spelling.is_stop() || (self.spelling.entry.is_some() && self.spelling.lower > 0);
+        if self.is_acronym() && is_also_a_word {
+            Some(self.word.trim_end_matches('s').replace(['.', '-'], ""))
         } else {
-            // English is quoted in every language, but its short words are others' nouns.
-            let quoted = english::stop_words().filter(|word| {
-                word.len() > 2 && !language.is_latin()
-                    || ["the", "and", "of", "with"].contains(word)
-            });
-            language
-                .stop_words()
-                .into_iter()
-                .chain(quoted)
-                .for_each(|word| list(language, word, Listed::Stop, Cue::None));
+            self.is_stop_word_in_name().then(|| self.word.into())
         }
-        language.connectors().for_each(|word| list(language, word, Listed::Connector, Cue::None));
     }
-    (interned, spellings)
-}
 
-pub(super) struct Reader<'a> {
-    pub interned: &'a Interner,
-    pub spellings: &'a [Spelling<'a>],
-    pub preset: Preset,
-}
+    /// How well it would do as its lemma's label. A capital that starts a sentence says little, and
+    /// where words decline, the bare stem is most often the dictionary's form.
+    pub fn weight_as_label(&self, key: &str) -> u64 {
+        let sure = if self.case == Case::Lower { self.own.count } else { self.own.inner };
+        let is_bare = self.language != Language::ENGLISH && self.folded() == key;
+        (8 * u64::from(sure) + u64::from(self.own.count)) * if is_bare { 4 } else { 1 }
+    }
 
-impl Reader<'_> {
-    pub fn role(&self, word: &str, case: Case, own: &Usage, id: usize, is_acronym: bool) -> Role {
-        let (spelling, language) = (&self.spellings[id], Language(self.interned.tag(id as u32)));
+    pub fn role(&self) -> Role {
+        let Self { word, spelling, language, own, .. } = *self;
         let entry = spelling.entry.unwrap_or(Entry::UNLISTED);
         let is_english = language == Language::ENGLISH;
         // "New" is mostly in names, though "new" is the commoner word.
-        let is_name = case == Case::Capitalised
+        let is_name = self.case == Case::Capitalised
             && (spelling.is_name() || (own.inner >= 2 && 3 * own.inner >= own.count));
         match (spelling.listed, role::of_symbol(word)) {
-            _ if is_acronym => Role::Name,
+            (_, Some(Role::Opaque)) => Role::Opaque,
+            _ if self.is_acronym() || self.is_stop_word_in_name() => Role::Name,
             (Listed::Connector, _) => Role::Connector,
-            (Listed::Stop, _) if word != "A" && word != "I" => Role::Stop,
+            (Listed::Stop, _) if !is_english || (word != "A" && word != "I") => Role::Stop,
             (_, Some(Role::Code)) if word.starts_with(is_unspaced) => Role::Doubtful,
             (_, Some(symbol)) => symbol,
             _ if is_english && word.contains(['\'', '’']) && !word.starts_with('O') => Role::Stop,
             _ if self.preset == Preset::Paper => role::by_paper(&entry),
             (Listed::Weak, _) if !is_name || language.capitalises_nouns() => Role::Other,
-            _ if language.capitalises_nouns() && spelling.lower > spelling.capitalised => {
+            _ if language.capitalises_nouns()
+                && (self.case == Case::Lower || spelling.lower > spelling.capitalised) =>
+            {
                 Role::Participle
             }
             _ if language.capitalises_nouns() => Role::Noun,
-            _ if is_name
-                && entry.class == Class::Adjective
-                && spelling.is_name()
-                && entry.category == Category::Name =>
-            {
+            _ if is_name && entry.class == Class::Adjective && entry.category == Category::Name => {
                 Role::Adjective
             }
             _ if is_name => Role::Name,
@@ -158,33 +212,50 @@ impl Reader<'_> {
     }
 
     /// English loses only its plural, since Snowball would join "policy" to "police".
-    pub fn normal_form(&self, id: usize, case: Case) -> Cow<'_, str> {
-        let (word, spelling) = (self.interned.get(id as u32), &self.spellings[id]);
-        let language = Language(self.interned.tag(id as u32));
-        if spelling.is_stop() {
-            return word.into();
-        } else if language != Language::ENGLISH || self.preset == Preset::Paper {
-            return language.stem(word);
+    pub fn normal_form(&self) -> Cow<'a, str> {
+        if self.spelling.is_stop() {
+            self.folded().into()
+        } else if self.language != Language::ENGLISH || self.preset == Preset::Paper {
+            self.language.stem(self.folded())
+        } else {
+            // "Windows" is not the plural of "window".
+            let is_name = self.spelling.is_name() && self.spelling.capitalised >= 3;
+            let is_common = |word: &str| {
+                self.all.find(self.language, word).is_some_and(|it| it.lower > it.capitalised)
+            };
+            self.singular()
+                .filter(|singular| !(is_name && is_common(singular)))
+                .unwrap_or(self.folded().into())
         }
-        let seen = |word: &str| {
-            self.interned.find(language.0, word).map(|id| &self.spellings[id as usize])
-        };
-        let singular = match spelling.entry {
-            Some(entry) if entry.class != Class::Unknown => entry.singular(word),
-            _ if spelling.is_name() && case != Case::Capitals => None,
-            _ => (word.strip_suffix('s'))
+    }
+
+    fn singular(&self) -> Option<Cow<'a, str>> {
+        let (word, seen) = (self.folded(), |word: &str| self.all.find(self.language, word));
+        let bare = word.strip_suffix('s');
+        match self.spelling.entry {
+            Some(entry) if entry.class != Class::Unknown => {
+                // "Bases" is of "basis" or of "base", whichever the collection speaks of.
+                let listed = entry.singular(word)?;
+                let is_noun =
+                    |it: &&Spelling| it.entry.is_some_and(|entry| entry.class == Class::Noun);
+                let uses = |word: &str| seen(word).filter(is_noun).map_or(0, |it| it.usage.count);
+                Some(
+                    bare.filter(|bare| *bare != listed && uses(bare) > uses(&listed))
+                        .map_or(listed.into(), Cow::from),
+                )
+            }
+            _ if self.spelling.is_name() && self.case != Case::Capitals => None,
+            _ => bare
+                .filter(|bare| seen(bare).is_some_and(|it| !it.is_stop()))
                 .filter(|bare| {
-                    seen(bare).is_some_and(|it| !it.is_stop())
-                        && language.stem(bare) == language.stem(word)
+                    self.case == Case::Capitals
+                        || self.language.stem(bare) == self.language.stem(word)
                 })
-                .map(String::from),
-        };
-        // "Windows" is not the plural of "window".
-        let is_apart = |singular: &String| {
-            spelling.is_name()
-                && spelling.capitalised >= 3
-                && seen(singular).is_some_and(|it| it.lower > it.capitalised)
-        };
-        singular.filter(|singular| !is_apart(singular)).map_or(word.into(), Cow::Owned)
+                .map(Cow::from),
+        }
+    }
+
+    fn folded(&self) -> &'a str {
+        self.all.folded.get(self.id)
     }
 }

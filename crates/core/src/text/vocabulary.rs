@@ -3,15 +3,13 @@
 //! The forms `Viruses`, `viruses` and `virus` are two spellings, once folded, and one lemma.
 
 use super::interner::Interner;
-use super::lexicon::{Category, Class, Entry, Lexicon};
+use super::lexicon::{Category, Entry, Lexicon};
+use super::listed::Listed;
 use super::passages::Passages;
-use super::role::Role;
-use super::script::{folded, push_folded};
-use super::spelling::{Case, Listed, Reader, Spelling, listed_words};
-use super::usage;
-use super::{Cue, FormId, Language};
+use super::spelling::{Reading, Spellings};
+use super::{Cue, FormId, Language, Role, folded};
+use crate::Settings;
 use crate::ids::LemmaId;
-use crate::{Preset, Settings};
 
 /// What phrase finding needs to know of one exact spelling.
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +19,10 @@ pub(crate) struct Form {
     pub cue: Cue,
     /// The lexicon knows no other part of speech for it.
     pub only_noun: bool,
+    pub is_plural: bool,
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Lemma {
     /// Its commonest spelling, going by uses inside sentences.
     pub form: FormId,
@@ -47,6 +47,13 @@ pub(crate) struct Vocabulary {
 /// Keeps a stop word of one language apart from a noun of another.
 const STOP_TAG: u8 = 1;
 
+/// What a lemma's forms add up to.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    best_weight: u64,
+    uses_as_noun: u32,
+}
+
 impl Vocabulary {
     pub fn new(
         text: &Passages,
@@ -54,111 +61,86 @@ impl Vocabulary {
         lexicon: &Lexicon,
         settings: &Settings,
     ) -> Self {
-        let (mut interned, mut spellings) = listed_words(languages, text.forms.len());
-        let mut folded = String::new();
-        let spelling_of: Vec<usize> = (0..text.forms.len())
-            .map(|form| {
-                folded.clear();
-                push_folded(text.forms.get(form as u32), &mut folded);
-                interned.intern(languages[form].0, &folded) as usize
-            })
-            .collect();
-        spellings.resize(interned.len(), Spelling::default());
-        for (id, spelling) in (0..).zip(&mut spellings) {
-            if interned.tag(id) == Language::ENGLISH.0 {
-                spelling.entry = lexicon.get(interned.get(id));
-                if !spelling.is_stop()
-                    && spelling.entry.is_some_and(|it| it.class == Class::Adjective)
-                {
-                    spelling.cue = Cue::BeforeNoun;
-                }
-            }
-        }
-
-        let cues: Vec<_> =
-            spelling_of.iter().map(|&id| (spellings[id].cue, spellings[id].is_stop())).collect();
-        let usage = usage::count(text, &cues);
-        let cases: Vec<Case> =
-            (0..usage.len() as u32).map(|form| Case::of(text.forms.get(form))).collect();
-        for ((&id, own), case) in spelling_of.iter().zip(&usage).zip(&cases) {
-            let spelling = &mut spellings[id];
-            spelling.usage.add(*own);
-            match case {
-                Case::Lower => spelling.lower += own.count,
-                Case::Capitalised => spelling.capitalised += own.inner,
-                Case::Capitals => spelling.capitals += own.count,
-            }
-        }
-
+        let spellings = Spellings::new(text, languages, lexicon);
         let mut vocabulary = Self {
-            forms: Vec::with_capacity(usage.len()),
-            lemmas: Vec::new(),
-            keys: Interner::with_capacity(spellings.len()),
-            lemma_of_spelling: vec![None; spellings.len()],
+            forms: Vec::with_capacity(languages.len()),
+            lemmas: Vec::with_capacity(spellings.facts.len()),
+            keys: Interner::with_capacity(spellings.facts.len()),
+            lemma_of_spelling: vec![None; spellings.facts.len()],
             spellings: Interner::default(),
         };
-        let reader = Reader { interned: &interned, spellings: &spellings, preset: settings.preset };
-        // For each lemma: its best form's weight, and its uses as a noun less its other uses.
-        let mut tallies: Vec<(u64, i64)> = Vec::new();
-        for (form, (&id, own)) in spelling_of.iter().zip(&usage).enumerate() {
-            let (word, spelling) = (text.forms.get(form as u32), &spellings[id]);
-            let is_acronym = settings.preset == Preset::Standard
-                && cases[form] == Case::Capitals
-                && spelling.has_acronym(word, own);
-            let role = reader.role(word, cases[form], own, id, is_acronym);
-            let lemma = if is_acronym
-                && (spelling.is_stop() || spelling.entry.is_some_and(|_| spelling.lower > 0))
-            {
-                LemmaId(vocabulary.keys.intern(0, &word.replace(['.', '-', 's'], "")))
-            } else {
-                *vocabulary.lemma_of_spelling[id].get_or_insert_with(|| {
-                    let tag = if spelling.is_stop() { STOP_TAG } else { 0 };
-                    LemmaId(vocabulary.keys.intern(tag, &reader.normal_form(id, cases[form])))
-                })
-            };
-            let entry = spelling.entry.filter(|_| !is_acronym).unwrap_or(Entry::UNLISTED);
-            let cue = if is_acronym { Cue::None } else { spelling.cue };
-            vocabulary.forms.push(Form { lemma, role, cue, only_noun: entry.noun_tenths == 9 });
-
-            if lemma.index() == tallies.len() {
-                tallies.push((0, 0));
-                vocabulary.lemmas.push(Lemma {
-                    form: FormId::at(form),
-                    uses: 0,
-                    language: languages[form],
-                    category: entry.category,
-                    frequency: entry.frequency,
-                    can_be_term: true,
-                    is_acronym,
-                });
-            }
-            let (facts, (best, nouns)) =
-                (&mut vocabulary.lemmas[lemma.index()], &mut tallies[lemma.index()]);
-            let weight =
-                8 * u64::from(if cases[form] == Case::Lower { own.count } else { own.inner })
-                    + u64::from(own.count);
-            if weight > *best {
-                (*best, facts.form, facts.category) = (weight, FormId::at(form), entry.category);
-                facts.is_acronym = is_acronym;
-            }
-            facts.uses += own.count;
-            facts.frequency = facts.frequency.max(entry.frequency);
-            *nouns += if role.is_noun() { i64::from(own.count) } else { -i64::from(own.count) };
-            facts.can_be_term = *nouns > 0;
+        let mut tallies = Vec::new();
+        for form in 0..languages.len() {
+            vocabulary.add(
+                &spellings.read(form, text.forms.get(form as u32), settings.preset),
+                &mut tallies,
+            );
         }
-        vocabulary.spellings = interned;
-        vocabulary.exclude_empty_nouns(&spellings);
+        vocabulary.exclude_empty_words(&spellings);
+        vocabulary.spellings = spellings.folded;
         vocabulary.exclude_stop_words(&settings.stop_words);
         vocabulary
     }
 
+    fn add(&mut self, reading: &Reading, tallies: &mut Vec<Tally>) {
+        let lemma = match reading.own_key() {
+            Some(key) => LemmaId(self.keys.intern(0, &key)),
+            None => *self.lemma_of_spelling[reading.id as usize].get_or_insert_with(|| {
+                let tag = if reading.spelling.is_stop() { STOP_TAG } else { 0 };
+                LemmaId(self.keys.intern(tag, &reading.normal_form()))
+            }),
+        };
+        let (form, role, is_acronym) =
+            (FormId::at(self.forms.len()), reading.role(), reading.is_acronym());
+        let entry = reading.spelling.entry.filter(|_| !is_acronym).unwrap_or(Entry::UNLISTED);
+        let cue = if role == Role::Name { Cue::None } else { reading.spelling.cue };
+        self.forms.push(Form {
+            lemma,
+            role,
+            cue,
+            only_noun: entry.noun_tenths == 9,
+            is_plural: entry.is_plural(),
+        });
+
+        let Entry { category, frequency, .. } = entry;
+        let own = Lemma {
+            form,
+            uses: 0,
+            language: reading.language,
+            category,
+            frequency,
+            can_be_term: false,
+            is_acronym,
+        };
+        if lemma.index() == self.lemmas.len() {
+            self.lemmas.push(own);
+            tallies.push(Tally::default());
+        }
+        let (facts, tally) = (&mut self.lemmas[lemma.index()], &mut tallies[lemma.index()]);
+        let (uses, frequency) = (facts.uses + reading.own.count, facts.frequency.max(frequency));
+        let weight = reading.weight_as_label(self.keys.get(lemma.0));
+        if weight > tally.best_weight {
+            (tally.best_weight, *facts) = (weight, own);
+        }
+        tally.uses_as_noun += if role.is_noun() { reading.own.count } else { 0 };
+        *facts = Lemma { uses, frequency, can_be_term: tally.uses_as_noun > uses / 2, ..*facts };
+    }
+
     /// Times, quantities and nouns such as "kind" may be in a phrase, but are no concept alone.
-    fn exclude_empty_nouns(&mut self, spellings: &[Spelling]) {
+    /// Nor is an inflection of a stop word, which the lists of some languages leave out.
+    fn exclude_empty_words(&mut self, spellings: &Spellings) {
         /// "Week" is this common; "menopause" is not.
         const COMMON: u8 = 14;
-        for id in (0..spellings.len()).filter(|&id| spellings[id].listed == Listed::EmptyNoun) {
-            if let Some(lemma) = self.keys.find(0, self.spellings.get(id as u32)) {
-                self.lemmas[lemma as usize].can_be_term = false;
+        for (id, spelling) in (0..).zip(&spellings.facts).filter(|(_, it)| it.listed != Listed::No)
+        {
+            let (word, language) = (spellings.folded.get(id), Language(spellings.folded.tag(id)));
+            let key = match spelling.listed {
+                Listed::EmptyNoun => word.into(),
+                _ if spelling.usage.count > 0 && language.code() == "ru" => language.stem(word),
+                _ => continue,
+            };
+            if let Some(lemma) = self.with_key(&key) {
+                self.lemmas[lemma.index()].can_be_term = false;
             }
         }
         for lemma in self.lemmas.iter_mut().filter(|lemma| lemma.category == Category::Measure) {

@@ -1,0 +1,54 @@
+//! The words that are known from lists, whatever the collection.
+
+use super::{Cue, Language, english, folded};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Listed {
+    #[default]
+    No,
+    Stop,
+    Connector,
+    EmptyModifier,
+    EmptyNoun,
+    Weak,
+}
+
+/// English is quoted in every language, but most of its stop words are nouns in some other.
+const QUOTED_ENGLISH: [&str; 4] = ["the", "and", "of", "with"];
+/// Arabic writes "and" and "so" as the first letter of the next word.
+const ARABIC_CONJUNCTIONS: [char; 2] = ['و', 'ف'];
+
+/// Calls `list` with the folded words of each language in use. A word's last listing holds.
+pub(super) fn for_each(languages: &[Language], mut list: impl FnMut(Language, &str, Listed, Cue)) {
+    let in_use = languages.iter().fold(0u32, |bits, language| bits | 1 << language.0);
+    for language in Language::all().filter(|language| in_use & 1 << language.0 != 0) {
+        let mut add = |word: &str, listed, cue| list(language, &folded(word), listed, cue);
+        if language == Language::ENGLISH {
+            english::empty_modifiers().for_each(|word| add(word, Listed::EmptyModifier, Cue::None));
+            english::empty_nouns().for_each(|word| add(word, Listed::EmptyNoun, Cue::None));
+            english::cued_stop_words().for_each(|(word, cue)| add(word, Listed::Stop, cue));
+        } else {
+            language.weak_words().for_each(|word| add(word, Listed::Weak, Cue::None));
+            let quoted = english::stop_words()
+                .filter(|word| !language.is_latin() || QUOTED_ENGLISH.contains(word));
+            language
+                .stop_words()
+                .into_iter()
+                .chain(quoted)
+                .for_each(|word| add(word, Listed::Stop, Cue::None));
+        }
+        if language.code() == "ar" {
+            for word in language
+                .stop_words()
+                .into_iter()
+                .chain(language.weak_words())
+                .filter(|word| word.chars().count() > 1)
+            {
+                ARABIC_CONJUNCTIONS
+                    .iter()
+                    .for_each(|and| add(&format!("{and}{word}"), Listed::Weak, Cue::None));
+            }
+        }
+        language.connectors().for_each(|word| add(word, Listed::Connector, Cue::None));
+    }
+}
