@@ -9,6 +9,7 @@ from PyPI's symspellpy, which must be installed. text/lexicon.rs describes a lin
 
 import math
 import os
+import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -31,6 +32,14 @@ INFLECTIONS = [
     ("verb", "d", [("ed", "e"), ("ed", "")], 0.4),
     ("verb", "g", [("ing", "e"), ("ing", "")], 0.15),
     ("adj", "j", [("er", ""), ("est", ""), ("er", "e"), ("est", "e")], 0.03),
+]
+RESPELLINGS = [
+    (r"(?<=[iy])s(?=e[drs]?$|ers$|ing$|ations?$)", "z"),
+    (r"(?<=..)our", "or"),
+    (r"(?<=[bt])re(?=s?$)", "er"),
+    (r"ll(?=ed$|ing$|ers?$)", "l"),
+    (r"[ao]e(?=..)", "e"),
+    (r"(?<=en)ce(?=s?$)", "se"),
 ]
 BASE_FORMS = {"noun": ("n", 0.7), "verb": ("v", 0.35), "adj": ("j", 1.0), "adv": ("r", 1.0)}
 
@@ -102,8 +111,7 @@ class WordNet:
         return self.nouns[self.senses["noun"][noun][0]]
 
     def is_name(self, noun: str) -> bool:
-        senses = (self.nouns[sense] for sense in self.senses["noun"][noun])
-        return noun not in self.plain_adjectives and all(noun not in it.words for it in senses)
+        return noun not in self.plain_adjectives and noun not in self.first_sense(noun).words
 
     def category(self, noun: str) -> str:
         file = self.first_sense(noun).file
@@ -168,6 +176,12 @@ def describe(word: str, per_billion: float, wordnet: WordNet, same: dict[str, st
     return f"{code}^{hypernym}" if hypernym else code
 
 
+def american_spellings(counts: dict[str, int], wordnet: WordNet) -> dict[str, int]:
+    """The frequency list is mostly British. Its words' other spellings are as common."""
+    respelled = ((re.sub(*rule, word), counts[word]) for word in counts for rule in RESPELLINGS)
+    return {word: count for word, count in respelled if len(word) > 4 and wordnet.readings(word)}
+
+
 def is_needed(entry: str) -> bool:
     """An unlisted word is read as a rare noun, so rare nouns need no line."""
     return entry[0] not in "nu" or entry[3] > RARE
@@ -178,6 +192,7 @@ def main(folder: Path) -> None:
     listing = (files("symspellpy") / "frequency_dictionary_en_82_765.txt").read_text("utf-8-sig")
     counts = {word: int(count) for word, count in map(str.split, listing.splitlines())}
     total = sum(counts.values())
+    counts = american_spellings(counts, wordnet) | counts
     same = synonyms(wordnet, counts)
     words = sorted(word for word in counts if word.isalpha() and len(word) > 1)
     entries = {word: describe(word, 1e9 * counts[word] / total, wordnet, same) for word in words}

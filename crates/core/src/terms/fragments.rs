@@ -45,7 +45,7 @@ pub(super) fn is_surname_of(word: &Candidate, phrase: &Candidate, text: &Text) -
     word.is_name
         && phrase.is_name
         && phrase.lemmas[1..].ends_with(&word.lemmas)
-        && is_proper(phrase.lemmas[0], text)
+        && may_be_first_name(phrase.lemmas[0], text)
         && phrase.lemmas.iter().all(|&lemma| !text.vocabulary.role(lemma).is_stop())
         && 100 * u64::from(phrase.documents) >= SURNAME_PERCENT * u64::from(word.documents)
 }
@@ -65,10 +65,18 @@ fn has_title(candidate: &Candidate, text: &Text, count: impl Fn(&[LemmaId]) -> u
     })
 }
 
-/// Whether it is a name, and not a common word with a capital.
-pub(super) fn is_proper(lemma: LemmaId, text: &Text) -> bool {
+pub(super) fn may_be_first_name(lemma: LemmaId, text: &Text) -> bool {
     let facts = &text.vocabulary.lemmas[lemma.index()];
     text.vocabulary.role(lemma) == Role::Name
         && !facts.is_acronym
-        && matches!(facts.category, Category::Name | Category::Unknown)
+        && facts.category != Category::Person
+}
+
+/// Whether it is a name, and not a common word with a capital.
+fn is_proper(lemma: LemmaId, text: &Text) -> bool {
+    may_be_first_name(lemma, text)
+        && matches!(
+            text.vocabulary.lemmas[lemma.index()].category,
+            Category::Name | Category::Unknown
+        )
 }

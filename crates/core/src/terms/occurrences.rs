@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::candidate::Candidate;
+use super::fragments::may_be_first_name;
 use super::matcher::{Matcher, Variant};
 use super::patterns::{Patterns, Statement};
 use crate::ids::LemmaId;
@@ -125,7 +126,7 @@ fn drop_namesakes(matches: &mut Vec<Match>, text: &Text) {
             && text.form(tokens[at.start - 1]).role == Role::Name
         {
             let before = text.form(tokens[at.start - 1]).lemma;
-            if super::fragments::is_proper(before, text) && !of_namesakes.contains(&variant.term) {
+            if may_be_first_name(before, text) && !of_namesakes.contains(&variant.term) {
                 of_namesakes.push(variant.term);
             }
         }

@@ -144,7 +144,7 @@ impl Tally {
 
     /// Whether it is mostly counted, as "ounces" and "Prozent" are.
     fn is_unit(&self) -> bool {
-        self.count >= 5 && self.percent(self.after_figure) >= 60
+        self.count >= 3 && self.percent(self.after_figure) >= 60
     }
 
     fn percent(&self, uses: u8) -> u32 {

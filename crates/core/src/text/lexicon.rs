@@ -61,7 +61,36 @@ impl Entry<'_> {
     };
 }
 
+/// Endings that give away the class of a word that the table lacks.
+const ENDINGS: [(Class, u8, &[&str]); 5] = [
+    (
+        Class::Participle,
+        0,
+        &["ated", "ized", "ised", "fied", "cted", "ered", "oned", "nted", "ased"],
+    ),
+    (Class::Gerund, 5, &["ing"]),
+    (Class::Adverb, 0, &["ally", "ely", "sly", "tly", "rly", "dly"]),
+    (Class::Verb, 0, &["ize", "izes", "ify", "ifies"]),
+    (
+        Class::Adjective,
+        1,
+        &["ous", "ical", "nal", "tic", "nic", "mic", "ive", "able", "less", "wise", "ular"],
+    ),
+];
+
 impl<'a> Entry<'a> {
+    /// What can be told of an unlisted word from its ending. Most are nouns.
+    pub fn guess(word: &str) -> Self {
+        let fits = |(_, _, endings): &&(_, _, &[&str])| {
+            word.len() > 6 && endings.iter().any(|it| word.ends_with(it))
+        };
+        ENDINGS.iter().find(fits).map_or(Entry::UNLISTED, |&(class, noun_tenths, _)| Self {
+            class,
+            noun_tenths,
+            ..Entry::UNLISTED
+        })
+    }
+
     pub fn singular(&self, word: &str) -> Option<String> {
         let (dropped, ending) = self.relation.strip_prefix('<')?.split_at_checked(1)?;
         Some([word.get(..word.len().checked_sub(dropped.parse().ok()?)?)?, ending].concat())

@@ -161,9 +161,9 @@ impl<'a> Reading<'a> {
 
     /// Its normal form, if its letter case sets it apart from the same letters in lower case.
     pub fn own_key(&self) -> Option<String> {
-        let is_also_a_word =
-            self.spelling.is_stop() || (self.spelling.entry.is_some() && self.spelling.lower > 0);
-        if self.is_acronym() && is_also_a_word {
+        let is_also_a_word = self.spelling.is_stop()
+            || self.spelling.entry.is_some_and(|it| self.spelling.lower > 0 || it.is_plural());
+        if is_also_a_word && self.is_acronym() {
             Some(self.word.trim_end_matches('s').replace(['.', '-'], ""))
         } else {
             self.is_stop_word_in_name().then(|| self.word.into())
@@ -206,6 +206,9 @@ impl<'a> Reading<'a> {
             }
             _ if is_name => Role::Name,
             (Listed::EmptyModifier, _) if entry.class != Class::Noun => Role::Other,
+            _ if is_english && entry.class == Class::Unknown => {
+                role::of_english(&Entry::guess(self.folded()), &spelling.usage)
+            }
             _ if is_english => role::of_english(&entry, &spelling.usage),
             _ => Role::Noun,
         }

@@ -127,7 +127,7 @@ impl Vocabulary {
     }
 
     /// Times, quantities and nouns such as "kind" may be in a phrase, but are no concept alone.
-    /// Nor is an inflection of a stop word, which the lists of some languages leave out.
+    /// Nor is an inflection of a stop word, which the Russian list leaves out.
     fn exclude_empty_words(&mut self, spellings: &Spellings) {
         /// "Week" is this common; "menopause" is not.
         const COMMON: u8 = 14;
@@ -136,7 +136,7 @@ impl Vocabulary {
             let (word, language) = (spellings.folded.get(id), Language(spellings.folded.tag(id)));
             let key = match spelling.listed {
                 Listed::EmptyNoun => word.into(),
-                _ if spelling.usage.count > 0 && language.code() == "ru" => language.stem(word),
+                Listed::Stop if language.code() == "ru" => language.stem(word),
                 _ => continue,
             };
             if let Some(lemma) = self.with_key(&key) {
@@ -188,6 +188,23 @@ impl Vocabulary {
             .or_else(|| Language::all().find_map(spelled))
             .or_else(|| self.with_key(&lower))
             .or_else(|| self.with_key(&lower.to_uppercase()))
+            .or_else(|| self.find_inflected(&lower))
+    }
+
+    /// The lemma of a word that the collection has only in other inflections.
+    fn find_inflected(&self, word: &str) -> Option<LemmaId> {
+        let by_stem = |language: Language| {
+            self.with_key(&language.stem(word))
+                .filter(|lemma| self.lemmas[lemma.index()].language == language)
+        };
+        let by_plural = |(ending, singular): (&str, &str)| {
+            self.with_key(&[word.strip_suffix(ending)?, singular].concat())
+        };
+        let plurals = [("s", ""), ("es", ""), ("ies", "y")];
+        plurals
+            .into_iter()
+            .find_map(by_plural)
+            .or_else(|| Language::all().skip(1).find_map(by_stem))
     }
 
     /// For each form, the number under which sentences compare it; none for a figure.

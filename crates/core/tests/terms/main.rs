@@ -1,0 +1,9 @@
+//! From documents to a term hierarchy, through the public interface.
+
+mod fixtures;
+mod hierarchy;
+mod languages;
+mod phrases;
+mod properties;
+mod queries;
+mod repetition;
