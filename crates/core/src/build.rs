@@ -2,6 +2,7 @@
 
 use crate::index::search_within;
 use crate::terms::{self, Selection, Units};
+use crate::themes::Themes;
 use crate::{BuildError, Corpus, DocId, Hierarchy, Method, Progress, Settings, Stage, Tables};
 
 /// The hierarchy of a whole corpus or, if the settings have a query, of its best results.
@@ -32,7 +33,12 @@ pub fn build_within(
         (results.scope(), Selection { favoured: results.terms, passages: Some(passages) })
     };
     match settings.method {
-        Method::Terms | Method::Overview | Method::Themes => {
+        Method::Themes => {
+            let themes = Themes::find(corpus, &scope, settings, tables, progress);
+            progress(Stage::Linking, 0.0);
+            Ok(themes.hierarchy(corpus, settings))
+        }
+        Method::Terms | Method::Overview => {
             progress(Stage::Linking, 0.0);
             Ok(terms::hierarchy_of(
                 corpus,

@@ -23,6 +23,7 @@ pub mod terms;
 #[cfg(test)]
 mod testing;
 mod text;
+pub mod themes;
 
 pub use build::{build, build_within};
 pub use corpus::{Corpus, in_corpus_order};

@@ -32,7 +32,11 @@ pub struct Clustering {
 
 /// Puts the rows into at most `most_groups` groups, and merges those.
 pub fn cluster(rows: &Rows, most_groups: usize) -> Clustering {
-    let points = embed(rows);
+    cluster_points(embed(rows), most_groups)
+}
+
+/// As [`cluster`], for rows that are already embedded.
+pub fn cluster_points(points: Vec<Point>, most_groups: usize) -> Clustering {
     let groups = if points.len() <= SAMPLE {
         partition(&smooth(&points), most_groups)
     } else {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::couples::{Placement, Viewpoint, holders};
+use super::couples::{Placement, Viewpoint, all_documents, holders};
 use super::information::JointCounts;
 use crate::random::Random;
 use crate::{DocId, Hierarchy, NodeId};
@@ -74,13 +74,6 @@ pub fn compare(hierarchy: &Hierarchy, reference: &Hierarchy) -> Comparison {
         by_chance: similarity(&ours, &theirs),
         matches: matches(hierarchy, reference, &documents),
     }
-}
-
-fn all_documents(hierarchy: &Hierarchy) -> Vec<DocId> {
-    let mut all: Vec<DocId> = hierarchy.nodes.iter().flat_map(|n| &n.documents).copied().collect();
-    all.sort_unstable();
-    all.dedup();
-    all
 }
 
 fn similarity(ours: &Placement, theirs: &Placement) -> Similarity {

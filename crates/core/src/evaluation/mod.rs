@@ -6,9 +6,14 @@ mod couples;
 mod fixtures;
 mod generalisation;
 mod information;
+mod measures;
 mod reference;
+mod retrieval;
+mod statistics;
+mod traversal;
 
 pub use comparison::{CategoryMatch, Comparison, Similarity, compare};
-pub use generalisation::{Generalisation, generalisation_index};
-pub use information::top_level_information;
+pub use generalisation::Generalisation;
+pub use measures::Measures;
 pub use reference::{Categories, reference};
+pub use retrieval::{PathLengths, Trial, Way};

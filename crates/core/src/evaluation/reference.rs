@@ -1,6 +1,7 @@
 //! The hierarchy that people made: folders, category columns or a category file.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +9,8 @@ use crate::{DocId, Document, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind};
 
 /// More categories than this share of the documents means names or ids, not categories.
 const MOST_CATEGORIES_PERCENT: usize = 50;
+/// The field in which readers repeat a document's folder.
+const FOLDER_FIELD: &str = "folder";
 
 /// Where documents say which categories they belong to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,20 +23,29 @@ pub enum Categories {
 }
 
 impl Categories {
-    /// The folders and single fields that divide these documents into categories.
+    /// What divides these documents into categories: their category column first, then their
+    /// folders, then any other field.
     pub fn available(documents: &[Document]) -> Vec<Self> {
-        let mut sources = vec![Self::Folders];
+        let mut names: Vec<&str> = Vec::new();
         for field in documents.iter().flat_map(|document| &document.fields) {
-            let names_it = |source: &Self| source.names_only(&field.name);
-            if !sources.iter().any(names_it) {
-                sources.push(Self::Fields(vec![field.name.clone()]));
+            if field.name != FOLDER_FIELD && !names.contains(&field.name.as_str()) {
+                names.push(&field.name);
             }
         }
-        sources.retain(|source| {
+        let is_category = |name: &&str| {
+            let mut categorised = documents.iter().filter(|one| one.category.is_some()).peekable();
+            categorised.peek().is_some()
+                && categorised.all(|one| one.field(name).first() == one.category.as_ref())
+        };
+        let (columns, others): (Vec<&str>, Vec<&str>) = names.into_iter().partition(is_category);
+        let field = |name: &&str| Self::Fields(vec![name.to_string()]);
+        let sources =
+            columns.iter().map(field).chain([Self::Folders]).chain(others.iter().map(field));
+        let divides = |source: &Self| {
             let categories = source.hierarchy(documents).nodes.len();
             categories >= 2 && categories * 100 <= documents.len() * MOST_CATEGORIES_PERCENT
-        });
-        sources
+        };
+        sources.filter(divides).collect()
     }
 
     /// The categories of `documents`, which are in the corpus's order.
@@ -46,9 +58,14 @@ impl Categories {
             paths.into_iter().map(move |path| (DocId::at(position), path))
         }))
     }
+}
 
-    fn names_only(&self, field: &str) -> bool {
-        matches!(self, Self::Fields(names) if *names == [field])
+impl fmt::Display for Categories {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Folders => formatter.write_str("folders"),
+            Self::Fields(names) => formatter.write_str(&names.join(" > ")),
+        }
     }
 }
 
@@ -150,5 +167,15 @@ mod tests {
         let documents = [("1", "a"), ("2", "a"), ("3", "b"), ("4", "b")]
             .map(|(serial, kind)| record(&[("serial", serial), ("kind", kind), ("same", "x")]));
         assert_eq!(Categories::available(&documents), [Categories::Fields(vec!["kind".into()])]);
+    }
+
+    #[test]
+    fn the_category_column_is_offered_first() {
+        let documents = [("x", "a"), ("y", "a"), ("x", "b"), ("y", "b")].map(|(shelf, kind)| {
+            Document { category: Some(kind.into()), ..record(&[("shelf", shelf), ("kind", kind)]) }
+        });
+        let offered: Vec<_> =
+            Categories::available(&documents).iter().map(|c| c.to_string()).collect();
+        assert_eq!(offered, ["kind", "shelf"]);
     }
 }
