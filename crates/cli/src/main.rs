@@ -1,6 +1,7 @@
 //! The `topicary` command.
 
 mod build;
+mod evaluate;
 mod input;
 mod read;
 mod settings;
@@ -21,6 +22,8 @@ struct Cli {
 enum Command {
     /// Build a hierarchy of concepts from the inputs
     Build(Box<build::BuildArgs>),
+    /// Measure the hierarchy that the inputs give, as the two papers do
+    Evaluate(Box<evaluate::EvaluateArgs>),
     /// Show what is read from the inputs, as one JSON object a line
     Read(read::ReadArgs),
     #[command(name = input::CHILD_COMMAND, hide = true)]
@@ -30,6 +33,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Build(args) => build::run(&args),
+        Command::Evaluate(args) => evaluate::run(&args),
         Command::Read(args) => read::run(&args),
         Command::ReadForParent => input::serve_parent(),
     };

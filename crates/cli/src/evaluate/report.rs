@@ -1,0 +1,85 @@
+//! The measures, as a table to read or as JSON.
+
+use std::fmt::Write;
+
+use topicary_core::Hierarchy;
+use topicary_core::evaluation::{Measures, PathLengths};
+
+/// Smaller p-values are lost in rounding.
+const SMALLEST_P: f64 = 1e-12;
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+impl Format {
+    pub fn path_lengths(self, lengths: &PathLengths) -> anyhow::Result<String> {
+        if let Self::Json = self {
+            return Ok(serde_json::to_string_pretty(lengths)? + "\n");
+        }
+        let PathLengths { queries, hierarchy, random, ranked_list } = lengths;
+        let mut text =
+            format!("Path to a relevant document: geometric means of {queries} queries\n\n");
+        writeln!(text, "{:22}length  unreachable  ratio  longer in  p", "")?;
+        for (name, way) in [
+            ("hierarchy", hierarchy),
+            ("10 random hierarchies", random),
+            ("ranked list", ranked_list),
+        ] {
+            write!(text, "{name:22}{:6.2}  {:10.1}%", way.path_length, 100.0 * way.unreachable)?;
+            if name != "hierarchy" {
+                let ratio = way.path_length / hierarchy.path_length;
+                let p = if way.p_value < SMALLEST_P {
+                    format!("< {SMALLEST_P:e}")
+                } else {
+                    format!("{:.1e}", way.p_value)
+                };
+                write!(text, "  {ratio:5.2}  {:9}  {p}", way.longer_in)?;
+            }
+            text.push('\n');
+        }
+        Ok(text)
+    }
+
+    pub fn measures(self, measures: &Measures, hierarchy: &Hierarchy) -> anyhow::Result<String> {
+        if let Self::Json = self {
+            return Ok(serde_json::to_string_pretty(measures)? + "\n");
+        }
+        let Measures { concepts, linked, generalisation, top_level_information, comparison } =
+            measures;
+        let mut text =
+            format!("{concepts} concepts, {linked} of them in {} links\n\n", generalisation.links);
+        writeln!(text, "{:26}{:.3}", "generalisation index", generalisation.index)?;
+        writeln!(text, "{:26}{top_level_information:.3}", "I(T,V)")?;
+        let Some(comparison) = comparison else { return Ok(text) };
+
+        let (found, chance) = (&comparison.similarity, &comparison.by_chance);
+        for (name, found, chance) in [
+            ("inclusion similarity", found.inclusion, chance.inclusion),
+            ("  hierarchy in reference", found.in_reference, chance.in_reference),
+            ("  reference in hierarchy", found.in_hierarchy, chance.in_hierarchy),
+            ("mutual information", found.mutual_information, chance.mutual_information),
+        ] {
+            writeln!(text, "{name:26}{found:.3}  (by chance {chance:.3})")?;
+        }
+        let couples = if comparison.sampled { "a fixed sample" } else { "all" };
+        writeln!(
+            text,
+            "\nOver {} documents and {couples} of their couples.\n",
+            comparison.documents
+        )?;
+        for nearest in &comparison.matches {
+            let concept = nearest.concept.map_or("no concept", |id| &hierarchy.node(id).label);
+            let line = format!(
+                "{} ({}): {} in {concept} ({})",
+                nearest.category, nearest.documents, nearest.shared, nearest.concept_documents
+            );
+            // The input's own words must not steer the terminal.
+            writeln!(text, "{}", line.replace(char::is_control, " "))?;
+        }
+        Ok(text)
+    }
+}
