@@ -28,3 +28,14 @@ pub fn stream<T: Send>(
         }
     }
 }
+
+/// Two pieces of work, side by side if there are threads.
+pub fn join<A: Send, B: Send>(
+    a: impl FnOnce() -> A + Send,
+    b: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    #[cfg(feature = "threads")]
+    return rayon::join(a, b);
+    #[cfg(not(feature = "threads"))]
+    (a(), b())
+}

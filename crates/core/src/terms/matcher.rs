@@ -1,13 +1,19 @@
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::candidate::Candidate;
-use super::trie::Trie;
 use crate::TermId;
+use crate::ids::LemmaId;
 use crate::text::{Text, Token};
 
 /// Finds terms in tokens. Matches may overlap: "polio vaccine" also has "polio" and "vaccine".
+///
+/// It is a trie of lemmas. Only its states that start or go on with a term are numbered, from 1.
 pub(crate) struct Matcher {
-    trie: Trie,
+    /// For each form: the state after it alone, and whether it is a later word of some phrase.
+    starts: Vec<(u32, bool)>,
+    steps: FxHashMap<(u32, LemmaId), u32>,
     states: Vec<State>,
 }
 
@@ -27,26 +33,35 @@ pub(crate) struct Variant {
 
 impl Matcher {
     pub(super) fn new(candidates: &[Candidate], concepts: &[Vec<usize>], text: &Text) -> Self {
-        let mut trie = Trie::new(text.vocabulary.lemmas.len(), 2 * candidates.len());
-        let mut states = vec![State::default(); trie.len()];
+        let mut by_lemma = vec![(0, false); text.vocabulary.lemmas.len()];
+        let (mut steps, mut states) = (FxHashMap::default(), vec![State::default()]);
         for (term, variants) in concepts.iter().enumerate() {
             for &position in variants {
                 let Candidate { lemmas, is_surname, .. } = &candidates[position];
-                let mut run = lemmas[0].index();
-                for &lemma in &lemmas[1..] {
-                    states[run].goes_on = true;
-                    run = trie.grow(run, lemma);
-                    states.resize(trie.len(), State::default());
+                let mut state = 0;
+                for &lemma in lemmas {
+                    let (start, is_later) = &mut by_lemma[lemma.index()];
+                    *is_later |= state != 0;
+                    states[state as usize].goes_on |= state != 0;
+                    let next =
+                        if state == 0 { start } else { steps.entry((state, lemma)).or_insert(0) };
+                    if *next == 0 {
+                        *next = states.len() as u32;
+                        states.push(State::default());
+                    }
+                    state = *next;
                 }
                 let is_surname = *is_surname && variants.len() > 1;
-                states[run].found = Some(Variant {
+                states[state as usize].found = Some(Variant {
                     term: TermId::at(term),
                     candidate: position as u32,
                     is_surname,
                 });
             }
         }
-        Self { trie, states }
+        let starts =
+            text.vocabulary.forms.iter().map(|form| by_lemma[form.lemma.index()]).collect();
+        Self { starts, steps, states }
     }
 
     /// Calls `found` with each match outside boilerplate, in the order of their starts.
@@ -58,15 +73,18 @@ impl Matcher {
         mut found: impl FnMut(Variant, Range<usize>),
     ) {
         for (start, &token) in tokens.iter().enumerate() {
-            let (mut run, mut end) = (Some(text.form(token).lemma.index()), start + 1);
-            while let Some(at) = run.filter(|_| !token.is_boilerplate()) {
-                let state = self.states[at];
+            let (mut at, mut end) = (self.starts[token.form().index()].0, start + 1);
+            while (at != 0) & !token.is_boilerplate() {
+                let state = self.states[at as usize];
                 if let Some(variant) = state.found {
                     found(variant, start..end);
                 }
-                let next = tokens.get(end).filter(|next| state.goes_on && next.follows_closely());
-                (run, end) =
-                    (next.and_then(|&next| self.trie.step(at, text.form(next).lemma)), end + 1);
+                let may_go_on = |next: &&Token| {
+                    state.goes_on & next.follows_closely() & self.starts[next.form().index()].1
+                };
+                let Some(&next) = tokens.get(end).filter(may_go_on) else { break };
+                (at, end) =
+                    (self.steps.get(&(at, text.form(next).lemma)).copied().unwrap_or(0), end + 1);
             }
         }
     }

@@ -3,6 +3,7 @@
 
 mod acronyms;
 mod candidate;
+mod census;
 mod evidence;
 mod fragments;
 mod grammar;
@@ -13,8 +14,9 @@ mod paper;
 mod patterns;
 mod phrases;
 mod select;
+mod tally;
 mod topicality;
-mod trie;
+
 mod units;
 mod variants;
 

@@ -1,93 +1,38 @@
-//! Counts every noun and noun phrase, and keeps those that behave like one.
+//! Keeps the words and runs of words that behave like nouns and noun phrases.
 //!
 //! A shape alone proves little, since many English words are both noun and verb. What stands around
 //! a phrase over the whole collection tells "drug use" from "police use".
 
 use super::candidate::Candidate;
-use super::grammar::{language, phrase_lengths};
-use super::trie::Trie;
+use super::census::Census;
+use super::grammar::language;
+use super::tally::Tally;
+use crate::Language;
 use crate::ids::LemmaId;
-use crate::text::{Category, Cue, Gap, Role, Text, Token};
-use crate::{DocId, Language};
-
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    count: u32,
-    documents: u32,
-    /// One more than the last document that had it.
-    last_document: u32,
-    /// Where it was last seen.
-    start: u32,
-    length: u8,
-    /// Of its first [`SURROUNDINGS`] uses: those after a determiner, a preposition or an adjective;
-    introduced: u8,
-    /// those before an object, "to" or "that";
-    verbal: u8,
-    /// those that run on into another noun; those that are the tail of a name or a compound;
-    open_right: u8,
-    open_left: u8,
-    /// those that are either; those before any noun, and after one; and those after a figure.
-    open: u8,
-    before_noun: u8,
-    after_noun: u8,
-    after_figure: u8,
-}
-
-const SURROUNDINGS: u32 = 255;
+use crate::text::{Category, Gap, Role, Text, Token};
 
 pub(super) fn candidates(text: &Text) -> Vec<Candidate> {
-    let lemmas = text.vocabulary.lemmas.len();
     let least = least_count(text.words.tokens.len());
-    let recurs: Vec<bool> =
-        text.vocabulary.lemmas.iter().map(|lemma| lemma.uses >= least).collect();
-    let mut trie = Trie::new(lemmas, text.words.tokens.len() / 12);
-    let mut tallies = vec![Tally::default(); lemmas];
-    for document in text.distinct() {
-        let span = text.words.document_span(document);
-        let tokens = &text.words.tokens[span.clone()];
-        for (at, &token) in tokens.iter().enumerate() {
-            let form = text.form(token);
-            if form.role.is_stop() || token.is_echo() || !recurs[form.lemma.index()] {
-                continue;
-            }
-            let mut run = form.lemma.index();
-            let (mut length, lengths) = (1, phrase_lengths(text, &tokens[at..]) | 1 << 1);
-            loop {
-                if lengths & 1 << length != 0 {
-                    tallies[run].add(text, tokens, at..at + length, document, span.start);
-                }
-                if lengths >> (length + 1) == 0 {
-                    break;
-                }
-                let next = text.form(tokens[at + length]).lemma;
-                if !recurs[next.index()] {
-                    break;
-                }
-                (run, length) = (trie.grow(run, next), length + 1);
-                if run == tallies.len() {
-                    tallies.push(Tally::default());
-                }
-            }
-        }
-    }
-    let accepted = tallies.iter().filter(|tally| tally.count >= least).filter_map(|tally| {
-        let tokens = &text.words.tokens[tally.start as usize..][..tally.length.into()];
-        let lemma = |token: &Token| text.form(*token).lemma;
-        let is_term = match tokens {
-            [word] => is_word_term(text, lemma(word), tally),
-            _ => is_phrase_term(text, tokens, tally, &tallies),
-        };
-        is_term.then(|| Candidate {
-            lemmas: tokens.iter().map(lemma).collect(),
-            count: tally.count,
-            documents: tally.documents,
-            is_name: match tokens {
-                [word] => text.vocabulary.role(lemma(word)) == Role::Name,
-                _ => is_name(text, tokens),
-            },
-            ..Candidate::default()
-        })
-    });
+    let Census { words, phrases } = Census::take(text, least);
+    let accepted =
+        words.iter().chain(&phrases).filter(|tally| tally.count >= least).filter_map(|tally| {
+            let tokens = &text.words.tokens[tally.example()];
+            let lemma = |token: &Token| text.form(*token).lemma;
+            let is_term = match tokens {
+                [word] => is_word_term(text, lemma(word), tally),
+                _ => is_phrase_term(text, tokens, tally, &words),
+            };
+            is_term.then(|| Candidate {
+                lemmas: tokens.iter().map(lemma).collect(),
+                count: tally.count,
+                documents: tally.documents,
+                is_name: match tokens {
+                    [word] => text.vocabulary.role(lemma(word)) == Role::Name,
+                    _ => is_name(text, tokens),
+                },
+                ..Candidate::default()
+            })
+        });
     accepted.collect()
 }
 
@@ -95,60 +40,7 @@ pub(super) fn candidates(text: &Text) -> Vec<Candidate> {
 fn least_count(words: usize) -> u32 {
     match words {
         ..20_000 => 2,
-        _ => 3 + (words / 4_000_000) as u32,
-    }
-}
-
-impl Tally {
-    #[inline]
-    fn add(
-        &mut self,
-        text: &Text,
-        tokens: &[Token],
-        at: std::ops::Range<usize>,
-        document: DocId,
-        offset: usize,
-    ) {
-        self.count += 1;
-        self.documents += u32::from(self.last_document != document.0 + 1);
-        self.last_document = document.0 + 1;
-        if self.count > SURROUNDINGS {
-            return;
-        }
-        let first = tokens[at.start];
-        // A use inside a sentence shows the phrase's own letter case.
-        if self.count == 1 || first.follows_closely() {
-            (self.start, self.length) = ((offset + at.start) as u32, at.len() as u8);
-        }
-        let (mut open_left, mut open_right) = (false, false);
-        if first.follows_closely() {
-            let before = text.form(tokens[at.start - 1]);
-            let in_name = before.role == Role::Name && text.form(first).role == Role::Name;
-            open_left = first.gap() == Gap::Hyphen || (in_name && first.gap() == Gap::Space);
-            self.introduced += u8::from(matches!(before.cue, Cue::Determiner | Cue::BeforeNoun));
-            self.after_noun += u8::from(before.role.is_noun());
-            self.after_figure += u8::from(matches!(before.role, Role::Code | Role::Opaque));
-        }
-        if let Some(&next) = tokens.get(at.end).filter(|next| next.gap() <= Gap::Hyphen) {
-            let after = text.form(next);
-            let last_is_name = text.form(tokens[at.end - 1]).role == Role::Name;
-            open_right = next.gap() == Gap::Hyphen
-                || after.role == if last_is_name { Role::Name } else { Role::Noun };
-            self.verbal += u8::from(matches!(after.cue, Cue::Determiner | Cue::BeforeVerb));
-            self.before_noun += u8::from(after.role.is_noun() || after.role == Role::Adjective);
-        }
-        self.open_left += u8::from(open_left);
-        self.open_right += u8::from(open_right);
-        self.open += u8::from(open_left | open_right);
-    }
-
-    /// Whether it is mostly counted, as "ounces" and "Prozent" are.
-    fn is_unit(&self) -> bool {
-        self.count >= 3 && self.percent(self.after_figure) >= 60
-    }
-
-    fn percent(&self, uses: u8) -> u32 {
-        100 * u32::from(uses) / self.count.min(SURROUNDINGS)
+        _ => 3 + (words / 4_000_000).min(20) as u32,
     }
 }
 

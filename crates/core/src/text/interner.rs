@@ -1,23 +1,76 @@
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 /// Numbers strings in the order that they are first seen. The tag keeps equal strings apart, such
-/// as the same letters in two languages.
+/// as the same letters in two languages. A string has no NUL.
 #[derive(Default)]
 pub(crate) struct Interner {
     text: String,
-    entries: Vec<Entry>,
-    table: HashTable<u32>,
+    /// Each string's end in `text`, and its tag.
+    entries: Vec<(u32, u8)>,
+    table: HashTable<Slot>,
 }
 
+/// Most words fit in their slot, so that finding one reads no other memory.
 #[derive(Clone, Copy)]
-struct Entry {
-    start: u32,
-    end: u32,
-    tag: u8,
+struct Slot {
+    /// The first eight bytes of a short string, or the hash of a long one.
+    low: u64,
+    /// Its next three bytes, then its tag.
+    high: u32,
+    id: u32,
 }
+
+const SHORT: usize = 11;
+/// No three bytes of UTF-8 are these.
+const LONG: u32 = 0xff_ffff;
+
+impl Slot {
+    #[inline]
+    fn of(tag: u8, string: &str) -> Self {
+        if string.len() > SHORT {
+            return Self {
+                low: FxBuildHasher.hash_one(string),
+                high: LONG | u32::from(tag) << 24,
+                id: 0,
+            };
+        }
+        let mut window = [0; 16];
+        window.iter_mut().zip(string.bytes()).for_each(|(place, byte)| *place = byte);
+        Self::short(tag, &window, string.len())
+    }
+
+    #[inline]
+    fn short(tag: u8, window: &[u8; 16], length: usize) -> Self {
+        let (bytes, (low_mask, high_mask)) = (u128::from_le_bytes(*window), MASKS[length]);
+        Self {
+            low: bytes as u64 & low_mask,
+            high: (bytes >> 64) as u32 & high_mask | u32::from(tag) << 24,
+            id: 0,
+        }
+    }
+
+    #[inline]
+    fn hash(&self) -> u64 {
+        let hash = (self.low ^ u64::from(self.high) << 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        hash ^ hash >> 32
+    }
+}
+
+/// For each length, the bits of that many bytes.
+static MASKS: [(u64, u32); SHORT + 1] = {
+    let mut masks = [(0, 0); SHORT + 1];
+    let mut length = 1;
+    while length <= SHORT {
+        let mask = u128::MAX >> (128 - 8 * length);
+        masks[length] = (mask as u64, (mask >> 64) as u32);
+        length += 1;
+    }
+    masks
+};
 
 impl Interner {
     pub fn with_capacity(strings: usize) -> Self {
@@ -34,79 +87,46 @@ impl Interner {
 
     #[inline]
     pub fn get(&self, id: u32) -> &str {
-        resolve(&self.text, &self.entries, id).1
+        let start = id.checked_sub(1).map_or(0, |before| self.entries[before as usize].0);
+        &self.text[start as usize..self.entries[id as usize].0 as usize]
     }
 
     pub fn tag(&self, id: u32) -> u8 {
-        self.entries[id as usize].tag
+        self.entries[id as usize].1
     }
 
     pub fn find(&self, tag: u8, string: &str) -> Option<u32> {
-        let is_it = |&id: &u32| resolve(&self.text, &self.entries, id) == (tag, string);
-        self.table.find(FxBuildHasher.hash_one((tag, string)), is_it).copied()
+        self.find_slot(Slot::of(tag, string), string)
     }
 
     pub fn intern(&mut self, tag: u8, string: &str) -> u32 {
-        self.find(tag, string).unwrap_or_else(|| {
-            let (id, start) = (self.entries.len() as u32, self.text.len() as u32);
-            self.text.push_str(string);
-            self.entries.push(Entry { start, end: self.text.len() as u32, tag });
-            let hash = |&id: &u32| FxBuildHasher.hash_one(resolve(&self.text, &self.entries, id));
-            self.table.insert_unique(hash(&id), id, hash);
-            id
-        })
+        let slot = Slot::of(tag, string);
+        self.find_slot(slot, string).unwrap_or_else(|| self.add(slot, tag, string))
     }
-}
 
-#[inline]
-fn resolve<'a>(text: &'a str, entries: &[Entry], id: u32) -> (u8, &'a str) {
-    let Entry { start, end, tag } = entries[id as usize];
-    (tag, &text[start as usize..end as usize])
-}
-
-/// Remembers the ids of short words in front of an [`Interner`], as two integers a word. Nearly
-/// every word of a text is a hit, which costs no string comparison.
-pub(crate) struct ShortWords(Vec<(u64, u64, u32)>);
-
-const CACHE_BITS: u32 = 15;
-
-impl ShortWords {
-    pub fn new() -> Self {
-        Self(vec![(0, 0, 0); 1 << CACHE_BITS])
+    /// As [`Self::intern`] with tag 0, but quicker, since it can read past the word's end.
+    #[inline]
+    pub fn intern_within(&mut self, text: &str, word: Range<usize>) -> u32 {
+        let window = text.as_bytes()[word.start..].first_chunk().filter(|_| word.len() <= SHORT);
+        let known =
+            window.and_then(|window| self.find_slot(Slot::short(0, window, word.len()), ""));
+        known.unwrap_or_else(|| self.intern(0, &text[word]))
     }
 
     #[inline]
-    pub fn intern(
-        &mut self,
-        words: &mut Interner,
-        text: &str,
-        word: std::ops::Range<usize>,
-    ) -> u32 {
-        let Some(window) =
-            text.as_bytes()[word.start..].first_chunk::<16>().filter(|_| word.len() <= 16)
-        else {
-            return words.intern(0, &text[word]);
+    fn find_slot(&self, wanted: Slot, string: &str) -> Option<u32> {
+        let is_it = |slot: &Slot| {
+            (slot.low, slot.high) == (wanted.low, wanted.high)
+                && (string.len() <= SHORT || self.get(slot.id) == string)
         };
-        let bytes = u128::from_le_bytes(*window);
-        let (low_mask, high_mask) = MASKS[word.len()];
-        let (low, high) = (bytes as u64 & low_mask, (bytes >> 64) as u64 & high_mask);
-        let hash = (low ^ high.rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let slot = &mut self.0[(hash >> (64 - CACHE_BITS)) as usize];
-        if (slot.0, slot.1) != (low, high) {
-            *slot = (low, high, words.intern(0, &text[word]));
-        }
-        slot.2
+        self.table.find(wanted.hash(), is_it).map(|slot| slot.id)
+    }
+
+    fn add(&mut self, slot: Slot, tag: u8, string: &str) -> u32 {
+        let id = self.entries.len() as u32;
+        self.text.push_str(string);
+        self.entries.push((self.text.len() as u32, tag));
+        self.table.insert_unique(slot.hash(), Slot { id, ..slot }, Slot::hash);
+        id
     }
 }
-
-/// For each length, the bits of that many bytes.
-static MASKS: [(u64, u64); 17] = {
-    let mut masks = [(0, 0); 17];
-    let mut length = 1;
-    while length <= 16 {
-        let mask = u128::MAX >> (128 - 8 * length);
-        masks[length] = (mask as u64, (mask >> 64) as u64);
-        length += 1;
-    }
-    masks
-};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::interner::{Interner, ShortWords};
+use super::interner::Interner;
 use super::{FormId, Gap, Token, scan};
 use crate::tables::WordBreaks;
 use crate::{DocId, Document, PassageId, Progress, Stage, parallel};
@@ -46,11 +46,16 @@ impl Passages {
     pub fn read(documents: &[Document], breaks: Option<&WordBreaks>, progress: Progress) -> Self {
         let shards = shards(documents);
         let read_shard = |shard: usize| {
-            let (mut part, mut short_words) = (Self::empty(), ShortWords::new());
+            let bytes: usize = documents[shards[shard].clone()].iter().map(size).sum();
+            let mut part = Self {
+                forms: Interner::with_capacity((bytes / 100).min(28_000)),
+                tokens: Vec::with_capacity(bytes / 5),
+                ..Self::empty()
+            };
             for position in shards[shard].clone() {
                 let (id, document) = (DocId::at(position), &documents[position]);
-                part.read_source(id, &document.title, true, breaks, &mut short_words);
-                part.read_source(id, &document.text, false, breaks, &mut short_words);
+                part.read_source(id, &document.title, true, breaks);
+                part.read_source(id, &document.text, false, breaks);
                 part.document_bounds.push(part.passages.len() as u32);
             }
             part
@@ -85,7 +90,6 @@ impl Passages {
         source: &str,
         in_title: bool,
         breaks: Option<&WordBreaks>,
-        short_words: &mut ShortWords,
     ) {
         let (mut start, mut words, mut last_end) = (source.len() - source.trim_start().len(), 0, 0);
         let mut close = |tokens: usize, start: usize, end: usize| {
@@ -106,7 +110,7 @@ impl Passages {
                 (start, words) = (next, 0);
             }
             (words, last_end) = (words + 1, word.end);
-            let form = FormId(short_words.intern(&mut self.forms, source, word));
+            let form = FormId(self.forms.intern_within(source, word));
             self.tokens.push(Token::new(form, gap));
         });
         if words > 0 {
@@ -162,7 +166,6 @@ impl Passages {
 
 /// Runs of documents of about equal size.
 fn shards(documents: &[Document]) -> Vec<Range<usize>> {
-    let size = |document: &Document| document.title.len() + document.text.len();
     let total: usize = documents.iter().map(size).sum();
     let share = total.div_ceil(total.div_ceil(SHARD_BYTES).max(1));
     let (mut shards, mut start, mut bytes) = (Vec::new(), 0, 0);
@@ -174,4 +177,8 @@ fn shards(documents: &[Document]) -> Vec<Range<usize>> {
         }
     }
     shards
+}
+
+fn size(document: &Document) -> usize {
+    document.title.len() + document.text.len()
 }

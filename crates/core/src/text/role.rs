@@ -32,6 +32,18 @@ impl Role {
         !matches!(self, Self::Stop | Self::Connector | Self::Opaque | Self::Code)
     }
 
+    /// Whether it can be a term, or start one.
+    #[inline]
+    pub fn is_in_phrases(self) -> bool {
+        !matches!(self, Self::Stop | Self::Connector | Self::Opaque | Self::Other)
+    }
+
+    /// Whether it can be the second word of a phrase.
+    #[inline]
+    pub fn may_follow(self) -> bool {
+        !matches!(self, Self::Stop | Self::Opaque | Self::Other)
+    }
+
     #[inline]
     pub fn is_stop(self) -> bool {
         matches!(self, Self::Stop | Self::Connector)
