@@ -19,6 +19,7 @@ pub struct Selection {
 const SHORTLIST_FACTOR: usize = 3;
 /// This percentage of the most frequent terms is taken to be vague.
 const VAGUE_PERCENT: usize = 40;
+const LEFT_OUT_PERCENT: usize = 3;
 const MOST_TERMS: f32 = 3000.0;
 
 struct Counted {
@@ -92,7 +93,34 @@ pub(super) fn select(
     };
     let others: Vec<TermId> = ranked.into_iter().filter(|term| !selected.contains(term)).collect();
     selected.extend(others);
+    if corpus.preset == Preset::Standard && settings.max_terms.is_none() {
+        selected.extend(reaching_the_rest(corpus, units, &selected, counted, budget / 2));
+    }
     selected
+}
+
+/// Short texts often have none of the best terms. If many are left out, this gives the terms that
+/// are in most of them.
+fn reaching_the_rest(
+    corpus: &Corpus,
+    units: &Units,
+    selected: &[TermId],
+    mut counted: Vec<Counted>,
+    most: usize,
+) -> Vec<TermId> {
+    let mut is_selected = vec![false; corpus.term_count()];
+    selected.iter().for_each(|term| is_selected[term.index()] = true);
+    let (mut left_out, mut uses_there) = (0, vec![0u32; corpus.term_count()]);
+    for (_, passages) in units.parts() {
+        let terms = passages.flat_map(|passage| corpus.terms_in(passage));
+        if !terms.clone().any(|term| is_selected[term.index()]) {
+            left_out += 1;
+            terms.for_each(|term| uses_there[term.index()] += 1);
+        }
+    }
+    counted.retain(|_| 100 * left_out > LEFT_OUT_PERCENT * units.count());
+    let reach = counted.iter().map(|it| (it, uses_there[it.term.index()] as f32 - 1.0));
+    best(reach, most).into_iter().map(|(it, _)| it.term).collect()
 }
 
 /// The paper leaves out terms in one or two documents. A tiny collection cannot afford to.

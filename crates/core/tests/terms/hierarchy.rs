@@ -126,3 +126,15 @@ fn a_setting_out_of_range_is_named() {
             .starts_with("The language is “xx”")
     );
 }
+
+#[test]
+fn short_texts_with_only_a_vague_term_are_not_left_out() {
+    let mut texts = on_subjects(120, 1);
+    texts.extend(
+        ["Ask", "Find", "Pay", "Call", "Tell", "Meet", "Hire", "Fetch"]
+            .map(|verb| format!("{verb} the plumber.")),
+    );
+    let built = hierarchy(&corpus(texts), &settings());
+    assert_eq!(built.node(built.find("plumber").unwrap()).documents.len(), 8);
+    assert_eq!(built.find("remainder:"), None);
+}
