@@ -1,15 +1,17 @@
 use topicary_core::graph::layout::{Point, fit_label};
-use topicary_session::browser::{ATLAS_RADIUS, Atlas, AtlasDrawing, Dot};
+use topicary_session::browser::{Atlas, AtlasDrawing, Dot};
 use topicary_session::wording::counted;
 use yew::prelude::*;
 
 use super::canvas::{canvas, pressable};
 use super::concept::tone;
 use super::neighbourhood::tooltip;
-use crate::hooks::{App, Bounds, PanZoom, use_answer, use_app, use_pan_zoom};
+use crate::hooks::{App, Bounds, PanZoom, use_answer, use_app, use_pan_zoom, use_size};
 use crate::state::Action;
 
 const LABELS: usize = 90;
+/// The width left free for the names at the sides.
+const LABEL_ROOM: u32 = 200;
 const LABEL_HEIGHT: i32 = 19;
 /// How far from a dot a click may land, in pixels.
 const REACH: i32 = 14;
@@ -18,10 +20,15 @@ const REACH: i32 = 14;
 #[component]
 pub fn AtlasView() -> Html {
     let app = use_app();
-    let drawing = use_answer(&app, Atlas { filter: app.place.filter.clone() }).unwrap_or_default();
+    let frame = use_node_ref();
+    let (width, height) = use_size(&frame);
+    let stretch = (width.saturating_sub(LABEL_ROOM) * 10 / height.max(1)).clamp(8, 20) * 10;
+    let drawing =
+        use_answer(&app, Atlas { filter: app.place.filter.clone(), stretch }).unwrap_or_default();
+    let Point { x, y } = drawing.radii;
     let view = use_pan_zoom(Bounds {
-        corner: Point { x: -ATLAS_RADIUS, y: -ATLAS_RADIUS },
-        size: Point { x: 2 * ATLAS_RADIUS, y: 2 * ATLAS_RADIUS },
+        corner: Point { x: -x, y: -y },
+        size: Point { x: 2 * x, y: 2 * y },
         ..Bounds::default()
     });
     // Thousands of shapes become a few paths, which panning does not touch.
@@ -49,7 +56,7 @@ pub fn AtlasView() -> Html {
             { labels(&app, &view, &drawing.dots) }
         </g>
     };
-    canvas(&app, &view, "Graph of the whole hierarchy", shapes)
+    html! { <div ref={frame} class="atlas-frame">{ canvas(&app, &view, "Graph of the whole hierarchy", shapes) }</div> }
 }
 
 fn ground(drawing: &AtlasDrawing) -> Html {
@@ -75,6 +82,7 @@ fn labels(app: &App, view: &PanZoom, dots: &[Dot]) -> Html {
     let is_on_path = |dot: &&Dot| app.place.path.contains(&dot.concept.key);
     let candidates =
         dots.iter().filter(is_on_path).rev().chain(dots.iter().filter(|dot| dot.concept.count > 0));
+    let is_inside = |from: i32, to: i32| from >= 0 && to <= view.size.0 as i32;
     let mut taken: Vec<(i32, i32, i32)> = Vec::new();
     let label = |dot: &Dot| {
         let at = view.project(dot.at);
@@ -82,7 +90,11 @@ fn labels(app: &App, view: &PanZoom, dots: &[Dot]) -> Html {
             return None;
         }
         let (text, width) = fit_label(&dot.concept.label);
-        let is_left = dot.at.x < 0;
+        let is_left = if dot.at.x < 0 {
+            is_inside(at.x - width - 10, at.x)
+        } else {
+            !is_inside(at.x, at.x + width + 10)
+        };
         let (from, to) =
             if is_left { (at.x - width - 10, at.x + 8) } else { (at.x - 8, at.x + width + 10) };
         if taken

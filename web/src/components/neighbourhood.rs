@@ -8,9 +8,6 @@ use super::concept::tone;
 use crate::hooks::{App, Bounds, PanZoom, use_answer, use_app, use_pan_zoom};
 use crate::state::Action;
 
-/// The room right of the last column for the buttons that unfold its boxes.
-const UNFOLD_WIDTH: i32 = 40;
-
 /// The graph around the selection. It grows on demand.
 #[component]
 pub fn NeighbourhoodView() -> Html {
@@ -41,8 +38,8 @@ fn bounds(drawing: &Drawing, unfolded: Option<&String>) -> Bounds {
     let is_focus =
         |placed: &&Placed| unfolded.map_or(placed.is_selected, |key| *key == placed.concept.key);
     let focus = drawing.boxes.iter().find(is_focus).map(outlet).unwrap_or_default();
-    let size = Point { x: drawing.size.x + UNFOLD_WIDTH, ..drawing.size };
-    Bounds { corner: Point::default(), size, focus, legible: 0.8 }
+
+    Bounds { corner: Point::default(), size: drawing.size, focus, legible: 0.8 }
 }
 
 /// Where a box's links to its children start.

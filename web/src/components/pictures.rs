@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::atlas::AtlasView;
 use super::groups::GroupsView;
+use super::icons::{self, icon_button};
 use super::neighbourhood::NeighbourhoodView;
 use super::tabs::tabs;
 use super::treemap::TreemapView;
@@ -13,6 +14,7 @@ use crate::state::{Action, Picture};
 #[component]
 pub fn Pictures() -> Html {
     let app = use_app();
+    let is_large = use_state(|| false);
     let Some(summary) = app.summary() else { return Html::default() };
     let all = [
         (Picture::Neighbourhood, "Graph", true),
@@ -32,9 +34,13 @@ pub fn Pictures() -> Html {
         Picture::Trends => html! { <TrendsView /> },
         Picture::Groups => html! { <GroupsView /> },
     };
+    let class = classes!("pictures", is_large.then_some("is-large"));
+    let (sign, resize) =
+        if *is_large { (icons::SHRINK, "Show the menus") } else { (icons::ENLARGE, "Enlarge") };
     html! {
-        <section class="pictures" aria-label="Graph and charts">
+        <section {class} aria-label="Graph and charts">
             { tabs("Picture", "picture", &names, chosen, app.on(move |at: usize| Action::ShowPicture(pictures[at]))) }
+            { icon_button(sign, resize, Some((move |_| is_large.set(!*is_large)).into())) }
             <div id="picture" class="picture" role="tabpanel" aria-label={names[chosen]}>{ picture }</div>
         </section>
     }

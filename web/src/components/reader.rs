@@ -53,9 +53,10 @@ pub fn Reader(ReaderProps { id }: &ReaderProps) -> Html {
     html! {
         <div class="reader" {onkeydown}>
             <div class="reader-bar">
-                <button type="button" class="button is-quiet" onclick={app.on(|_| Action::CloseDocument)}>
-                    { icon(icons::BACK) }{ "Back to the list" }
-                </button>
+                { icon_button(icons::BACK, "Back to the list", Some(app.on(|_| Action::CloseDocument))) }
+                <span class="reader-running-head" dir="auto" aria-hidden="true">
+                    { for opened.iter().flat_map(|opened| &opened.title).map(|span| span.text.as_str()) }
+                </span>
                 { icon_button(icons::UP, "Previous document", step(opened.and_then(|opened| opened.previous.as_ref()))) }
                 { icon_button(icons::DOWN, "Next document", step(opened.and_then(|opened| opened.next.as_ref()))) }
             </div>

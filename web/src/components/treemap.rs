@@ -12,14 +12,14 @@ pub fn TreemapView() -> Html {
     let app = use_app();
     let frame = use_node_ref();
     let (width, height) = use_size(&frame);
-    let tiles = use_answer(&app, Treemap { filter: app.place.filter.clone(), width, height })
+    let tiling = use_answer(&app, Treemap { filter: app.place.filter.clone(), width, height })
         .unwrap_or_default();
     let tile = |Tile { concept, inside, frame: [x, y, width, height] }: &Tile| {
         let path: Vec<String> = inside.iter().chain([&concept.key]).cloned().collect();
         let class = classes!(
             "tile",
             inside.is_some().then_some("is-inner"),
-            (*width < 44 || *height < 24).then_some("is-tiny"),
+            (*width < 40 || *height < 24).then_some("is-tiny"),
             app.place.path.starts_with(&path).then_some("is-open"),
         );
         html! {
@@ -32,5 +32,13 @@ pub fn TreemapView() -> Html {
             </button>
         }
     };
-    html! { <div ref={frame} class="treemap">{ for tiles.iter().map(tile) }</div> }
+    html! {
+        <div class="treemap">
+            <div ref={frame} class="tiles">{ for tiling.tiles.iter().map(tile) }</div>
+            <p class="hint">
+                { "Areas show numbers of documents. " }
+                { (tiling.left_out > 0).then(|| format!("The menus have {}.", counted(tiling.left_out, "smaller concept"))) }
+            </p>
+        </div>
+    }
 }

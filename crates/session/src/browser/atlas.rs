@@ -6,14 +6,18 @@ use topicary_core::graph::layout::Point;
 
 use super::{Browser, Concept, Filter, Question};
 
-/// The radius of the outermost ring. The centre is at (0, 0).
-pub const ATLAS_RADIUS: i32 = 10_000;
+/// The outermost ring's half height, in the drawing's units. The centre is at (0, 0).
+const RADIUS: f32 = 10_000.0;
+/// With more top-level concepts than this, lines from the centre would hide everything else.
+const MOST_SPOKES: usize = 30;
 
 /// The whole graph, with a ring for each level. Columns would be too tall to take in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Atlas {
     /// What the counts are counted under.
     pub filter: Filter,
+    /// The rings' width as a percentage of their height.
+    pub stretch: u32,
 }
 
 /// The answer to [`Atlas`].
@@ -25,6 +29,8 @@ pub struct AtlasDrawing {
     pub branches: Vec<String>,
     /// The same for all links to further parents.
     pub cross_links: String,
+    /// The outermost ring's half width and half height.
+    pub radii: Point,
 }
 
 /// A concept's place in the [`Atlas`].
@@ -41,8 +47,17 @@ impl Question for Atlas {
 
     fn answer(self, browser: &Browser) -> AtlasDrawing {
         let places = places(browser);
-        let mut drawing =
-            AtlasDrawing { branches: vec![String::new(); super::TONES + 1], ..Default::default() };
+        let stretch = self.stretch as f32 / 100.0;
+        let point = |angle: f32, radius: f32| Point {
+            x: (stretch * radius * libm::sinf(angle)) as i32,
+            y: (-radius * libm::cosf(angle)) as i32,
+        };
+        let has_spokes = browser.below(None).len() <= MOST_SPOKES;
+        let mut drawing = AtlasDrawing {
+            branches: vec![String::new(); super::TONES + 1],
+            radii: Point { x: (stretch * RADIUS) as i32, y: RADIUS as i32 },
+            ..Default::default()
+        };
         for id in browser.hierarchy.ids() {
             let (angle, radius) = places[id.index()];
             let at = point(angle, radius);
@@ -56,17 +71,14 @@ impl Question for Atlas {
                 format!("M{} {}C{} {} {} {} {} {}", a.x, a.y, b.x, b.y, c.x, c.y, at.x, at.y)
             };
             let tone = usize::from(browser.tones[id.index()]);
-            drawing.branches[tone] += &curve(parents.next().unwrap_or((angle, 0.0)));
+            drawing.branches[tone]
+                .extend(parents.next().or(has_spokes.then_some((angle, 0.0))).map(curve));
             drawing.cross_links.extend(parents.map(curve));
             drawing.dots.push(Dot { concept: browser.concept(id, &self.filter), at });
         }
         drawing.dots.sort_by_key(|dot| std::cmp::Reverse(dot.concept.count));
         drawing
     }
-}
-
-fn point(angle: f32, radius: f32) -> Point {
-    Point { x: (radius * libm::sinf(angle)) as i32, y: (-radius * libm::cosf(angle)) as i32 }
 }
 
 /// Each concept's angle and radius. It gets a sector of its first parent's, in proportion to the
@@ -82,7 +94,7 @@ fn places(browser: &Browser) -> Vec<(f32, f32)> {
         }
     }
 
-    let (mut starts, mut rings) = (vec![0; order.len()], vec![1; order.len()]);
+    let (mut starts, mut rings) = (vec![0; order.len()], vec![1_usize; order.len()]);
     let mut circle = 1;
     for parent in [None].into_iter().chain(order.iter().copied().map(Some)) {
         let mut start = parent.map_or(0, |id| starts[id.index()]);
@@ -97,12 +109,17 @@ fn places(browser: &Browser) -> Vec<(f32, f32)> {
         circle = circle.max(start);
     }
 
-    // Deep rings hold few concepts, so they stand closer together.
-    let reach = |ring: u32| ring as f32 / (ring as f32 + 3.0);
-    let outermost = reach(rings.iter().copied().max().unwrap_or(1));
+    // A ring with more concepts gets more room inside it.
+    let mut reach = vec![0.0_f32; rings.iter().max().map_or(1, |deepest| deepest + 1)];
+    rings.iter().for_each(|&ring| reach[ring] += 1.0);
+    for ring in 1..reach.len() {
+        let least = if ring == 1 { order.len() as f32 / 4.0 } else { 0.0 };
+        reach[ring] = reach[ring - 1] + reach[ring].max(least).sqrt();
+    }
+    let outermost = reach[reach.len() - 1];
     let place = |at: usize| {
         let middle = starts[at] as f32 + leaves[at] as f32 / 2.0;
-        (TAU * middle / circle as f32, ATLAS_RADIUS as f32 * reach(rings[at]) / outermost)
+        (TAU * middle / circle as f32, RADIUS * reach[rings[at]] / outermost)
     };
     (0..order.len()).map(place).collect()
 }

@@ -18,6 +18,10 @@ pub fn reason(hierarchy: &Hierarchy, child: &Node, link: &Link) -> String {
         (shared, of) => format!("{} of the {}", number(shared), counted(of, unit)),
     };
     let s = if link.shared == 1 { "s" } else { "" };
+    let has_duplicates = unit == "document"
+        && link.kind == LinkKind::Subsumption
+        && (link.of as usize) < child.documents.len();
+    let share = if has_duplicates { share.replace(unit, "distinct document") } else { share };
     let (child, is_term, parent) = (&child.label, parent.kind == NodeKind::Term, &parent.label);
     match link.kind {
         LinkKind::Subsumption if is_term => format!("{share} on {child} also mention{s} {parent}."),

@@ -26,7 +26,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub use about::{About, Details, Entry, Parent};
-pub use atlas::{ATLAS_RADIUS, Atlas, AtlasDrawing, Dot};
+pub use atlas::{Atlas, AtlasDrawing, Dot};
 pub use concordance::{Concordance, Line, Lines};
 pub use documents::{DocumentPage, Listed, Page};
 pub use fields::{FieldList, FieldValues, Fields, Value, Values};
@@ -42,7 +42,7 @@ use serde::{Deserialize, Serialize};
 pub use summary::Summary;
 use topicary_core::menus::Menus;
 use topicary_core::{DocId, Document, Hierarchy, Node, NodeId, NodeKind};
-pub use treemap::{Tile, Treemap};
+pub use treemap::{Tile, Tiling, Treemap};
 pub use trends::{Change, Timeline, Trends};
 
 use self::filter::Passing;

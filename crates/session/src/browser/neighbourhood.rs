@@ -14,6 +14,8 @@ const OTHER_PARENTS: usize = 5;
 /// A box's room for its dot and its margins.
 const PADDING: i32 = 42;
 const DIGIT_WIDTH: i32 = 7;
+/// The room right of a box for the button that unfolds it.
+const UNFOLD_WIDTH: i32 = 37;
 
 /// The graph around a concept: the way to it, all its parents, its children, and whatever else
 /// the user has unfolded. With no concept, the top level.
@@ -95,14 +97,16 @@ impl Question for Neighbourhood {
         }
 
         let mut boxes: Vec<Placed> = shown.iter().map(|&id| self.sized(browser, id)).collect();
-        let widths: Vec<i32> = boxes.iter().map(|placed| placed.width).collect();
-        let layout = layout::layered(&widths, &ends);
-        for (at, (placed, corner)) in boxes.iter_mut().zip(layout.boxes).enumerate() {
+        let mut widths = Vec::new();
+        for (at, placed) in boxes.iter_mut().enumerate() {
             let drawn = ends.iter().filter(|&&(parent, _)| parent == at).count();
-            placed.corner = corner;
+
             placed.hidden = (browser.below(shown[at]).len() - drawn) as u32;
             placed.is_selected = shown[at] == trail.last().copied();
+            widths.push(placed.width + if placed.hidden > 0 { UNFOLD_WIDTH } else { 0 });
         }
+        let layout = layout::layered(&widths, &ends);
+        boxes.iter_mut().zip(layout.boxes).for_each(|(placed, corner)| placed.corner = corner);
         edges.iter_mut().zip(layout.edges).for_each(|(edge, path)| edge.path = path);
         Drawing { boxes, edges, size: layout.size }
     }

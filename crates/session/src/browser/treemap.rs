@@ -5,13 +5,16 @@ use topicary_core::{NodeId, NodeKind};
 
 use super::{Browser, Concept, Filter, Question};
 
-const TOP_TILES: usize = 40;
 const INNER_TILES: usize = 14;
 /// The room at the top of a tile for its own name.
 const HEADER: f32 = 28.0;
 const MARGIN: f32 = 4.0;
-/// The area of the smallest inner tile that can be read and pressed.
-const SMALLEST: f32 = 2600.0;
+/// The width and height of the smallest tile that can be read and pressed.
+const SMALLEST: (f32, f32) = (58.0, 26.0);
+/// Names are wider than they are tall, and so are the best tiles.
+const BEST_SHAPE: f32 = 2.0;
+/// Themes are few, and all are shown. Terms are shown as far as each gets about this area.
+const TERM_AREA: u32 = 16_000;
 
 /// The top two levels as nested tiles, each with an area in proportion to its documents.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,7 +27,16 @@ pub struct Treemap {
     pub height: u32,
 }
 
-/// One tile of a [`Treemap`]. A parent comes before the tiles inside it.
+/// The answer to [`Treemap`].
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tiling {
+    /// A parent comes before the tiles inside it.
+    pub tiles: Vec<Tile>,
+    /// How many top-level concepts are too small to show.
+    pub left_out: u32,
+}
+
+/// One tile of a [`Treemap`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tile {
     /// The concept.
@@ -38,36 +50,49 @@ pub struct Tile {
 type Frame = [f32; 4];
 
 impl Question for Treemap {
-    type Answer = Vec<Tile>;
+    type Answer = Tiling;
 
-    fn answer(self, browser: &Browser) -> Vec<Tile> {
+    fn answer(self, browser: &Browser) -> Tiling {
         let mut tiles = Vec::new();
         let whole = [0.0, 0.0, self.width as f32, self.height as f32];
-        for (concept, frame) in tiled(self.largest(browser, None, TOP_TILES), whole) {
+        let mut top = self.largest(browser, None);
+        let all = top.len();
+        if top.iter().any(|concept| concept.kind == NodeKind::Term) {
+            top.truncate((self.width * self.height / TERM_AREA).max(1) as usize);
+        }
+        let left_out = (all - top.len()) as u32;
+        for (concept, frame) in tiled(&top, whole) {
             let [x, y, width, height] = frame;
             let inner = [x + MARGIN, y + HEADER, width - 2.0 * MARGIN, height - HEADER - MARGIN];
-            let has_room = inner[2] > 2.0 * HEADER && inner[3] > HEADER;
-            let room = if has_room { (inner[2] * inner[3] / SMALLEST) as usize } else { 0 };
-            let children = self.largest(browser, browser.find(&concept.key), room.min(INNER_TILES));
+            let children = self.largest(browser, browser.find(&concept.key));
+            let is_legible = |(_, [.., width, height]): &(Concept, Frame)| {
+                *width >= SMALLEST.0 && *height >= SMALLEST.1
+            };
+            // One child alone would seem to fill its parent.
+            let mut tilings = (2..=children.len().min(INNER_TILES))
+                .rev()
+                .map(|count| tiled(&children[..count], inner));
+            let children =
+                tilings.find(|tiling| tiling.iter().all(is_legible)).into_iter().flatten();
             let inside = Some(concept.key.clone());
             tiles.push(tile(concept, None, frame));
-            let children = tiled(children, inner).into_iter();
+
             tiles.extend(children.map(|(child, frame)| tile(child, inside.clone(), frame)));
         }
-        tiles
+        Tiling { tiles, left_out }
     }
 }
 
 impl Treemap {
-    /// A concept's largest children: its themes if it has any, since those divide it up.
-    fn largest(&self, browser: &Browser, parent: Option<NodeId>, count: usize) -> Vec<Concept> {
+    /// A concept's children, largest first: only its themes if it has any, since those divide it up.
+    fn largest(&self, browser: &Browser, parent: Option<NodeId>) -> Vec<Concept> {
         let below = browser.below(parent).iter();
         let mut concepts: Vec<_> = below.map(|&id| browser.concept(id, &self.filter)).collect();
         let has_themes = concepts.iter().any(|concept| concept.kind == NodeKind::Theme);
         concepts
             .retain(|concept| concept.count > 0 && !(has_themes && concept.kind == NodeKind::Term));
         concepts.sort_by_key(|concept| Reverse(concept.count));
-        concepts.truncate(count);
+
         concepts
     }
 }
@@ -81,9 +106,9 @@ fn tile(concept: Concept, inside: Option<String>, [x, y, width, height]: Frame) 
     }
 }
 
-/// Fills a frame with rows of tiles that are as square as they can be (Bruls, Huizing & van Wijk).
+/// Fills a frame with rows of tiles that are as near the best shape as they can be (Bruls, Huizing & van Wijk).
 fn tiled(
-    concepts: Vec<Concept>,
+    concepts: &[Concept],
     [mut x, mut y, mut width, mut height]: Frame,
 ) -> Vec<(Concept, Frame)> {
     let total: f32 = concepts.iter().map(|concept| concept.count as f32).sum();
@@ -92,15 +117,16 @@ fn tiled(
     let mut frames = Vec::new();
     while frames.len() < areas.len() {
         let rest = &areas[frames.len()..];
-        let side = width.min(height);
+        let upright = width >= height * BEST_SHAPE;
+        let (side, shape) = if upright { (height, 1.0 / BEST_SHAPE) } else { (width, BEST_SHAPE) };
         let thickness = |count: usize| rest[..count].iter().sum::<f32>() / side;
         let worst = |count: usize| {
-            let square = thickness(count) * thickness(count);
+            let square = thickness(count) * thickness(count) * shape;
             (rest[0] / square).max(square / rest[count - 1])
         };
         let count =
             (1..rest.len()).find(|&count| worst(count + 1) > worst(count)).unwrap_or(rest.len());
-        let (thickness, upright) = (thickness(count), width >= height);
+        let thickness = thickness(count);
         let mut along = 0.0;
         for area in &rest[..count] {
             let length = area / thickness;
@@ -115,5 +141,5 @@ fn tiled(
             false => (y, height) = (y + thickness, height - thickness),
         }
     }
-    concepts.into_iter().zip(frames).collect()
+    concepts.iter().cloned().zip(frames).collect()
 }

@@ -1,0 +1,88 @@
+use topicary_session::browser::*;
+use topicary_session::wording::{number, percent};
+
+use crate::fixture::*;
+
+fn periods(dates: &[&str]) -> Vec<(String, u32)> {
+    let documents = dates.iter().enumerate().map(|(number, date)| record(number, date, ""));
+    let timeline = Trends(Selection::default()).answer(&browser(documents.collect(), &[]));
+    timeline.periods.into_iter().map(|period| (period.from, period.size)).collect()
+}
+
+#[test]
+fn time_is_cut_into_days_months_or_years_with_no_gaps() {
+    let cut = |periods: &[(&str, u32)]| {
+        periods.iter().map(|&(from, size)| (from.into(), size)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        periods(&["2024-02-28", "2024-03-01"]),
+        cut(&[("2024-02-28", 1), ("2024-02-29", 0), ("2024-03-01", 1)])
+    );
+    assert_eq!(
+        periods(&["2023-12-09", "2024-03-01"]),
+        cut(&[("2023-12", 1), ("2024-01", 0), ("2024-02", 0), ("2024-03", 1)])
+    );
+    assert_eq!(periods(&["2022", "2023-05", "2023-06-07", ""]), cut(&[("2022", 1), ("2023", 2)]));
+    assert_eq!(periods(&["1790", "2021"]).len(), 34);
+    assert!(periods(&[""]).is_empty());
+}
+
+#[test]
+fn only_changes_of_share_beyond_chance_are_growing_or_fading() {
+    // Twice as many documents in the later year: a steady share doubles its count.
+    let documents =
+        (0..150).map(|number| record(number, if number < 50 { "2020" } else { "2021" }, ""));
+    let all: Vec<u32> = (0..150).collect();
+    let steady: Vec<u32> = (0..150).step_by(2).collect();
+    let concepts: [(&str, &[u32], &[u32]); 4] = [
+        ("all", &all, &[]),
+        ("steady", &steady, &[0]),
+        ("new", &all[48..90], &[0]),
+        ("old", &all[20..55], &[0]),
+    ];
+    let timeline = Trends(Selection::default()).answer(&browser(documents.collect(), &concepts));
+    let named = |changes: &[Change]| {
+        changes.iter().map(|change| change.entry.concept.label.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        (named(&timeline.growing), named(&timeline.fading)),
+        (keys(&["new"]), keys(&["old"]))
+    );
+    assert_eq!(timeline.growing[0].counts, [2, 40]);
+}
+
+#[test]
+fn groups_are_compared_among_the_values_that_the_filter_keeps() {
+    let selection =
+        Selection { filter: Filter(vec![in_place("Lyon"), in_place("Pune")]), ..select("disease") };
+    let comparison = Groups { field: "place".into(), selection }.answer(&health());
+    let groups: Vec<_> =
+        comparison.groups.iter().map(|group| (&*group.value, group.selected, group.size)).collect();
+    assert_eq!(groups, [("Lyon", 2, 3), ("Pune", 2, 2)]);
+    assert_eq!((&*comparison.rows[0].0.label, &comparison.rows[0].1[..]), ("polio", &[1, 2][..]));
+}
+
+#[test]
+fn the_treemaps_tiles_fill_it_in_proportion_to_their_documents() {
+    let tiling = Treemap { width: 1200, height: 600, ..Treemap::default() }.answer(&health());
+    let top: Vec<_> = tiling.tiles.iter().filter(|tile| tile.inside.is_none()).collect();
+    assert_eq!((top.len(), tiling.tiles.len()), (3, 7));
+    for Tile { concept, frame: [x, y, width, height], .. } in top {
+        assert!((width * height).abs_diff(concept.count * 60_000) < 1000, "{concept:?}");
+        assert!(x + width <= 1200 && y + height <= 600);
+    }
+}
+
+#[test]
+fn numbers_are_grouped_and_shares_never_round_to_none_or_all() {
+    assert_eq!([number(999), number(1_002_030)], ["999", "1,002,030"]);
+    let shares = [
+        percent(0, 0),
+        percent(1, 9000),
+        percent(1, 250),
+        percent(1, 3),
+        percent(999, 1000),
+        percent(4, 4),
+    ];
+    assert_eq!(shares, ["0%", "<0.1%", "0.4%", "33%", ">99%", "100%"]);
+}

@@ -1,0 +1,90 @@
+use topicary_core::{Method, Settings, Stage, Table, Tables};
+use topicary_session::browser::*;
+use topicary_session::engine::{Build, Exchange, ReadSource};
+use topicary_session::{Ask, Engine, Failure};
+
+use crate::fixture::bracketed;
+
+/// The answer, and the stages that ran.
+fn ask<A: Ask>(
+    engine: &mut Engine,
+    request: A,
+    bytes: &[u8],
+) -> (Result<A::Answer, Failure>, Vec<Stage>) {
+    let mut stages = Vec::new();
+    let outcome = engine
+        .handle(request.into(), Exchange { bytes, progress: &mut |stage, _| stages.push(stage) });
+    (outcome.map(|response| A::answer_in(response).unwrap()), stages)
+}
+
+fn read_notes(engine: &mut Engine) {
+    let subjects = [
+        ("vaccines", "polio"),
+        ("vaccines", "measles"),
+        ("planets", "comet"),
+        ("planets", "crater"),
+    ];
+    let places = ["harbour", "valley", "museum", "island", "college", "village", "desert"];
+    let note = |number: usize| {
+        let ((general, specific), place) = (subjects[number % 4], places[number % 7]);
+        format!(
+            r#"{{"id": "{number}", "text": "In the {place}, the {specific} was compared with the {general}."}}"#
+        )
+    };
+    let notes = (0..28).map(note).collect::<Vec<_>>().join("\n");
+    let source = ReadSource { path: "notes.jsonl".into(), ..ReadSource::default() };
+    ask(engine, source, notes.as_bytes()).0.unwrap();
+}
+
+fn terms(change: impl FnOnce(&mut Settings)) -> Build {
+    let mut build = Build::default();
+    build.settings.method = Method::Terms;
+    change(&mut build.settings);
+    build
+}
+
+#[test]
+fn a_changed_setting_redoes_only_the_stages_after_it() {
+    let mut engine = Engine::with_tables(Tables::embedded());
+    read_notes(&mut engine);
+    let mut stages = |build: Build| {
+        let (summary, stages) = ask(&mut engine, build, &[]);
+        assert_eq!(summary.unwrap().documents, 28);
+        (stages.contains(&Stage::Words), stages.contains(&Stage::Linking))
+    };
+    assert_eq!(stages(terms(|_| ())), (true, true));
+    assert_eq!(stages(terms(|_| ())), (false, false));
+    assert_eq!(stages(terms(|settings| settings.strictness = 90)), (false, true));
+    assert_eq!(stages(terms(|settings| settings.stop_words.push("polio".into()))), (true, true));
+}
+
+#[test]
+fn the_engine_asks_for_its_tables_and_loses_no_document_meanwhile() {
+    let mut engine = Engine::default();
+    read_notes(&mut engine);
+    let Err(Failure::NeedsTables(names)) = ask(&mut engine, terms(|_| ()), &[]).0 else { panic!() };
+    for table in Table::ALL.into_iter().filter(|table| names.contains(&table.file_name().into())) {
+        engine.add_table(table.file_name(), table.embedded().into()).unwrap();
+    }
+    assert_eq!(ask(&mut engine, terms(|_| ()), &[]).0.unwrap().documents, 28);
+}
+
+#[test]
+fn a_failed_build_leaves_no_stale_hierarchy_to_browse() {
+    let mut engine = Engine::with_tables(Tables::embedded());
+    read_notes(&mut engine);
+    ask(&mut engine, terms(|_| ()), &[]).0.unwrap();
+    assert!(ask(&mut engine, terms(|settings| settings.query = "zebra".into()), &[]).0.is_err());
+    assert!(ask(&mut engine, MenuColumns::default(), &[]).0.is_err());
+}
+
+#[test]
+fn a_query_highlights_every_form_of_its_words() {
+    let mut engine = Engine::with_tables(Tables::embedded());
+    read_notes(&mut engine);
+    ask(&mut engine, terms(|settings| settings.query = "vaccine".into()), &[]).0.unwrap();
+    let asked = DocumentPage { selection: Selection::default(), start: 0, length: 1 };
+    let page = ask(&mut engine, asked, &[]).0.unwrap();
+    assert_eq!(page.total, 14);
+    assert!(bracketed(&page.documents[0].excerpt).ends_with("with the [vaccines]."));
+}

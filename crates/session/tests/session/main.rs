@@ -1,0 +1,5 @@
+mod browsing;
+mod charts;
+mod engine;
+mod fixture;
+mod reading;
