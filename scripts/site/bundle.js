@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { filesIn } from "./files.js";
 
-const ENTRIES = ["topicary.js"];
+const ENTRIES = ["topicary.js", "api.js", "node.js", "node-thread.js"];
 const ON_DEMAND = /\.wasm$|^tables\/|^sample\.jsonl$|^licenses\.txt$/;
 
 /**
@@ -21,7 +21,13 @@ export async function bundle(site, minify) {
   const bundles = async (names, plugins) => {
     const entryPoints = names.map((name) => join(site, name));
     const settings = { bundle: true, write: false, allowOverwrite: true, outdir: site, minify };
-    const result = await build({ ...settings, format: "esm", entryPoints, plugins });
+    const result = await build({
+      ...settings,
+      format: "esm",
+      external: ["node:*"],
+      entryPoints,
+      plugins,
+    });
     return result.outputFiles ?? [];
   };
   const outputs = [...(await bundles(workers, [])), ...(await bundles(ENTRIES, [swap(generated)]))];

@@ -6,6 +6,15 @@ import { notices } from "./notices.js";
 import { writeServiceWorker } from "./offline.js";
 import { sample } from "./sample.js";
 
+const BESIDE_THE_APP = [
+  "offline.js",
+  "frame.html",
+  "frame.js",
+  "embed.html",
+  "embed.js",
+  "embed.css",
+];
+
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script: use ./dev site.");
 
@@ -13,5 +22,5 @@ await cp("crates/core/tables", join(site, "tables"), { recursive: true });
 await writeFile(join(site, "sample.jsonl"), await sample());
 await writeFile(join(site, "licenses.txt"), await notices());
 await bundle(site, process.env.TRUNK_PROFILE === "release");
-await cp("web/site/offline.js", join(site, "offline.js"));
+for (const name of BESIDE_THE_APP) await cp(join("web/site", name), join(site, name));
 await writeServiceWorker(site);

@@ -8,7 +8,7 @@ import { host } from "./host.js";
 import { ROOT, scratch } from "./programs.js";
 
 // Generous, because a wait ends as soon as it is met and a slow machine is no failure.
-const WAIT_MS = 90_000;
+const WAIT_MS = process.env.CI ? 90_000 : 30_000;
 const SCENARIO_MS = 600_000;
 
 let browser;

@@ -1,15 +1,11 @@
 // Runs the engine. In: {request, blob?}, served in order. Out: the engine's messages, or {crash}.
 import { assetUrl } from "./assets.js";
+import { loadWasm } from "./load-wasm.js";
 import init, { Engine } from "./topicary-worker.js";
 
 /** @typedef {{request: unknown, blob?: Blob}} Envelope */
 
-const starting = init({ module_or_path: assetUrl("topicary-worker_bg.wasm") }).then(
-  () => new Engine(),
-  (error) => {
-    throw new Error(`The file topicary-worker_bg.wasm could not be loaded (${error.message}).`);
-  },
-);
+const starting = loadWasm("topicary-worker_bg.wasm", init).then(() => new Engine());
 /** @type {Promise<unknown>} */
 let queue = starting.catch(crash);
 

@@ -4,9 +4,11 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{DataTransfer, Worker};
 
+use crate::Remote;
+
 #[wasm_bindgen]
 extern "C" {
-    /// The object that `topicary.js` passes in.
+    /// The object that `element.js` passes in.
     #[derive(Clone, PartialEq)]
     pub type Host;
 
@@ -25,4 +27,24 @@ extern "C" {
     /// The files of a drop as `[path, blob]` pairs, with folders unfolded.
     #[wasm_bindgen(method, js_name = droppedFiles)]
     pub fn dropped_files(this: &Host, transfer: &DataTransfer) -> Promise;
+
+    /// Lends the wrapper its way to the app's state.
+    #[wasm_bindgen(method)]
+    pub fn connect(this: &Host, remote: Remote);
+
+    /// Dispatches the event `topicary-<name>` on the element.
+    #[wasm_bindgen(method)]
+    pub fn tell(this: &Host, name: &str, detail: JsValue);
+
+    /// Keeps the element's `settings` property up to date.
+    #[wasm_bindgen(method, js_name = keepSettings)]
+    pub fn keep_settings(this: &Host, settings: JsValue);
+
+    /// Takes the documents from the element's own source again.
+    #[wasm_bindgen(method)]
+    pub fn reload(this: &Host);
+
+    /// Gives up on documents that are still on their way.
+    #[wasm_bindgen(method, js_name = stopLoading)]
+    pub fn stop_loading(this: &Host);
 }

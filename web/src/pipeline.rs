@@ -1,6 +1,6 @@
 //! Brings the engine up to date with the page's sources and settings.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use topicary_formats::read::{self, limits};
@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use crate::client::Unanswered;
 use crate::hooks::App;
+use crate::prebuilt;
 use crate::source::Source;
 use crate::state::{Action, News, Status};
 
@@ -32,13 +33,17 @@ pub fn use_pipeline(app: &App) {
         if loaded.borrow_mut().take_if(|loaded| !is_current(loaded)).is_some() {
             app.client.stop();
         }
+        let is_outdated = Rc::new(Cell::new(false));
         if is_wanted && !app.sources.is_empty() {
+            let is_outdated = is_outdated.clone();
             yew::platform::spawn_local(async move {
-                if let Err(Unanswered::Refused(message)) = build(&app, &loaded).await {
+                if let Err(Unanswered::Refused(message)) = build(&app, &loaded, &is_outdated).await
+                {
                     tell(&app, News::Failed(message));
                 }
             });
         }
+        move || is_outdated.set(true)
     });
 }
 
@@ -46,7 +51,20 @@ fn tell(app: &App, news: News) {
     app.dispatch(Action::Build(app.revision, news));
 }
 
-async fn build(app: &App, loaded: &Loaded) -> Result<(), Unanswered> {
+async fn build(app: &App, loaded: &Loaded, is_outdated: &Cell<bool>) -> Result<(), Unanswered> {
+    if loaded.borrow().is_none() {
+        let prebuilt = prebuilt::open(&app.sources).await;
+        if is_outdated.get() {
+            return Err(Unanswered::Stopped);
+        } else if let Some(browser) = prebuilt {
+            app.client.serve(browser.map_err(Unanswered::Refused)?);
+            loaded.replace(Some((app.sources.clone(), true)));
+        }
+    }
+    if let Some(summary) = app.client.prebuilt_summary() {
+        tell(app, News::Built(summary));
+        return Ok(());
+    }
     if loaded.borrow().is_none() {
         loaded.replace(Some((app.sources.clone(), false)));
         let reports = read_sources(app).await?;

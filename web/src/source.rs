@@ -52,12 +52,14 @@ impl Source {
         transfer: &DataTransfer,
     ) -> impl Future<Output = Vec<Self>> + use<> {
         let listing = JsFuture::from(host.dropped_files(transfer));
-        async {
-            let pairs = listing.await.map(Array::unchecked_from_js).unwrap_or_default();
-            without_clutter(pairs.iter().map(Array::unchecked_from_js).map(|pair: Array| {
-                Self::new(pair.get(0).as_string().unwrap_or_default(), pair.get(1).unchecked_into())
-            }))
-        }
+        async { Self::listed(&listing.await.map(Array::unchecked_from_js).unwrap_or_default()) }
+    }
+
+    /// The files of a list of `[path, blob]` pairs.
+    pub fn listed(pairs: &Array) -> Vec<Self> {
+        without_clutter(pairs.iter().map(Array::unchecked_from_js).map(|pair: Array| {
+            Self::new(pair.get(0).as_string().unwrap_or_default(), pair.get(1).unchecked_into())
+        }))
     }
 }
 

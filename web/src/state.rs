@@ -94,6 +94,10 @@ pub enum Action {
     /// Adds files, each in place of any with the same path.
     AddSources(Vec<Source>),
     SetSources(Vec<Source>),
+    /// The host page's documents are on their way, and take the place of any others.
+    AwaitSources,
+    /// Why they did not come.
+    NoSources(String),
     SetSettings(Settings),
     Cancel,
     Retry,
@@ -163,6 +167,11 @@ impl State {
         match action {
             Action::AddSources(added) => self.add_sources(added),
             Action::SetSources(sources) => self.set_sources(sources),
+            Action::AwaitSources => {
+                self.set_sources(Vec::new());
+                (self.status, self.place) = (Status::Busy(None, 0), Place::default());
+            }
+            Action::NoSources(message) => self.stop(Status::Failed(message)),
             Action::SetSettings(settings) => self.set_settings(settings),
             Action::Cancel if self.is_busy() => self.stop(Status::Cancelled),
             Action::Cancel => {}
@@ -227,7 +236,9 @@ impl State {
     fn set_settings(&mut self, settings: Settings) {
         if settings != *self.settings {
             self.settings = Rc::new(settings);
-            self.rebuild();
+            if !self.sources.is_empty() {
+                self.rebuild();
+            }
         }
     }
 

@@ -118,6 +118,8 @@ protocol! {
         Fields,
         Find,
         Groups,
+        Identify,
+        ListSelection,
         MenuColumns,
         Neighbourhood,
         OpenDocument,

@@ -6,7 +6,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use topicary_core::Stage;
-use topicary_session::{Ask, Request};
+use topicary_session::browser::Summary;
+use topicary_session::{Ask, Browser, Request};
 use web_sys::Blob;
 use yew::Callback;
 use yew::platform::pinned::oneshot;
@@ -31,6 +32,8 @@ struct Shared {
     host: Host,
     on_crash: Callback<String>,
     worker: RefCell<Option<EngineWorker>>,
+    /// Answers in the engine's place.
+    prebuilt: RefCell<Option<Browser>>,
 }
 
 impl PartialEq for Client {
@@ -41,7 +44,12 @@ impl PartialEq for Client {
 
 impl Client {
     pub fn new(host: Host, on_crash: Callback<String>) -> Self {
-        Self(Rc::new(Shared { host, on_crash, worker: RefCell::default() }))
+        Self(Rc::new(Shared {
+            host,
+            on_crash,
+            worker: RefCell::default(),
+            prebuilt: RefCell::default(),
+        }))
     }
 
     /// Sends a request at once. Requests are served in the order that they are sent.
@@ -59,7 +67,7 @@ impl Client {
         blob: Option<&Blob>,
         on_progress: Callback<(Stage, u8)>,
     ) -> impl Future<Output = Result<A::Answer, Unanswered>> + use<A> {
-        let outcome = self.send(&request.into(), blob, on_progress);
+        let outcome = self.send(request.into(), blob, on_progress);
         async {
             let response = outcome.await.map_err(|_| Unanswered::Stopped)?;
             A::answer_in(*response.map_err(Unanswered::Refused)?).ok_or(Unanswered::Stopped)
@@ -71,28 +79,48 @@ impl Client {
         self.0.worker.borrow().is_some()
     }
 
-    /// Whether an engine is running.
+    /// Answers from a hierarchy that was built beforehand, until it is stopped.
+    pub fn serve(&self, browser: Browser) {
+        self.stop();
+        self.0.prebuilt.replace(Some(browser));
+    }
+
+    pub fn is_prebuilt(&self) -> bool {
+        self.0.prebuilt.borrow().is_some()
+    }
+
+    pub fn prebuilt_summary(&self) -> Option<Summary> {
+        self.0.prebuilt.borrow().as_ref().map(Browser::summary)
+    }
+
+    /// Whether an engine is running, or none is needed.
     pub fn is_running(&self) -> bool {
-        self.0.worker.borrow().as_ref().is_some_and(EngineWorker::is_alive)
+        self.is_prebuilt() || self.0.worker.borrow().as_ref().is_some_and(EngineWorker::is_alive)
     }
 
     /// Ends the engine in the middle of whatever it does, and frees its memory.
     pub fn stop(&self) {
         self.0.worker.take();
+        self.0.prebuilt.take();
     }
 
     fn send(
         &self,
-        request: &Request,
+        request: Request,
         blob: Option<&Blob>,
         on_progress: Callback<(Stage, u8)>,
     ) -> oneshot::Receiver<Outcome> {
         let (sender, receiver) = oneshot::channel();
+        if let Some(browser) = &*self.0.prebuilt.borrow() {
+            let outcome = browser.handle(request).map(Box::new);
+            sender.send(outcome.map_err(|failure| failure.to_string())).ok();
+            return receiver;
+        }
         if !self.is_running() {
             self.0.worker.replace(EngineWorker::start(&self.0.host, self.0.on_crash.clone()));
         }
         if let Some(worker) = &*self.0.worker.borrow() {
-            worker.send(request, blob, sender, on_progress);
+            worker.send(&request, blob, sender, on_progress);
         }
         receiver
     }

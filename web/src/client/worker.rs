@@ -120,5 +120,7 @@ impl Line {
 }
 
 fn not_started() -> String {
-    format!("Its script, {SCRIPT}, is missing, was blocked or failed.")
+    format!(
+        "Its script, {SCRIPT}, is missing, has failed, or was blocked by CORS or by a Content-Security-Policy (worker-src)."
+    )
 }

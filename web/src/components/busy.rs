@@ -37,6 +37,7 @@ pub fn Busy() -> Html {
     };
     let documents = app.reports.iter().map(|report| report.documents).sum();
     let subject = match documents {
+        0 if app.sources.is_empty() => "the documents".into(),
         0 => counted(app.sources.len() as u32, "file"),
         _ => counted(documents, "document"),
     };

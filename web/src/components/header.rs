@@ -16,12 +16,20 @@ pub fn Header() -> Html {
             <div class="brand" role={is_site.then_some("heading")} aria-level={is_site.then_some("1")}>
                 { logo() }<span>{ "Topicary" }</span>
             </div>
-            if !is_empty {
+            if !app.has_engine() {
+                if !app.look.read_only {
+                    <div class="header-tools">
+                        { tool_button(icons::CLOSE, "Start over", app.on(|_| Action::StartOver)) }
+                    </div>
+                }
+            } else if !is_empty {
                 <div class="header-query"></div>
                 <MethodSwitch />
                 <div class="header-tools">
-                    { tool_button(icons::FILES, "Sources", open(Dialog::Sources)) }
-                    { tool_button(icons::SETTINGS, "Settings", open(Dialog::Settings)) }
+                    if app.can_change() {
+                        { tool_button(icons::FILES, "Sources", open(Dialog::Sources)) }
+                        { tool_button(icons::SETTINGS, "Settings", open(Dialog::Settings)) }
+                    }
                 </div>
             }
         </div>

@@ -11,6 +11,7 @@ use super::workspace::Workspace;
 use crate::Host;
 use crate::address::use_address;
 use crate::client::Client;
+use crate::embedding::{Look, use_host_events, use_remote};
 use crate::hooks::App;
 use crate::pipeline::use_pipeline;
 use crate::source::Source;
@@ -19,18 +20,21 @@ use crate::state::{Action, State, Status};
 #[derive(PartialEq, Properties)]
 pub struct RootProps {
     pub host: Host,
+    pub look: Look,
 }
 
 /// Owns the state and the engine, and takes files dropped anywhere.
 #[component]
-pub fn Root(RootProps { host }: &RootProps) -> Html {
+pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     let state = use_reducer(State::default);
     let dispatcher = state.dispatcher();
     let on_crash = Callback::from(move |cause| dispatcher.dispatch(Action::Crashed(cause)));
     let client = use_memo((), |()| Client::new(host.clone(), on_crash));
-    let app = App { state, client: (*client).clone(), host: host.clone() };
+    let app = App { state, client: (*client).clone(), host: host.clone(), look: look.clone() };
     use_pipeline(&app);
     use_address(&app);
+    use_remote(&app);
+    use_host_events(&app);
 
     let is_dragging = use_state_eq(|| false);
     let ondrag = {
@@ -39,6 +43,9 @@ pub fn Root(RootProps { host }: &RootProps) -> Html {
     };
 
     let screen = match &app.status {
+        Status::Empty if look.read_only => {
+            html! { <p class="screen">{ "There are no documents to show." }</p> }
+        }
         Status::Empty => html! { <Welcome /> },
         Status::Busy(..) => html! { <Busy /> },
         Status::Cancelled | Status::Failed(_) => html! { <Trouble /> },
@@ -49,7 +56,9 @@ pub fn Root(RootProps { host }: &RootProps) -> Html {
         <ContextProvider<App> context={app.clone()}>
             <div class={classes!("app", is_dragging.then_some("is-dragging"))}
                 ondragenter={&ondrag} ondragover={&ondrag} ondragleave={&ondrag} ondrop={&ondrag}>
-                <Header />
+                if look.shows("header") {
+                    <Header />
+                }
                 <div class="stage" role={host.standalone().then_some("main")}>
                     { workspace.collect::<Html>() }
                     { screen }
@@ -69,13 +78,17 @@ fn drag(app: &App, event: &DragEvent) -> bool {
     else {
         return false;
     };
+    // Even a drop that is refused must not make the browser leave the page for the file.
     event.prevent_default();
     match event.type_().as_str() {
+        _ if app.look.read_only => {
+            transfer.set_drop_effect("none");
+            false
+        }
         "drop" => {
             let (app, dropped) = (app.clone(), Source::dropped(&app.host, &transfer));
-            yew::platform::spawn_local(
-                async move { app.dispatch(Action::AddSources(dropped.await)) },
-            );
+            let take = if app.has_engine() { Action::AddSources } else { Action::SetSources };
+            yew::platform::spawn_local(async move { app.dispatch(take(dropped.await)) });
             false
         }
         "dragleave" => event.related_target().is_some(),

@@ -19,13 +19,18 @@ pub fn Trouble() -> Html {
         Status::Failed(message) => ("No hierarchy to show", message.as_str()),
         _ => ("Cancelled", "Your documents are still here."),
     };
+    let again = app.clone();
+    let retry = move |_| match again.sources.is_empty() {
+        true => again.host.reload(),
+        false => again.dispatch(Action::Retry),
+    };
     let has_query = !app.settings.query.is_empty();
     html! {
         <div class="screen trouble">
             <div class="card">
                 <div role="alert"><h2>{ heading }</h2><p>{ message }</p></div>
                 { file_problems(&app.reports) }
-                if nothing_read {
+                if nothing_read && !app.look.read_only {
                     <Pickers />
                 }
                 <div class="actions">
@@ -37,13 +42,15 @@ pub fn Trouble() -> Html {
                     }
                     if !nothing_read {
                         <button type="button" class={classes!("button", (!has_query).then_some("is-primary"))}
-                            onclick={app.on(|_| Action::Retry)}>
+                            onclick={retry}>
                             { "Build again" }
                         </button>
                     }
-                    <button type="button" class="button is-quiet" onclick={app.on(|_| Action::StartOver)}>
-                        { "Start over" }
-                    </button>
+                    if !app.look.read_only {
+                        <button type="button" class="button is-quiet" onclick={app.on(|_| Action::StartOver)}>
+                            { "Start over" }
+                        </button>
+                    }
                 </div>
             </div>
         </div>

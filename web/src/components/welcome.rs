@@ -54,6 +54,9 @@ pub fn Welcome() -> Html {
             <p class="welcome-foot">
                 { icon(icons::SHIELD) }
                 <span>{ "Everything runs in this tab. Your documents never leave your machine." }</span>
+                if app.host.standalone() {
+                    <a href="embed.html">{ "Put it on your site" }</a>
+                }
                 <a href={app.host.asset_url("licenses.txt")} target="_blank" rel="noopener">{ "Licences" }</a>
             </p>
         </div>

@@ -17,7 +17,7 @@ use crate::state::{Action, Pane};
 
 const PANES: [(Pane, &str, &str); 3] = [
     (Pane::Menus, "Concepts", "menus"),
-    (Pane::Picture, "Graph", "picture"),
+    (Pane::Picture, "Graph", "graph"),
     (Pane::Documents, "Documents", "documents"),
 ];
 
@@ -41,9 +41,11 @@ pub fn Workspace() -> Html {
 
     let lengthen = move |key| lengthened.set([(*lengthened).clone(), vec![key]].concat());
     let has_metadata = app.summary().is_some_and(|summary| summary.has_dates || summary.has_fields);
-    let pane = PANES.iter().find(|(pane, ..)| *pane == app.pane).map(|&(.., name)| name);
+    let panes: Vec<_> = PANES.into_iter().filter(|(.., name)| app.look.shows(name)).collect();
+    let (current, _, name) =
+        *panes.iter().find(|(pane, ..)| *pane == app.pane).unwrap_or(&panes[0]);
     html! {
-        <div class="workspace" data-pane={pane} inert={app.is_busy()}>
+        <div class="workspace" data-pane={name} inert={app.is_busy()}>
             <div class="toolbar">
                 <Breadcrumbs trail={columns.trail.clone()} />
                 <Finder />
@@ -54,18 +56,26 @@ pub fn Workspace() -> Html {
             <FilterChips passing={columns.passing} />
             <Notices />
             <div class="panes">
-                <Menus columns={columns.clone()} {lengthen} />
-                <Pictures />
-                <Documents />
-            </div>
-            <div class="pane-switch" role="group" aria-label="Pane">
-                for (pane, name, _) in PANES {
-                    <button type="button" aria-pressed={dom::flag(pane == app.pane)}
-                        onclick={app.on(move |_| Action::ShowPane(pane))}>
-                        { name }
-                    </button>
+                if app.look.shows("menus") {
+                    <Menus columns={columns.clone()} {lengthen} />
+                }
+                if app.look.shows("graph") {
+                    <Pictures />
+                }
+                if app.look.shows("documents") {
+                    <Documents />
                 }
             </div>
+            if panes.len() > 1 {
+                <div class="pane-switch" role="group" aria-label="Pane">
+                    for (pane, label, _) in panes {
+                        <button type="button" aria-pressed={dom::flag(pane == current)}
+                            onclick={app.on(move |_| Action::ShowPane(pane))}>
+                            { label }
+                        </button>
+                    }
+                </div>
+            }
         </div>
     }
 }

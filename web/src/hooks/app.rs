@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::Host;
 use crate::client::Client;
+use crate::embedding::Look;
 use crate::state::{Action, State};
 
 /// What every component can reach: the state (through `Deref`), the engine and the host.
@@ -14,6 +15,7 @@ pub struct App {
     pub state: UseReducerHandle<State>,
     pub client: Client,
     pub host: Host,
+    pub look: Look,
 }
 
 impl Deref for App {
@@ -25,6 +27,16 @@ impl Deref for App {
 }
 
 impl App {
+    /// Whether the user may change the documents, the settings and the hierarchy.
+    pub fn can_change(&self) -> bool {
+        !self.look.read_only && self.has_engine()
+    }
+
+    /// False for a hierarchy that was built beforehand, which answers questions but no commands.
+    pub fn has_engine(&self) -> bool {
+        !self.client.is_prebuilt()
+    }
+
     pub fn dispatch(&self, action: Action) {
         self.state.dispatch(action);
     }

@@ -95,7 +95,7 @@ impl Question for OpenDocument {
         Some(Opened {
             title: heading(document, &marks),
             date: document.date.clone(),
-            url: document.url.clone().filter(|url| is_on_the_web(url)),
+            url: web_address(document),
             source: document.source.clone(),
             fields: document.fields.clone(),
             concepts: concepts_of(browser, id, &self.selection),
@@ -107,6 +107,10 @@ impl Question for OpenDocument {
             id: self.id,
         })
     }
+}
+
+pub(super) fn web_address(document: &Document) -> Option<String> {
+    document.url.clone().filter(|url| is_on_the_web(url))
 }
 
 fn is_on_the_web(url: &str) -> bool {

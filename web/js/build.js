@@ -1,0 +1,45 @@
+import { EngineLine } from "./engine-line.js";
+import { filesOf } from "./inputs.js";
+
+/**
+ * The API's `build`, given the platform's way to start a worker.
+ * @param {(name: string) => import("./engine-line.js").EngineWorker} startWorker
+ * @returns {typeof import("../types/api.js").build}
+ */
+export function buildWith(startWorker) {
+  return async (documents, options = {}) => {
+    const {
+      signal,
+      onProgress = () => {},
+      onWarning = console.warn,
+      include = "ids",
+      edits = [],
+      ...settings
+    } = options;
+    signal?.throwIfAborted();
+    const files = filesOf(documents);
+
+    // Busy wasm hears no message, so each build has a worker of its own that an abort can end.
+    const engine = new EngineLine(startWorker("engine-worker.js"), onProgress);
+    const abort = () => engine.close(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    try {
+      onProgress({ stage: "reading", percent: 0 });
+      const reports = await Promise.all(
+        files.map(([path, blob]) => engine.ask({ ReadSource: { path } }, blob)),
+      );
+      const problems = reports.filter(({ reason }) => reason).map((r) => `${r.path}: ${r.reason}`);
+      if (!reports.some((report) => report.documents)) {
+        throw new Error(["There are no documents.", ...problems].join("\n"));
+      }
+      problems.forEach((problem) => onWarning(problem));
+
+      await engine.ask({ Build: { settings, edits } });
+      const json = await engine.ask({ Export: { format: "json", options: { include } } });
+      return JSON.parse(new TextDecoder().decode(json));
+    } finally {
+      signal?.removeEventListener("abort", abort);
+      engine.close();
+    }
+  };
+}
