@@ -1,9 +1,11 @@
 // The <topicary-view> element, as ../types/element.d.ts describes it. The app itself is in web/src/.
 import { assetUrl, startWorker } from "./assets.js";
+import { download, svgToPng } from "./downloads.js";
 import { droppedFiles } from "./dropped-files.js";
 import { fetchFile, recordsIn } from "./host-documents.js";
 import { filesOf, listOf } from "./inputs.js";
 import { loadPageModule, styleSheet } from "./page-module.js";
+import { Shelf } from "./projects/shelf.js";
 import { View } from "./topicary-web.js";
 
 /** @import { Hierarchy, Input, Settings } from "../types/api.js" */
@@ -146,6 +148,9 @@ export class TopicaryView extends HTMLElement {
       assetUrl,
       startWorker,
       droppedFiles,
+      download,
+      svgToPng,
+      shelf: this.hasAttribute("standalone") ? new Shelf() : undefined,
       reload: () => this.reload(),
       stopLoading: () => this.#loading?.abort(),
       keepSettings: (/** @type {Settings} */ settings) => (this.#settings = settings),

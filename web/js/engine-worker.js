@@ -1,4 +1,5 @@
 // Runs the engine. In: {request, blob?}, served in order. Out: the engine's messages, or {crash}.
+// A request that makes a file sends {file} before its last message.
 import { assetUrl } from "./assets.js";
 import { loadWasm } from "./load-wasm.js";
 import init, { Engine } from "./topicary-worker.js";
@@ -26,6 +27,8 @@ async function serve({ request, blob }) {
       await Promise.all(names.map(async (name) => engine.addTable(name, await table(name))));
       message = engine.handle(request, bytes, reply);
     }
+    const parts = engine.takeOutput();
+    if (parts.length > 0) reply({ file: new Blob(parts) });
     reply(message);
   } catch (error) {
     if (isTrap(error)) throw error;

@@ -13,12 +13,20 @@ pub fn window() -> Window {
 pub struct Listener {
     target: EventTarget,
     kind: &'static str,
-    closure: Closure<dyn Fn()>,
+    closure: Closure<dyn Fn(Event)>,
 }
 
 impl Listener {
     pub fn new(target: &EventTarget, kind: &'static str, hear: impl Fn() + 'static) -> Self {
-        let closure = Closure::<dyn Fn()>::new(hear);
+        Self::with_event(target, kind, move |_| hear())
+    }
+
+    pub fn with_event(
+        target: &EventTarget,
+        kind: &'static str,
+        hear: impl Fn(Event) + 'static,
+    ) -> Self {
+        let closure = Closure::<dyn Fn(Event)>::new(hear);
         target
             .add_event_listener_with_callback(kind, closure.as_ref().unchecked_ref())
             .unwrap_throw();

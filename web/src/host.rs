@@ -2,7 +2,9 @@
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{DataTransfer, Worker};
+use web_sys::{Blob, DataTransfer, Worker};
+
+use crate::keep::Shelf;
 
 use crate::Remote;
 
@@ -47,4 +49,16 @@ extern "C" {
     /// Gives up on documents that are still on their way.
     #[wasm_bindgen(method, js_name = stopLoading)]
     pub fn stop_loading(this: &Host);
+
+    /// Hands a file to the user.
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Host, file: &Blob, name: &str, media_type: &str);
+
+    /// Draws an SVG file as a PNG file.
+    #[wasm_bindgen(method, js_name = svgToPng)]
+    pub fn svg_to_png(this: &Host, svg: &Blob) -> Promise;
+
+    /// The browser's storage, which only the site uses.
+    #[wasm_bindgen(method, getter)]
+    pub fn shelf(this: &Host) -> Option<Shelf>;
 }

@@ -10,6 +10,7 @@ mod dom;
 mod embedding;
 mod hooks;
 mod host;
+mod keep;
 mod pipeline;
 mod prebuilt;
 mod source;

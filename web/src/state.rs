@@ -8,12 +8,15 @@ use topicary_session::browser::{Condition, Filter, Selection, Summary};
 use topicary_session::engine::Report;
 use yew::Reducible;
 
+use crate::components::Operation;
+use crate::keep::{Change, Next, Work};
 use crate::source::Source;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
     pub sources: Rc<Vec<Source>>,
     pub settings: Rc<Settings>,
+    pub work: Work,
     /// Counts changes of the inputs above. Each starts a build, and outdates the news of any other.
     pub revision: u32,
     pub status: Status,
@@ -85,6 +88,11 @@ pub enum Pane {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
+    Edit(Operation),
+    Edits,
+    Export,
+    Project,
+    Unsaved,
     Paste,
     Settings,
     Sources,
@@ -99,6 +107,7 @@ pub enum Action {
     /// Why they did not come.
     NoSources(String),
     SetSettings(Settings),
+    Work(Change),
     Cancel,
     Retry,
     StartOver,
@@ -165,7 +174,10 @@ impl State {
     fn apply(&mut self, action: Action) {
         self.moves += u32::from(action.is_move());
         match action {
-            Action::AddSources(added) => self.add_sources(added),
+            Action::AddSources(added) => {
+                self.unless_project(added).into_iter().for_each(|added| self.add_sources(added));
+            }
+            Action::Work(change) => self.change(change),
             Action::SetSources(sources) => self.set_sources(sources),
             Action::AwaitSources => {
                 self.set_sources(Vec::new());
@@ -176,9 +188,7 @@ impl State {
             Action::Cancel if self.is_busy() => self.stop(Status::Cancelled),
             Action::Cancel => {}
             Action::Retry => self.rebuild(),
-            Action::StartOver => {
-                *self = Self { revision: self.revision + 1, moves: self.moves, ..Self::default() }
-            }
+            Action::StartOver => self.change(Change::Leave(Next::Nothing)),
             Action::Build(revision, news) if revision == self.revision => self.hear(news),
             Action::Build(..) => {}
             Action::Crashed(_) if self.status == Status::Empty => {}
@@ -205,9 +215,16 @@ impl State {
             Action::ShowPicture(picture) => self.picture = picture,
             Action::ShowPane(pane) => self.pane = pane,
             Action::OpenDialog(dialog) => self.dialog = Some(dialog),
+            Action::CloseDialog if self.dialog == Some(Dialog::Unsaved) => {
+                (self.dialog, self.work.next) = (None, None);
+            }
             Action::CloseDialog => self.dialog = None,
             Action::Toast(message) => self.toast = message,
         }
+    }
+
+    pub fn start_afresh(&mut self, work: Work) {
+        *self = Self { revision: self.revision + 1, moves: self.moves, work, ..Self::default() };
     }
 
     fn follow(&mut self, path: Vec<String>) {
@@ -228,7 +245,7 @@ impl State {
         self.set_sources([kept, added].concat());
     }
 
-    fn set_sources(&mut self, sources: Vec<Source>) {
+    pub fn set_sources(&mut self, sources: Vec<Source>) {
         (self.sources, self.reports, self.shown) = (Rc::new(sources), Rc::default(), None);
         self.rebuild();
     }
@@ -261,6 +278,7 @@ impl State {
                 self.shown =
                     Some(Shown { summary: Rc::new(summary), revision: self.revision, generation });
                 self.status = Status::Ready;
+                self.work.edited.take().into_iter().for_each(|key| self.apply(Action::Select(key)));
             }
             News::Failed(message) => (self.status, self.shown) = (Status::Failed(message), None),
         }

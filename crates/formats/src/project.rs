@@ -39,6 +39,9 @@ pub struct Source {
     /// How it is read.
     #[serde(default)]
     pub options: ReadOptions,
+    /// Whether it is pasted text, which is prose whatever it looks like.
+    #[serde(default)]
+    pub pasted: bool,
 }
 
 impl Project {

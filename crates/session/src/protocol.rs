@@ -26,6 +26,12 @@ pub enum Failure {
     Refused(String),
 }
 
+impl Failure {
+    pub(crate) fn because(reason: impl ToString) -> Self {
+        Self::Refused(reason.to_string())
+    }
+}
+
 impl From<BuildError> for Failure {
     fn from(error: BuildError) -> Self {
         Self::Refused(error.to_string())
@@ -128,6 +134,9 @@ protocol! {
     }
     commands {
         Build,
+        Export,
+        Propose,
+        ReadEdits,
         ReadSource,
         WarmUp,
     }

@@ -1,6 +1,8 @@
 //! The engine's WebAssembly entry, for a Worker or for Node.
 
-use js_sys::Function;
+use std::io;
+
+use js_sys::{Array, Function, Uint8Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use topicary_session::engine::Exchange;
@@ -16,7 +18,22 @@ extern "C" {
 /// One collection and its hierarchy.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Engine(topicary_session::Engine);
+pub struct Engine(topicary_session::Engine, Output);
+
+/// A file in parts, kept outside the module's memory, which never shrinks.
+#[derive(Default)]
+struct Output(Array);
+
+impl io::Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.push(&Uint8Array::from(bytes));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
 
 #[wasm_bindgen]
 impl Engine {
@@ -33,6 +50,12 @@ impl Engine {
         self.0.add_table(name, bytes).map_err(|failure| JsError::new(&failure.to_string()))
     }
 
+    /// The parts of the file that the last request made; none if it made none.
+    #[wasm_bindgen(js_name = takeOutput)]
+    pub fn take_output(&mut self) -> Array {
+        std::mem::take(&mut self.1).0
+    }
+
     /// Handles a `Request`. Progress messages go to `report`; the last message is returned.
     pub fn handle(&mut self, request: JsValue, bytes: &[u8], report: &Function) -> JsValue {
         let mut reported = None;
@@ -45,7 +68,9 @@ impl Engine {
         };
         let outcome = serde_wasm_bindgen::from_value(request)
             .map_err(|error| Failure::Refused(error.to_string()))
-            .and_then(|request| self.0.handle(request, Exchange { bytes, progress }));
+            .and_then(|request| {
+                self.0.handle(request, Exchange { bytes, progress, output: &mut self.1 })
+            });
         to_js(&outcome.map_or_else(Message::Failed, |response| Message::Done(Box::new(response))))
     }
 }

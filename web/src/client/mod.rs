@@ -24,6 +24,16 @@ pub enum Unanswered {
     Stopped,
 }
 
+impl Unanswered {
+    /// In words for the user.
+    pub fn reason(self) -> String {
+        match self {
+            Self::Refused(reason) => reason,
+            Self::Stopped => "The engine stopped before it was done. Try again.".into(),
+        }
+    }
+}
+
 /// Sends requests to the engine, which it starts when it is first needed.
 #[derive(Clone)]
 pub struct Client(Rc<Shared>);
@@ -70,8 +80,15 @@ impl Client {
         let outcome = self.send(request.into(), blob, on_progress);
         async {
             let response = outcome.await.map_err(|_| Unanswered::Stopped)?;
-            A::answer_in(*response.map_err(Unanswered::Refused)?).ok_or(Unanswered::Stopped)
+            A::answer_in(*response.map_err(Unanswered::Refused)?.0).ok_or(Unanswered::Stopped)
         }
+    }
+
+    /// Sends a request that makes a file.
+    pub async fn ask_for_file(&self, request: impl Ask) -> Result<Blob, Unanswered> {
+        let outcome = self.send(request.into(), None, Callback::noop()).await;
+        let (_, file) = outcome.map_err(|_| Unanswered::Stopped)?.map_err(Unanswered::Refused)?;
+        file.or_else(|| Blob::new().ok()).ok_or(Unanswered::Stopped)
     }
 
     /// Whether an engine has been started and not stopped, even if it has crashed since.
@@ -112,7 +129,7 @@ impl Client {
     ) -> oneshot::Receiver<Outcome> {
         let (sender, receiver) = oneshot::channel();
         if let Some(browser) = &*self.0.prebuilt.borrow() {
-            let outcome = browser.handle(request).map(Box::new);
+            let outcome = browser.handle(request).map(|response| (Box::new(response), None));
             sender.send(outcome.map_err(|failure| failure.to_string())).ok();
             return receiver;
         }

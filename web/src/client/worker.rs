@@ -16,8 +16,8 @@ use crate::Host;
 
 const SCRIPT: &str = "engine-worker.js";
 
-/// A response, or the reason why the engine refused.
-pub type Outcome = Result<Box<Response>, String>;
+/// A response with any file that it made, or the reason why the engine refused.
+pub type Outcome = Result<(Box<Response>, Option<Blob>), String>;
 
 pub struct EngineWorker {
     line: Rc<Line>,
@@ -31,6 +31,8 @@ struct Line {
     /// The worker serves in order, so each message is about the first of these.
     waiting: RefCell<VecDeque<Waiting>>,
     on_crash: Callback<String>,
+    /// What the request that is being served has made.
+    file: Cell<Option<Blob>>,
 }
 
 struct Waiting {
@@ -44,8 +46,13 @@ impl EngineWorker {
             on_crash.emit(not_started());
             return None;
         };
-        let line =
-            Rc::new(Line { worker, is_alive: true.into(), waiting: RefCell::default(), on_crash });
+        let line = Rc::new(Line {
+            worker,
+            is_alive: true.into(),
+            waiting: RefCell::default(),
+            file: Cell::default(),
+            on_crash,
+        });
         let heard = line.clone();
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| heard.hear(&event));
         line.worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
@@ -91,8 +98,12 @@ impl Line {
         {
             return self.crash(cause);
         }
+        if let Ok(file) = Reflect::get(&data, &"file".into()).and_then(JsCast::dyn_into) {
+            return self.file.set(Some(file));
+        }
+        let file = self.file.take();
         let outcome = match serde_wasm_bindgen::from_value(data) {
-            Ok(Message::Done(response)) => Ok(response),
+            Ok(Message::Done(response)) => Ok((response, file)),
             Ok(Message::Failed(failure)) => Err(failure.to_string()),
             Ok(Message::Progress(stage, percent)) => {
                 let listener = self.waiting.borrow().front().map(|first| first.on_progress.clone());

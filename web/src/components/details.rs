@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::concept::{chip, chip_named, path, tone};
 use super::icons::{self, icon};
+use super::keep::edit_button;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::state::Action;
@@ -39,6 +40,7 @@ pub fn ConceptDetails() -> Html {
             <div class="details-actions">
                 { combine(&app, concept, true) }
                 { combine(&app, concept, false) }
+                { edit_button(&app, concept.kind) }
             </div>
             if !parents.is_empty() {
                 <h3>{ if parents.len() > 1 { format!("Stands under {} concepts", parents.len()) } else { "Stands under".into() } }</h3>

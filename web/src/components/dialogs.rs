@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::keep::{EditDialog, EditList, ExportDialog, ProjectDialog, UnsavedDialog};
 use super::paste::Paste;
 use super::settings::SettingsDialog;
 use super::sources::Sources;
@@ -11,6 +12,11 @@ use crate::state::Dialog;
 pub fn Dialogs() -> Html {
     match &use_app().dialog {
         None => Html::default(),
+        Some(Dialog::Edit(operation)) => html! { <EditDialog operation={*operation} /> },
+        Some(Dialog::Edits) => html! { <EditList /> },
+        Some(Dialog::Export) => html! { <ExportDialog /> },
+        Some(Dialog::Project) => html! { <ProjectDialog /> },
+        Some(Dialog::Unsaved) => html! { <UnsavedDialog /> },
         Some(Dialog::Paste) => html! { <Paste /> },
         Some(Dialog::Settings) => html! { <SettingsDialog /> },
         Some(Dialog::Sources) => html! { <Sources /> },

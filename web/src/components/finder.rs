@@ -1,4 +1,4 @@
-use topicary_session::browser::{Find, Found};
+use topicary_session::browser::{Concept, Find, Found};
 use yew::prelude::*;
 
 use super::concept::{count, path, tone};
@@ -7,9 +7,21 @@ use crate::dom;
 use crate::hooks::{use_answer, use_app};
 use crate::state::Action;
 
+#[derive(PartialEq, Properties)]
+pub struct FinderProps {
+    /// Tells its list from another finder's.
+    #[prop_or("found")]
+    pub id: &'static str,
+    #[prop_or("Find a concept")]
+    pub label: &'static str,
+    /// By default, the concept is selected.
+    #[prop_or_default]
+    pub onchoose: Option<Callback<Concept>>,
+}
+
 /// Finds a concept by typing, and shows where each match stands.
 #[component]
-pub fn Finder() -> Html {
+pub fn Finder(&FinderProps { id, label, ref onchoose }: &FinderProps) -> Html {
     let app = use_app();
     let (typed, active) = (use_state_eq(String::new), use_state_eq(|| 0_usize));
     let list = use_node_ref();
@@ -25,10 +37,13 @@ pub fn Finder() -> Html {
     });
 
     let choose = {
+        let onchoose = onchoose
+            .clone()
+            .unwrap_or_else(|| app.on(|concept: Concept| Action::Select(concept.key)));
         let (typed, found) = (typed.setter(), found.clone());
         Callback::from(move |at: usize| {
             if let Some(Found { concept, .. }) = found.get(at) {
-                app.dispatch(Action::Select(concept.key.clone()));
+                onchoose.emit(concept.clone());
                 typed.set(String::new());
             }
         })
@@ -41,7 +56,7 @@ pub fn Finder() -> Html {
                 "ArrowDown" if total > 0 => active.set((*active + 1) % total),
                 "ArrowUp" if total > 0 => active.set((*active + total - 1) % total),
                 "Enter" if !event.is_composing() => choose.emit(*active),
-                "Escape" => typed.set(String::new()),
+                "Escape" if is_open => typed.set(String::new()),
                 _ => return,
             }
             event.prevent_default();
@@ -56,7 +71,7 @@ pub fn Finder() -> Html {
     };
     let option = |(at, found): (usize, &Found)| {
         html! {
-            <li id={format!("found-{at}")} role="option" aria-selected={dom::flag(at == *active)}
+            <li id={format!("{id}-{at}")} role="option" aria-selected={dom::flag(at == *active)}
                 data-tone={tone(&found.concept)} onclick={choose.reform(move |_| at)}>
                 <span class="found-name">
                     <bdi>{ &found.concept.label }</bdi>
@@ -74,13 +89,13 @@ pub fn Finder() -> Html {
     html! {
         <div class="finder">
             { icon(icons::SEARCH) }
-            <input class="input" role="combobox" aria-label="Find a concept" placeholder="Find a concept"
+            <input class="input" role="combobox" aria-label={label} placeholder="Find a concept"
                 autocomplete="off" spellcheck="false" dir="auto" value={(*typed).clone()}
-                aria-autocomplete="list" aria-controls="found" aria-expanded={dom::flag(!found.is_empty())}
-                aria-activedescendant={(*active < found.len()).then(|| format!("found-{}", *active))}
+                aria-autocomplete="list" aria-controls={id} aria-expanded={dom::flag(!found.is_empty())}
+                aria-activedescendant={(*active < found.len()).then(|| format!("{id}-{}", *active))}
                 {oninput} {onkeydown} />
             <div class="popover-panel" hidden={!is_open} onmousedown={|event: MouseEvent| event.prevent_default()}>
-                <ul ref={list} id="found" role="listbox" aria-label="Concepts found" hidden={found.is_empty()}>
+                <ul ref={list} {id} role="listbox" aria-label="Concepts found" hidden={found.is_empty()}>
                     { for found.iter().enumerate().map(option) }
                 </ul>
                 if found.is_empty() {

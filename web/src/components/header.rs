@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::icons::{self, logo, tool_button};
+use super::keep::{self, ProjectButton};
 use super::method_switch::MethodSwitch;
 use crate::hooks::use_app;
 use crate::state::{Action, Dialog, Status};
@@ -26,10 +27,14 @@ pub fn Header() -> Html {
                 <div class="header-query"></div>
                 <MethodSwitch />
                 <div class="header-tools">
+                    if is_site {
+                        <ProjectButton />
+                    }
                     if app.can_change() {
                         { tool_button(icons::FILES, "Sources", open(Dialog::Sources)) }
                         { tool_button(icons::SETTINGS, "Settings", open(Dialog::Settings)) }
                     }
+                    { keep::tools(&app) }
                 </div>
             }
         </div>

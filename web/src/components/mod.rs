@@ -16,6 +16,7 @@ mod finder;
 mod groups;
 mod header;
 mod icons;
+mod keep;
 mod menus;
 mod method_switch;
 mod modal;
@@ -37,4 +38,5 @@ mod virtual_list;
 mod welcome;
 mod workspace;
 
+pub use keep::Operation;
 pub use root::{Root, RootProps};

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use super::busy::Busy;
 use super::dialogs::Dialogs;
 use super::header::Header;
+use super::keep::StorageWarning;
 use super::notices::{Announcer, Toast};
 use super::pickers::warm_up;
 use super::trouble::Trouble;
@@ -13,6 +14,7 @@ use crate::address::use_address;
 use crate::client::Client;
 use crate::embedding::{Look, use_host_events, use_remote};
 use crate::hooks::App;
+use crate::keep::{use_shelf, use_shortcuts};
 use crate::pipeline::use_pipeline;
 use crate::source::Source;
 use crate::state::{Action, State, Status};
@@ -35,6 +37,9 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     use_address(&app);
     use_remote(&app);
     use_host_events(&app);
+    use_shelf(&app);
+    let frame = use_node_ref();
+    use_shortcuts(&app, &frame);
 
     let is_dragging = use_state_eq(|| false);
     let ondrag = {
@@ -54,11 +59,12 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     let workspace = app.shown.iter().map(|shown| html! { <Workspace key={shown.generation} /> });
     html! {
         <ContextProvider<App> context={app.clone()}>
-            <div class={classes!("app", is_dragging.then_some("is-dragging"))}
+            <div ref={frame} class={classes!("app", is_dragging.then_some("is-dragging"))}
                 ondragenter={&ondrag} ondragover={&ondrag} ondragleave={&ondrag} ondrop={&ondrag}>
                 if look.shows("header") {
                     <Header />
                 }
+                <StorageWarning />
                 <div class="stage" role={host.standalone().then_some("main")}>
                     { workspace.collect::<Html>() }
                     { screen }

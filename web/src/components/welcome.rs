@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::icons::{self, icon};
+use super::keep::SavedProjects;
 use super::pickers::{Pickers, warm_up};
 use crate::hooks::{App, use_app};
 use crate::source::Source;
@@ -49,7 +50,10 @@ pub fn Welcome() -> Html {
                         </button>
                     </p>
                 </div>
-                { specimen() }
+                if app.work.listed.is_empty() {
+                    { specimen() }
+                }
+                <SavedProjects />
             </div>
             <p class="welcome-foot">
                 { icon(icons::SHIELD) }

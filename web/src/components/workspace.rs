@@ -7,6 +7,7 @@ use super::filter_chips::FilterChips;
 use super::filter_panel::FilterPanel;
 use super::finder::Finder;
 use super::icons;
+use super::keep::SkippedEdits;
 use super::menus::Menus;
 use super::notices::Notices;
 use super::pictures::Pictures;
@@ -55,6 +56,7 @@ pub fn Workspace() -> Html {
             </div>
             <FilterChips passing={columns.passing} />
             <Notices />
+            <SkippedEdits />
             <div class="panes">
                 if app.look.shows("menus") {
                     <Menus columns={columns.clone()} {lengthen} />

@@ -7,7 +7,7 @@ use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use topicary_core::{Corpus, Hierarchy};
 use topicary_formats::project::Project;
-use topicary_formats::write::{self, Format, Include, Options, Part};
+use topicary_formats::write::{self, Extent, Format, Include, Options, Part};
 
 use super::save;
 use crate::input::one_of;
@@ -31,6 +31,9 @@ pub struct OutputArgs {
     /// Only this many levels of the graph (svg, dot, graphml)
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     levels: Option<u32>,
+    /// Only the N largest concepts at the top and under each other (svg, dot, graphml)
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    breadth: Option<u32>,
     /// The heading of markdown, html, svg and skos [default: the project's name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -53,6 +56,7 @@ impl OutputArgs {
         let flags = [
             ("--concept", self.concept.is_some(), format.lists_records() || format.is_graph()),
             ("--levels", self.levels.is_some(), format.is_graph()),
+            ("--breadth", self.breadth.is_some(), format.is_graph()),
             ("--include", self.include.is_some(), matches!(format, Format::Json | Format::Html)),
             ("--base-iri", self.base_iri.is_some(), format == Format::Skos),
         ];
@@ -77,13 +81,14 @@ impl OutputArgs {
     ) -> anyhow::Result<()> {
         let part = self.concept.as_ref().map(|label| Part::named(hierarchy, label)).transpose()?;
         let records = part.as_ref().map(Part::records);
-        let is_whole = part.is_none() && self.levels.is_none();
+        let extent = Extent { levels: self.levels, breadth: self.breadth };
+        let is_whole = part.is_none() && extent == Extent::default();
         let part = part.unwrap_or_else(|| Part::whole(hierarchy));
         let options = Options {
             title: self.title.clone().or(Some(project.name).filter(|name| !name.is_empty())),
             include: self.include.unwrap_or_default(),
             records,
-            concepts: (!is_whole).then(|| part.concepts(self.levels)),
+            concepts: (!is_whole).then(|| part.concepts(extent)),
             base_iri: self.base_iri.clone(),
             language: write::main_language(corpus),
             edits: project.edits,

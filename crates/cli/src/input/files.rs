@@ -23,6 +23,8 @@ pub struct InputFile {
     pub held: Option<Vec<u8>>,
     /// How a project says to read it, whatever the flags say.
     pub options: Option<ReadOptions>,
+    /// Whether it is text that was pasted into the page.
+    pub pasted: bool,
 }
 
 impl InputFile {
@@ -31,6 +33,7 @@ impl InputFile {
             name: source.path,
             held: Some(bytes),
             options: Some(source.options),
+            pasted: source.pasted,
             ..Self::default()
         }
     }

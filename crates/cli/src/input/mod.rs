@@ -45,7 +45,8 @@ impl Inputs {
     pub fn held(&self) -> impl Iterator<Item = (Source, &[u8])> {
         self.files.iter().filter_map(|file| {
             let (bytes, options) = (file.held.as_deref()?, self.options_for(file).clone());
-            Some((Source { path: file.name.clone(), size: bytes.len() as u64, options }, bytes))
+            let (path, size) = (file.name.clone(), bytes.len() as u64);
+            Some((Source { path, size, options, pasted: file.pasted }, bytes))
         })
     }
 
@@ -59,6 +60,10 @@ impl Inputs {
         let mut readings = parallel::map(files.len(), |index| {
             let file = &files[index];
             match file.bytes() {
+                Ok(bytes) if file.pasted => {
+                    let split = self.options_for(file).split;
+                    read::read_pasted(&file.name, &String::from_utf8_lossy(&bytes), split)
+                }
                 Ok(bytes) => read_safely(&file.name, &bytes, self.options_for(file), &children),
                 Err(error) => Reading::skipped(&file.name, error),
             }

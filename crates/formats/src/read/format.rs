@@ -73,7 +73,9 @@ impl Format {
             return Err(ReadError::Empty);
         }
         if crate::project::is_project(head) {
-            return Err(ReadError::Unsupported("It is a Topicary project. Open it by itself."));
+            return Err(ReadError::Unsupported(
+                "It is a Topicary project. Open it by itself, with a name that ends in .topicary.",
+            ));
         }
         let extension = file_name(path).rsplit_once('.').map(|(_, end)| end.to_lowercase());
         let extension = extension.as_deref().unwrap_or_default();

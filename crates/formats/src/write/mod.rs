@@ -26,7 +26,7 @@ use topicary_core::curation::Edit;
 use topicary_core::{DocId, Document, Hierarchy, NodeId};
 
 pub use format::{Format, UnknownFormat};
-pub use part::{Part, UnknownConcept};
+pub use part::{Extent, Part, UnknownConcept};
 pub use skos::main_language;
 pub use text::one_line;
 

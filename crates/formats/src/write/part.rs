@@ -1,11 +1,21 @@
 //! Chooses a part of a hierarchy to export.
 
+use serde::{Deserialize, Serialize};
 use topicary_core::{DocId, Hierarchy, NodeId};
 
 /// Some concepts, with what stands under them.
 pub struct Part<'a> {
     hierarchy: &'a Hierarchy,
     tops: Vec<NodeId>,
+}
+
+/// How much of a branch a graph shows. `None` is all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Extent {
+    /// How many levels.
+    pub levels: Option<u32>,
+    /// How many concepts at the top and under each other, in menu order.
+    pub breadth: Option<u32>,
 }
 
 /// A label that no concept has.
@@ -17,6 +27,11 @@ impl<'a> Part<'a> {
     /// Everything, from the top level down.
     pub fn whole(hierarchy: &'a Hierarchy) -> Self {
         Self { hierarchy, tops: hierarchy.roots() }
+    }
+
+    /// One concept's branch.
+    pub fn under(hierarchy: &'a Hierarchy, top: NodeId) -> Self {
+        Self { hierarchy, tops: vec![top] }
     }
 
     /// The concept with this key, or all that have it as their label in any letter case.
@@ -42,18 +57,24 @@ impl<'a> Part<'a> {
         records
     }
 
-    /// Its concepts on the first `levels` levels, or on all.
-    pub fn concepts(&self, levels: Option<u32>) -> Vec<NodeId> {
+    /// Its concepts, as far as `extent` goes.
+    pub fn concepts(&self, extent: Extent) -> Vec<NodeId> {
+        let breadth = extent.breadth.map_or(usize::MAX, |breadth| breadth as usize);
         let children = self.hierarchy.children();
         let mut seen = vec![false; children.len()];
-        let (mut concepts, mut level) = (Vec::new(), self.tops.clone());
-        for _ in 0..levels.unwrap_or(u32::MAX) {
+        let mut concepts = Vec::new();
+        let mut level: Vec<_> = self.tops.iter().take(breadth).copied().collect();
+        for _ in 0..extent.levels.unwrap_or(u32::MAX) {
             level.retain(|id| !std::mem::replace(&mut seen[id.index()], true));
             if level.is_empty() {
                 break;
             }
             concepts.extend(&level);
-            level = level.iter().flat_map(|id| &children[id.index()]).copied().collect();
+            level = level
+                .iter()
+                .flat_map(|id| children[id.index()].iter().take(breadth))
+                .copied()
+                .collect();
         }
         concepts
     }

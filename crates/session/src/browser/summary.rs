@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use topicary_core::curation::Skipped;
 use topicary_core::{Counting, NodeKind};
 
 use super::{Browser, Columns, MenuColumns, Question};
@@ -20,6 +21,8 @@ pub struct Summary {
     pub has_fields: bool,
     /// The top menu, so that it can be drawn at once.
     pub top: Columns,
+    /// The user's edits that do not apply to it.
+    pub skipped: Vec<Skipped>,
 }
 
 impl Browser {
@@ -34,6 +37,7 @@ impl Browser {
             has_dates: self.documents.iter().any(|document| document.date.is_some()),
             has_fields: self.documents.iter().any(|document| !document.fields.is_empty()),
             top: MenuColumns::default().answer(self),
+            skipped: Vec::new(),
         }
     }
 }

@@ -2,6 +2,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use topicary_core::curation::{self, Curated, Edit};
 use topicary_core::{Corpus, Document, Hierarchy, Progress, Settings, build, in_corpus_order};
 use topicary_formats::read::collect;
 
@@ -16,6 +17,8 @@ use crate::{Browser, Failure};
 pub struct Build {
     /// How to build it.
     pub settings: Settings,
+    /// How to correct it. Changing these alone builds nothing again.
+    pub edits: Vec<Edit>,
 }
 
 impl Command for Build {
@@ -30,10 +33,11 @@ impl Command for Build {
             engine.require_tables(&engine.documents, settings)?;
         }
         let corpus = engine.analyse(settings, exchange.progress)?;
-        let hierarchy = engine.build(&corpus, settings, exchange.progress)?.clone();
+        let built = engine.build(&corpus, settings, exchange.progress)?;
+        let Curated { hierarchy, skipped } = curation::apply(built, &*corpus, &self.edits);
         let highlighter = Rc::new(IndexHighlighter::new(corpus, settings)?);
         let browser = Browser::with_highlighter(hierarchy, engine.documents.clone(), highlighter);
-        Ok(engine.browser.insert(browser).summary())
+        Ok(Summary { skipped, ..engine.browser.insert(browser).summary() })
     }
 }
 

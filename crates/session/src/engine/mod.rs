@@ -1,6 +1,8 @@
 //! Holds the documents and what was made of them, and redoes only the stages that a change needs.
 
 mod build;
+mod curate;
+mod export;
 mod highlight;
 mod read;
 
@@ -8,6 +10,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub use build::{Build, WarmUp};
+pub use curate::{Propose, ReadEdits};
+pub use export::Export;
 pub use read::{ReadSource, Report};
 use topicary_core::{Corpus, Document, Hierarchy, Progress, Settings, Table, Tables};
 use topicary_formats::read::Reading;
@@ -29,6 +33,8 @@ pub struct Exchange<'a> {
     pub bytes: &'a [u8],
     /// Hears how far the work is.
     pub progress: Progress<'a>,
+    /// Takes the file that it makes, if any.
+    pub output: &'a mut dyn std::io::Write,
 }
 
 /// One collection, from its files to the hierarchy that is shown.

@@ -1,0 +1,98 @@
+//! A project as a header and blobs. The sources' bytes never enter the page's memory.
+
+use js_sys::{Array, Uint8Array};
+use topicary_core::Settings;
+use topicary_core::curation::Edit;
+use topicary_formats::project::{self, EXTENSION, Project};
+use topicary_session::engine::ReadSource;
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
+
+use crate::hooks::App;
+use crate::source::Source;
+use crate::state::State;
+
+const UNREADABLE: &str = "The file could not be read. It may have been moved or changed.";
+
+#[derive(Clone, PartialEq)]
+pub struct ProjectFile {
+    pub name: String,
+    pub settings: Settings,
+    pub edits: Vec<Edit>,
+    pub sources: Vec<Source>,
+}
+
+impl ProjectFile {
+    /// `blobs` are the sources that the header lists.
+    pub fn new(header: Project, blobs: impl IntoIterator<Item = Blob>) -> Self {
+        let Project { name, settings, edits, sources } = header;
+        let source = |(project::Source { path, options, pasted, .. }, blob)| Source {
+            read: ReadSource { path, options, pasted },
+            blob,
+        };
+        Self {
+            name,
+            settings,
+            edits,
+            sources: sources.into_iter().zip(blobs).map(source).collect(),
+        }
+    }
+
+    pub async fn read(file: &Blob) -> Result<Self, String> {
+        let line = first_line(file).await.ok_or(UNREADABLE)?;
+        let header = Project::from_header(&line).map_err(|error| error.to_string())?;
+        let mut start = line.len() as f64;
+        header.check_size((file.size() - start) as u64).map_err(|error| error.to_string())?;
+        let slice = |source: &project::Source| {
+            start += source.size as f64;
+            file.slice_with_f64_and_f64(start - source.size as f64, start).unwrap_throw()
+        };
+        let blobs: Vec<Blob> = header.sources.iter().map(slice).collect();
+        Ok(Self::new(header, blobs))
+    }
+}
+
+/// Reads more and more of the file's start, until it has the line or knows that this is no project.
+async fn first_line(file: &Blob) -> Option<Vec<u8>> {
+    let mut length = 65_536.0;
+    loop {
+        let head = file.slice_with_f64_and_f64(0.0, length).ok()?;
+        let mut bytes = Uint8Array::new(&JsFuture::from(head.array_buffer()).await.ok()?).to_vec();
+        let end = project::header_length(&bytes);
+        if end.is_some() || length >= file.size() || !project::is_project(&bytes) {
+            bytes.truncate(end.unwrap_or(bytes.len()));
+            return Some(bytes);
+        }
+        length *= 4.0;
+    }
+}
+
+/// The first line of the open project's file.
+pub(super) fn header(state: &State) -> String {
+    let source = |Source { read, blob }: &Source| project::Source {
+        path: read.path.clone(),
+        size: blob.size() as u64,
+        options: read.options.clone(),
+        pasted: read.pasted,
+    };
+    let project = Project {
+        name: state.project_name(),
+        settings: (*state.settings).clone(),
+        edits: state.work.history.to_vec(),
+        sources: state.sources.iter().map(source).collect(),
+    };
+    project.header()
+}
+
+pub(super) fn blobs(state: &State) -> Array {
+    state.sources.iter().map(|source| &source.blob).collect()
+}
+
+pub fn save_to_file(app: &App) {
+    let parts = blobs(app);
+    parts.unshift(&header(app).into());
+    let file = Blob::new_with_blob_sequence(&parts).unwrap_throw();
+    let name = format!("{}.{EXTENSION}", app.project_name());
+    app.host.download(&file, &name, "application/octet-stream");
+}

@@ -1,0 +1,57 @@
+//! Editing by keyboard. An embedded element hears only the keys pressed inside it.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, EventTarget};
+use yew::prelude::*;
+
+use super::Change;
+use crate::components::Operation;
+use crate::dom::{self, Listener};
+use crate::hooks::App;
+use crate::state::{Action, Dialog, Status};
+
+#[hook]
+pub fn use_shortcuts(app: &App, root: &NodeRef) {
+    let latest = use_mut_ref(|| app.clone());
+    latest.replace(app.clone());
+    let is_site = app.host.standalone();
+    use_effect_with(root.clone(), move |root| {
+        let target =
+            if is_site { Some(dom::window().into()) } else { root.get().map(EventTarget::from) };
+        let hear = move |event: Event| {
+            let app = latest.borrow().clone();
+            if let Some(action) = event.dyn_ref().and_then(|key| meaning(&app, key)) {
+                event.prevent_default();
+                app.dispatch(action);
+            }
+        };
+        let listener = target.map(|target| Listener::with_event(&target, "keydown", hear));
+        move || drop(listener)
+    });
+}
+
+fn meaning(app: &App, event: &KeyboardEvent) -> Option<Action> {
+    let is_typing = event.composed_path().get(0).dyn_ref::<Element>().is_some_and(|target| {
+        target.matches("input:not([type=checkbox], [type=radio]), textarea").unwrap_or(false)
+    });
+    let is_covered = app.dialog.as_ref().is_some_and(|dialog| *dialog != Dialog::Edits);
+    if is_typing
+        || is_covered
+        || event.alt_key()
+        || app.status != Status::Ready
+        || !app.can_change()
+    {
+        return None;
+    }
+    let edit = |operation| {
+        (app.dialog.is_none() && !app.place.path.is_empty())
+            .then_some(Action::OpenDialog(Dialog::Edit(operation)))
+    };
+    match (event.ctrl_key() || event.meta_key(), event.key().as_str()) {
+        (true, "z" | "Z") if !event.shift_key() => Some(Action::Work(Change::Undo)),
+        (true, "z" | "Z" | "y") => Some(Action::Work(Change::Redo)),
+        (false, "F2") => edit(Operation::Rename),
+        (false, "Delete") => edit(Operation::Hide),
+        _ => None,
+    }
+}
