@@ -35,8 +35,8 @@ export function buildWith(startWorker) {
       problems.forEach((problem) => onWarning(problem));
 
       await engine.ask({ Build: { settings, edits } });
-      const json = await engine.ask({ Export: { format: "json", options: { include } } });
-      return JSON.parse(new TextDecoder().decode(json));
+      const file = await engine.ask({ Export: { format: "json", include } });
+      return JSON.parse(await file.text());
     } finally {
       signal?.removeEventListener("abort", abort);
       engine.close();

@@ -9,6 +9,8 @@ export class EngineLine {
   #waiting = [];
   /** @type {{ reason: unknown } | undefined} */
   #closed;
+  /** What the request that is being served has made, which is then its answer. @type {Blob | undefined} */
+  #file;
 
   /**
    * @param {EngineWorker} worker
@@ -23,9 +25,12 @@ export class EngineLine {
     };
     worker.onmessage = ({ data }) => {
       if (this.#closed) return;
+      const file = this.#file;
+      this.#file = undefined;
       if (data.crash) this.close(new Error(`The engine stopped. ${data.crash}`));
+      else if (data.file) this.#file = data.file;
       else if (data.Failed) this.#waiting.shift()?.reject(new Error(data.Failed.Refused));
-      else if (data.Done) this.#waiting.shift()?.resolve(Object.values(data.Done)[0]);
+      else if (data.Done) this.#waiting.shift()?.resolve(file ?? Object.values(data.Done)[0]);
       else {
         try {
           onProgress({ stage: data.Progress[0], percent: data.Progress[1] });
