@@ -31,7 +31,7 @@ export class EngineLine {
       else if (data.file) this.#file = data.file;
       else if (data.Failed) this.#waiting.shift()?.reject(new Error(data.Failed.Refused));
       else if (data.Done) this.#waiting.shift()?.resolve(file ?? Object.values(data.Done)[0]);
-      else {
+      else if (data.Progress) {
         try {
           onProgress({ stage: data.Progress[0], percent: data.Progress[1] });
         } catch (error) {

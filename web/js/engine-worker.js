@@ -1,30 +1,52 @@
-// Runs the engine. In: {request, blob?}, served in order. Out: the engine's messages, or {crash}.
+// Runs the engine. In: {request, blob?, parsed?}, served in order. Out: the engine's messages,
+// {crash}, or before a file's answer a {parsed} that may be sent with that file again.
 // A request that makes a file sends {file} before its last message.
 import { assetUrl } from "./assets.js";
 import { loadWasm } from "./load-wasm.js";
+import { bytesOf, prepare } from "./source-files.js";
+import initWords, { wordEnds } from "./topicary-words.js";
 import init, { Engine } from "./topicary-worker.js";
 
-/** @typedef {{request: unknown, blob?: Blob}} Envelope */
+/**
+ * @typedef {import("./source-files.js").Parsed} Parsed
+ * @typedef {{ReadSource?: import("./source-files.js").ReadSource}} Request
+ * @typedef {{request: Request, blob?: Blob | ArrayBuffer, parsed?: Parsed}} Envelope
+ */
 
 const starting = loadWasm("topicary-worker_bg.wasm", init).then(() => new Engine());
 /** @type {Promise<unknown>} */
 let queue = starting.catch(crash);
 
 self.onmessage = (/** @type {MessageEvent<Envelope>} */ { data }) => {
-  queue = queue.then(() => serve(data)).catch(crash);
+  // Files are got ready side by side, ahead of their turn.
+  const ready = withFileReady(data);
+  ready.catch(() => {});
+  queue = queue.then(async () => serve(await ready)).catch(crash);
 };
 
+/**
+ * @param {Envelope} envelope
+ * @returns {Promise<Envelope>}
+ */
+async function withFileReady({ request, blob, parsed: known }) {
+  if (!request.ReadSource || !(blob instanceof Blob)) return { request, blob };
+  await starting;
+  const { source, content, parsed } = await prepare(request.ReadSource, blob, known);
+  return { request: { ReadSource: source }, blob: content, parsed };
+}
+
 /** @param {Envelope} envelope */
-async function serve({ request, blob }) {
+async function serve({ request, blob, parsed }) {
   const engine = await starting;
   const reply = (/** @type {unknown} */ message) => self.postMessage(message);
+  if (parsed) reply({ parsed });
   try {
-    const bytes = new Uint8Array(blob ? await blob.arrayBuffer().catch(unreadable) : []);
+    const bytes = new Uint8Array(blob ? await bytesOf(blob) : []);
     let message = engine.handle(request, bytes, reply);
     while (message.Failed?.NeedsTables) {
       /** @type {string[]} */
       const names = message.Failed.NeedsTables;
-      await Promise.all(names.map(async (name) => engine.addTable(name, await table(name))));
+      await Promise.all(names.map((name) => supply(engine, name)));
       message = engine.handle(request, bytes, reply);
     }
     const parts = engine.takeOutput();
@@ -36,9 +58,11 @@ async function serve({ request, blob }) {
   }
 }
 
-/** @returns {never} */
-function unreadable() {
-  throw new Error("It could not be opened. It may have been moved or changed: add it again.");
+/** @type {(engine: Engine, name: string) => Promise<void>} */
+async function supply(engine, name) {
+  if (name !== "word-breaks") return engine.addTable(name, await table(name));
+  await loadWasm("topicary-words_bg.wasm", initWords);
+  engine.setWordBreaks(wordEnds);
 }
 
 /** @param {string} name */
@@ -48,7 +72,7 @@ async function table(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-/** @param {unknown} error */
+/** @type {(error: unknown) => boolean} */
 function isTrap(error) {
   return error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
 }

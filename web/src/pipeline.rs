@@ -1,10 +1,11 @@
 //! Brings the engine up to date with the page's sources and settings.
 
 use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use topicary_formats::read::{self, limits};
-use topicary_session::engine::{Build, Report};
+use topicary_formats::read;
+use topicary_session::engine::{Build, JoinSources, Report};
 use yew::prelude::*;
 
 use crate::client::Unanswered;
@@ -12,6 +13,9 @@ use crate::hooks::App;
 use crate::prebuilt;
 use crate::source::Source;
 use crate::state::{Action, News, Status};
+
+/// Enough to keep every reader busy, and few enough that sending them holds up no frame.
+const FILES_AHEAD: usize = 128;
 
 /// The sources that the running engine has been sent, and whether it has read them all.
 type Loaded = Rc<RefCell<Option<(Rc<Vec<Source>>, bool)>>>;
@@ -79,28 +83,39 @@ async fn build(app: &App, loaded: &Loaded, is_outdated: &Cell<bool>) -> Result<(
 }
 
 async fn read_sources(app: &App) -> Result<Vec<Report>, Unanswered> {
-    // All are sent before any is awaited, so that the engine never waits for the page.
     let send = |source: &Source| {
-        limits::check_file_size(source.blob.size() as u64).map(|()| {
-            app.client.ask_with(source.read.clone(), Some(&source.blob), Callback::noop())
-        })
+        app.client.ask_with(source.read.clone(), Some(&source.blob), Callback::noop())
     };
-    let sent: Vec<_> = app.sources.iter().map(send).collect();
+    let mut unsent = app.sources.iter();
+    let mut sent = VecDeque::new();
     let mut reports = Vec::new();
-    for (source, sent) in app.sources.iter().zip(sent) {
-        let skipped = |reason| Report::from(&read::Reading::skipped(&source.read.path, reason));
-        reports.push(match sent {
-            Err(too_large) => skipped(too_large.to_string()),
-            Ok(sent) => match sent.await {
-                Err(Unanswered::Refused(reason)) => skipped(reason),
-                outcome => outcome?,
-            },
-        });
+    // The position among the sources of each file that the engine took.
+    let mut taken = Vec::new();
+    for source in app.sources.iter() {
+        sent.extend(unsent.by_ref().take(FILES_AHEAD - sent.len()).map(send));
+        match sent.pop_front().ok_or(Unanswered::Stopped)?.await {
+            Err(Unanswered::Refused(reason)) => {
+                let path = source.read.path.clone();
+                reports.push(Report {
+                    path,
+                    status: read::Status::Skipped,
+                    reason,
+                    ..Report::default()
+                });
+            }
+            outcome => {
+                taken.push(reports.len());
+                reports.push(outcome?);
+            }
+        }
         let percent = |count: usize| (count * 100 / app.sources.len()) as u8;
         if percent(reports.len()) > percent(reports.len() - 1) && reports.len() < app.sources.len()
         {
             tell(app, News::Progress(None, percent(reports.len())));
         }
+    }
+    for (at, report) in app.client.ask(JoinSources).await? {
+        reports[taken[at as usize]] = report;
     }
     Ok(reports)
 }

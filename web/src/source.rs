@@ -24,7 +24,7 @@ impl Source {
     pub fn pasted(name: String, text: &str, split: Split) -> Self {
         let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw();
         let options = ReadOptions { split, ..ReadOptions::default() };
-        Self { read: ReadSource { path: name, options, pasted: true }, blob }
+        Self { read: ReadSource { path: name, options, pasted: true, parsed: false }, blob }
     }
 
     /// The file at `url`, under the name `path`.

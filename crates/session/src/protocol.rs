@@ -135,9 +135,11 @@ protocol! {
     commands {
         Build,
         Export,
+        JoinSources,
         Propose,
         ReadEdits,
         ReadSource,
+        SourceText,
         WarmUp,
     }
 }

@@ -1,5 +1,8 @@
 //! The engine's WebAssembly entry, for a Worker or for Node.
 
+pub mod files;
+mod word_breaks;
+
 use std::io;
 
 use js_sys::{Array, Function, Uint8Array};
@@ -48,6 +51,13 @@ impl Engine {
     #[wasm_bindgen(js_name = addTable)]
     pub fn add_table(&mut self, name: &str, bytes: Vec<u8>) -> Result<(), JsError> {
         self.0.add_table(name, bytes).map_err(|failure| JsError::new(&failure.to_string()))
+    }
+
+    /// Takes the word-break module's function, which a `NeedsTables` failure asked for.
+    #[wasm_bindgen(js_name = setWordBreaks)]
+    pub fn set_word_breaks(&mut self, word_ends: Function) {
+        word_breaks::set(word_ends);
+        self.0.set_word_breaks(word_breaks::word_ends);
     }
 
     /// The parts of the file that the last request made; none if it made none.

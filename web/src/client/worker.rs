@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use js_sys::{Object, Reflect};
+use js_sys::{Object, Reflect, WeakMap};
 use topicary_core::Stage;
 use topicary_session::{Message, Request, Response};
 use wasm_bindgen::prelude::*;
@@ -15,6 +15,11 @@ use yew::platform::pinned::oneshot::Sender;
 use crate::Host;
 
 const SCRIPT: &str = "engine-worker.js";
+
+thread_local! {
+    /// What a heavy reader made of each file, so that the next engine need not read it again.
+    static PARSED: WeakMap = WeakMap::new();
+}
 
 /// A response with any file that it made, or the reason why the engine refused.
 pub type Outcome = Result<(Box<Response>, Option<Blob>), String>;
@@ -36,6 +41,7 @@ struct Line {
 }
 
 struct Waiting {
+    blob: Option<Blob>,
     outcome: Sender<Outcome>,
     on_progress: Callback<(Stage, u8)>,
 }
@@ -75,7 +81,13 @@ impl EngineWorker {
         let request = serde_wasm_bindgen::to_value(request).unwrap_throw();
         Reflect::set(&envelope, &"request".into(), &request).unwrap_throw();
         Reflect::set(&envelope, &"blob".into(), &blob.cloned().into()).unwrap_throw();
-        self.line.waiting.borrow_mut().push_back(Waiting { outcome, on_progress });
+        let parsed = blob.map(|blob| PARSED.with(|known| known.get(blob)));
+        Reflect::set(&envelope, &"parsed".into(), &parsed.unwrap_or_default()).unwrap_throw();
+        self.line.waiting.borrow_mut().push_back(Waiting {
+            blob: blob.cloned(),
+            outcome,
+            on_progress,
+        });
         self.line.worker.post_message(&envelope).unwrap_throw();
     }
 }
@@ -97,6 +109,13 @@ impl Line {
             Reflect::get(&data, &"crash".into()).ok().and_then(|cause| cause.as_string())
         {
             return self.crash(cause);
+        }
+        if let Some(parsed) = Reflect::get(&data, &"parsed".into()).ok().filter(JsValue::is_object)
+        {
+            let blob = self.waiting.borrow().front().and_then(|first| first.blob.clone());
+            return blob
+                .into_iter()
+                .for_each(|blob| _ = PARSED.with(|known| known.set(&blob, &parsed)));
         }
         if let Ok(file) = Reflect::get(&data, &"file".into()).and_then(JsCast::dyn_into) {
             return self.file.set(Some(file));

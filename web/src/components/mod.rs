@@ -28,6 +28,7 @@ mod pictures;
 mod popover;
 mod reader;
 mod root;
+mod select;
 mod settings;
 mod sources;
 mod tabs;

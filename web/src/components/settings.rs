@@ -1,7 +1,8 @@
-use topicary_core::{Preset, Settings};
+use topicary_core::{Language, Preset, Settings};
 use yew::prelude::*;
 
 use super::modal::Modal;
+use super::select::bare_select;
 use crate::dom;
 use crate::hooks::use_app;
 use crate::state::Action;
@@ -44,6 +45,12 @@ pub fn SettingsDialog() -> Html {
         settings.preset =
             if settings.preset == Preset::Paper { Preset::Standard } else { Preset::Paper };
     });
+    let mut languages: Vec<_> =
+        Language::all().map(|it| (Some(it.code().to_owned()), it.name().to_owned())).collect();
+    languages.insert(0, (None, "Detect it for each document".into()));
+    let (known, setter) = ((*draft).clone(), draft.setter());
+    let set_language =
+        Callback::from(move |language| setter.set(Settings { language, ..known.clone() }));
     let detail = DETAILS[(draft.detail.clamp(-2, 2) + 2) as usize];
     let strictness = format!("{}%", draft.strictness);
     let strictness_hint = format!(
@@ -66,6 +73,8 @@ pub fn SettingsDialog() -> Html {
                 { field("Must-have terms", "", "These become concepts if any document has them, one to a line.", html! {
                     <textarea class="input" rows="3" dir="auto" value={draft.required_terms.join("\n")} oninput={set_required} />
                 }) }
+                { field("Language", "", "It decides the stems and the stop words.",
+                    bare_select("Language".into(), languages, &draft.language, set_language)) }
                 <label class="choice">
                     <input type="checkbox" checked={draft.preset == Preset::Paper} oninput={toggle_paper} />
                     { "Use only the rules that Sanderson and Lawrie published" }

@@ -110,6 +110,12 @@ impl Format {
         }
     }
 
+    /// Whether a file is one running text, which can be split, as against a list of records.
+    pub fn is_prose(self) -> bool {
+        use Format::*;
+        matches!(self, Text | Markdown | Html | Rtf | Docx | Pptx | Odt | Epub | Pdf)
+    }
+
     fn by_extension(extension: &str) -> Option<Self> {
         Some(match extension {
             "md" | "markdown" | "mdx" | "rmd" | "qmd" => Self::Markdown,

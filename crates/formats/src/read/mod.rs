@@ -62,7 +62,7 @@ pub fn read(path: &str, bytes: &[u8], options: &ReadOptions) -> Reading {
     }
 }
 
-/// [`read`] for [`Reader::Office`] files other than archives, linking in no other reader.
+/// [`read`] for any file but a PDF or an archive, linking in no PDF reader.
 #[cfg(feature = "office")]
 pub fn read_office(path: &str, bytes: &[u8], options: &ReadOptions) -> Reading {
     read_with(path, bytes, |format, reading| office::read(format, bytes, options, reading))

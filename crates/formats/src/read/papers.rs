@@ -47,6 +47,7 @@ pub fn join_papers(readings: &mut [Reading]) {
             pdf.notes.push(format!("Joined its record in {}.", records[file].path));
         }
     }
+    records.iter_mut().for_each(|file| file.is_bibliography = false);
     repeats.sort_unstable();
     for group in repeats.chunk_by(|a, b| a.0 == b.0) {
         let file = &mut *records[group[0].0];

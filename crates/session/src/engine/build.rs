@@ -3,11 +3,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::{self, Curated, Edit};
-use topicary_core::{Corpus, Document, Hierarchy, Progress, Settings, build, in_corpus_order};
+use topicary_core::{
+    Corpus, Document, Hierarchy, Progress, Settings, build, in_corpus_order, needs_word_breaks,
+};
 use topicary_formats::read::collect;
 
 use super::highlight::IndexHighlighter;
-use super::{Command, Engine, Exchange};
+use super::{Command, Engine, Exchange, WORD_BREAKS};
 use crate::browser::Summary;
 use crate::{Browser, Failure};
 
@@ -57,6 +59,9 @@ impl Engine {
             Some(analysed) => analysed,
             None => {
                 self.built = None;
+                if !self.tables.has_word_breaks() && needs_word_breaks(&self.documents) {
+                    return Err(Failure::NeedsTables(vec![WORD_BREAKS.into()]));
+                }
                 let corpus =
                     Corpus::analyse(self.documents.clone(), settings, &self.tables, progress)?;
                 (settings.clone(), Rc::new(corpus))

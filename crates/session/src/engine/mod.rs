@@ -5,6 +5,7 @@ mod curate;
 mod export;
 mod highlight;
 mod read;
+mod sources;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ pub use build::{Build, WarmUp};
 pub use curate::{Propose, ReadEdits};
 pub use export::Export;
 pub use read::{ReadSource, Report};
+pub use sources::{JoinSources, SourceText, Taken};
 use topicary_core::{Corpus, Document, Hierarchy, Progress, Settings, Table, Tables};
 use topicary_formats::read::Reading;
 
@@ -50,6 +52,8 @@ pub struct Engine {
     browser: Option<Browser>,
 }
 
+/// What [`Failure::NeedsTables`] calls the word breaks: see [`Engine::set_word_breaks`].
+const WORD_BREAKS: &str = "word-breaks";
 const NOT_BUILT: &str = "No hierarchy has been built yet.";
 
 impl Engine {
@@ -62,6 +66,11 @@ impl Engine {
     pub fn add_table(&mut self, file_name: &str, bytes: Vec<u8>) -> Result<(), Failure> {
         let table = Table::ALL.into_iter().find(|table| table.file_name() == file_name);
         Ok(self.tables.insert(table.ok_or("There is no such word table.")?, bytes)?)
+    }
+
+    /// Takes what finds the words in Chinese, Japanese and Thai.
+    pub fn set_word_breaks(&mut self, word_ends: fn(&str) -> Vec<usize>) {
+        self.tables.set_word_breaks(Box::new(word_ends));
     }
 
     /// The browser over the latest hierarchy.

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
-use topicary_formats::read::{ReadOptions, Reading, Status, read, read_pasted};
+use topicary_formats::read::{
+    Format, ReadOptions, Reading, Status, TablePreview, read, read_pasted,
+};
 
 use super::{Command, Engine, Exchange};
 use crate::Failure;
@@ -14,6 +16,8 @@ pub struct ReadSource {
     pub options: ReadOptions,
     /// Whether it is pasted text, which is prose whatever it looks like.
     pub pasted: bool,
+    /// Whether the bytes are a heavy reader's JSON: the file's reading, then any of files in it.
+    pub parsed: bool,
 }
 
 /// What came of reading one file.
@@ -27,6 +31,12 @@ pub struct Report {
     pub reason: String,
     /// How many documents it gave.
     pub documents: u32,
+    /// What it was taken for.
+    pub format: Option<Format>,
+    /// The top of each of its tables.
+    pub tables: Vec<TablePreview>,
+    /// The files in an archive.
+    pub parts: Vec<Report>,
 }
 
 impl From<&Reading> for Report {
@@ -37,6 +47,9 @@ impl From<&Reading> for Report {
             status: reading.status,
             reason: reading.reason(),
             documents: files.map(|file| file.documents.len() as u32).sum(),
+            format: reading.format,
+            tables: reading.tables.clone(),
+            parts: reading.parts.iter().map(Self::from).collect(),
         }
     }
 }
@@ -45,7 +58,9 @@ impl Command for ReadSource {
     type Answer = Report;
 
     fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Report, Failure> {
-        let reading = if self.pasted {
+        let reading = if self.parsed {
+            from_json(exchange.bytes).unwrap_or_else(|error| Reading::skipped(&self.path, error))
+        } else if self.pasted {
             read_pasted(&self.path, &String::from_utf8_lossy(exchange.bytes), self.options.split)
         } else {
             read(&self.path, exchange.bytes, &self.options)
@@ -54,4 +69,12 @@ impl Command for ReadSource {
         engine.readings.push(reading);
         Ok(report)
     }
+}
+
+fn from_json(bytes: &[u8]) -> serde_json::Result<Reading> {
+    let mut readings = serde_json::Deserializer::from_slice(bytes);
+    let reading = Reading::deserialize(&mut readings)?;
+    let mut parts = readings.into_iter().collect::<Result<Vec<Reading>, _>>()?;
+    parts.sort_by(|a, b| a.path.cmp(&b.path));
+    Ok(if reading.format == Some(Format::Zip) { reading.with_parts(parts) } else { reading })
 }

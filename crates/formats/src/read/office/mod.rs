@@ -34,7 +34,7 @@ pub(super) fn read(
         Format::Epub => epub::read(bytes, reading)?,
         Format::Mail => return mail::read(bytes, reading),
         Format::Spreadsheet => return spreadsheet::read(bytes, options, reading),
-        _ => return Err(ReadError::NoReader(format)),
+        _ => return super::read_light(format, bytes, options, reading),
     };
     prose.add_to(reading, options.split);
     Ok(())

@@ -92,8 +92,9 @@ pub(super) fn resolve(from: &str, link: &str) -> String {
 pub(super) fn add_metadata(source: &str, prose: &mut Prose) {
     let document = &mut prose.document;
     if document.title.is_empty() {
-        document.title =
-            xml::texts(source, "title").first().map(|it| one_line(it)).unwrap_or_default();
+        let declared =
+            xml::texts(source, "title").into_iter().find(|it| !it.contains("PowerPoint"));
+        document.title = one_line(&declared.unwrap_or_default());
     }
     let written =
         ["created", "creation-date", "date"].iter().flat_map(|name| xml::texts(source, name));

@@ -101,7 +101,7 @@ fn note_doubtful_dates(table: &Table, column: usize, roles: &Roles, reading: &mu
     if roles.date_order.is_none()
         && let Some(value) = values.clone().find(|value| dates::is_ambiguous(value))
     {
-        reading.notes.push(format!(
+        reading.lose(format!(
             "In “{name}”, {value} could have the day or the month first, so such dates keep only \
              their year. Choose the date order to keep them whole."
         ));

@@ -1,0 +1,175 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { toDocx, toPdf, toZip } from "../harness/documents.js";
+import { DIST } from "../harness/host.js";
+import { collection, scenario, toJsonl } from "../harness/index.js";
+
+const PAPERS = { "papers.jsonl": toJsonl(collection({ size: 120, seed: 1 })) };
+const built = (page) => page.locator(".workspace:not([inert]) [role=menuitem]").first().waitFor();
+const modulesAskedOf = (site) =>
+  new Set(site.requests.flatMap(({ url }) => url.match(/(?<=topicary-)(office|pdf|words)/g) ?? []));
+
+/** Opens the Sources panel, and returns the ways around it. */
+async function sources(page) {
+  await page.getByRole("button", { name: "Sources" }).click();
+  const panel = page.getByRole("dialog", { name: "Sources" });
+  const row = (path) =>
+    panel.getByRole("listitem").filter({ has: page.getByText(path, { exact: true }) });
+  return {
+    panel,
+    row,
+    shows: (path, text) => row(path).getByText(text).first().waitFor(),
+    unfold: (path) => row(path).getByRole("button", { expanded: false }).first().click(),
+  };
+}
+
+/** Serves one of the site's scripts with this code before it. */
+const prefix = (site, name, code) =>
+  site.replies.set(name, `${code}\n${readFileSync(join(DIST, name), "utf8")}`);
+
+scenario(
+  "each file has a status, a reason and its text",
+  async ({ page, site, open, drop, assertAccessible }) => {
+    await open();
+    await drop({ ...PAPERS, "empty.txt": "", "cut.jsonl": '{"text":"Whole."}\n{"text":"Cu' });
+    await built(page);
+    assert.deepEqual(modulesAskedOf(site), new Set(), "light files need no other module");
+
+    const inner = {
+      "a.pdf": toPdf(["Kilns are hot."]),
+      "b.txt": "Clay.",
+      "bad.docx": "no",
+      ".DS_Store": "x",
+    };
+    await drop({ "report.docx": toDocx(["Glazes &amp; slips."]), "all.zip": toZip(inner) });
+    const { panel, row, shows, unfold } = await sources(page);
+    await panel.getByText("124 documents from 5 files.").waitFor();
+    await shows("empty.txt", "The file is empty.");
+    await shows("cut.jsonl", "Skipped line 2");
+    await shows("all.zip", "partly read");
+    await shows("all.zip/bad.docx", "not really DOCX");
+    assert.equal(await panel.getByText(".DS_Store").count(), 0);
+    await unfold("all.zip/a.pdf");
+    await shows("all.zip/a.pdf", "Kilns are hot.");
+    await unfold("report.docx");
+    await shows("report.docx", "Glazes & slips.");
+    await assertAccessible();
+
+    site.replies.set(
+      "reader-worker.js",
+      "throw new Error('What was read once is not read again.')",
+    );
+    await row("cut.jsonl").getByRole("button", { name: "Remove" }).click();
+    await panel.getByText("123 documents from 4 files.").waitFor();
+  },
+);
+
+scenario("columns are chosen over a preview", async ({ page, open, drop, assertAccessible }) => {
+  await open();
+  await drop({
+    ...PAPERS,
+    "t.csv": "No;Date;Comment;Reply\n7;01/02/2024;Too slow;Sorry\n8;03/04/2024;Fine;Thanks\n",
+  });
+  const { panel, row, shows, unfold } = await sources(page);
+  await shows("t.csv", "could have the day or the month first");
+  await unfold("t.csv");
+  await row("t.csv").getByLabel("Use Reply as").selectOption("Text");
+  await row("t.csv").getByLabel("Use Comment as").selectOption("Title");
+  await row("t.csv").getByLabel("Date order").selectOption({ index: 1 });
+  await assertAccessible();
+  await panel.getByRole("button", { name: "Read again" }).click();
+  const taken = panel.getByRole("region", { name: "Text taken" });
+  await taken.getByRole("heading", { name: "Too slow" }).waitFor();
+  assert.equal(await taken.getByRole("paragraph").textContent(), "Sorry");
+  await taken.getByText("2024-02-01").waitFor();
+  await panel.getByRole("button", { name: "Next document" }).click();
+  await taken.getByText("Thanks").waitFor();
+});
+
+scenario("long documents are split, and a PDF joins its record", async ({ page, open, drop }) => {
+  await open();
+  await drop({
+    ...PAPERS,
+    "a.md": "# Clay\n\nDig it.\n\n# Glaze\n\nMix it.",
+    "b.md": "# Kiln\n\nFire it.\n\n# Shop\n\nSell it.",
+    "pots.pdf": toPdf(["Pots are old. doi:10.1000/pots", "They break."]),
+    "pots.ris": "TY  - JOUR\nTI  - Pots\nDO  - 10.1000/pots\nER  -\n",
+  });
+  const { panel, shows, unfold } = await sources(page);
+  await shows("pots.pdf", "Joined its record in pots.ris.");
+  await unfold("a.md");
+  await panel.getByLabel("One document is").selectOption("Each heading's section");
+  await panel.getByLabel("Also for the 1 other file like it").check();
+  await panel.getByRole("button", { name: "Read again" }).click();
+  await shows("b.md", "2 documents");
+  await unfold("pots.pdf");
+  await panel.getByLabel("One document is").selectOption("Each page or slide");
+  await panel.getByRole("button", { name: "Read again" }).click();
+  await shows("pots.pdf", "2 documents");
+});
+
+scenario(
+  "a file that panics or hangs its reader fails alone",
+  async ({ page, site, open, drop }) => {
+    // The faults are staged, and only the hanging file, known by its size, gets a short deadline.
+    prefix(
+      site,
+      "reader-worker.js",
+      `const unstaged = Blob.prototype.arrayBuffer;
+     Blob.prototype.arrayBuffer = function () {
+       if (this.size === 5) throw new WebAssembly.RuntimeError("unreachable");
+       while (this.size === 1e6);
+       return unstaged.call(this);
+     };`,
+    );
+    prefix(
+      site,
+      "engine-worker.js",
+      `const unstaged = setTimeout;
+     self.setTimeout = (act, ms, ...rest) => unstaged(act, ms === 62_000 ? 500 : ms, ...rest);`,
+    );
+    await open();
+    await drop({
+      ...PAPERS,
+      "1-panics.pdf": "%PDF-",
+      "2-hangs.pdf": "%PDF-".padEnd(1e6),
+      "3-sound.pdf": toPdf(["Kilns are hot."]),
+    });
+    await built(page);
+    const { shows } = await sources(page);
+    await shows("1-panics.pdf", "Its reader crashed");
+    await shows("2-hangs.pdf", "stopped after 62 s");
+    await shows("3-sound.pdf", "1 document");
+  },
+);
+
+scenario(
+  "a missing reader is named",
+  { expectedErrors: [/404/] },
+  async ({ page, site, open, drop }) => {
+    site.replies.set("topicary-pdf_bg.wasm", { status: 404 });
+    await open();
+    await drop({ ...PAPERS, "a.pdf": toPdf(["Kilns are hot."]) });
+    await built(page);
+    await page.getByText("topicary-pdf_bg.wasm is missing").waitFor();
+  },
+);
+
+scenario(
+  "Chinese words are found with a dictionary that loads on demand",
+  async ({ page, site, open, drop }) => {
+    const topics = [
+      ["经济", "银行", "市场", "投资"],
+      ["足球", "比赛", "教练", "冠军"],
+    ];
+    const records = Array.from({ length: 60 }, (_, id) => {
+      const [general, ...specific] = topics[id % 2];
+      return { id, text: `这是${general}的${specific[id % 3]}，第${id}。` };
+    });
+    await open();
+    await drop({ "news.jsonl": toJsonl(records) });
+    await page.getByRole("menuitem", { name: /^足球/ }).first().waitFor();
+    assert.deepEqual(modulesAskedOf(site), new Set(["words"]));
+  },
+);

@@ -1,0 +1,78 @@
+// Gets a file ready for the engine, which has only the light readers. Other files go to a reader
+// worker, and the engine is handed the readings that come back.
+import { runReader } from "./reader-pool.js";
+import {
+  failureReason,
+  headBytes,
+  readerFor,
+  secondsToRead,
+  sizeRefusal,
+} from "./topicary-worker.js";
+
+/**
+ * @typedef {{path: string, options?: object, pasted?: boolean, parsed?: boolean}} ReadSource
+ * @typedef {{key: string, readings: Blob}} Parsed A heavy reader's work, which the page keeps so
+ *   that a new engine need not repeat it.
+ * @typedef {{source: ReadSource, content: Blob | ArrayBuffer, parsed?: Parsed}} Prepared
+ */
+
+/**
+ * @param {ReadSource} source
+ * @param {Blob} blob
+ * @param {Parsed} [known] What an earlier engine had made of this blob.
+ * @returns {Promise<Prepared>}
+ */
+export async function prepare(source, blob, known) {
+  const key = JSON.stringify(source);
+  /** @type {(content: Blob) => Prepared} */
+  const asReadings = (content) => ({ source: { ...source, parsed: true }, content });
+  if (known?.key === key) return asReadings(known.readings);
+  try {
+    const refusal = sizeRefusal(blob.size);
+    if (refusal) throw new Error(refusal);
+    const head = await headOf(blob);
+    const reader = source.pasted ? "light" : readerFor(source.path, new Uint8Array(head));
+    if (reader === "light") return { source, content: head.byteLength === blob.size ? head : blob };
+    const options = JSON.stringify(source.options ?? {});
+    const readings = new Blob(await readHeavy({ path: source.path, blob }, reader, options));
+    return { ...asReadings(readings), parsed: { key, readings } };
+  } catch (error) {
+    return asReadings(skipped(source.path, /** @type {Error} */ (error).message));
+  }
+}
+
+/**
+ * The file's reading, then those of the files in it. Throws if a later try could do better.
+ * @param {import("./reader-worker.js").NamedBlob} file
+ * @param {string} kind
+ * @param {string} options
+ * @returns {Promise<Blob[]>}
+ */
+async function readHeavy(file, kind, options) {
+  const reader = kind === "pdf" || kind === "archive" ? kind : "office";
+  const seconds = secondsToRead(file.blob.size);
+  const result = await runReader({ ...file, reader, options }, seconds);
+  if ("unavailable" in result) throw new Error(result.unavailable);
+  if (!("readings" in result)) {
+    return [skipped(file.path, failureReason("timedOut" in result ? seconds : undefined))];
+  }
+  const parts = result.files.map(async (part) =>
+    readHeavy(part, readerFor(part.path, new Uint8Array(await headOf(part.blob))), options),
+  );
+  return result.readings.concat((await Promise.all(parts)).flat());
+}
+
+/** @param {Blob} blob */
+const headOf = (blob) => bytesOf(blob.size > headBytes() ? blob.slice(0, headBytes()) : blob);
+
+/** @param {Blob | ArrayBuffer} content */
+export async function bytesOf(content) {
+  if (!(content instanceof Blob)) return content;
+  return content.arrayBuffer().catch(() => {
+    throw new Error("It could not be opened. It may have been moved or changed: add it again.");
+  });
+}
+
+/** @type {(path: string, reason: string) => Blob} */
+const skipped = (path, reason) =>
+  new Blob([JSON.stringify({ path, status: "skipped", notes: [reason] })]);

@@ -1,0 +1,16 @@
+// What wasm-bindgen generates from crates/worker.
+export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+
+export class Engine {
+  addTable(name: string, bytes: Uint8Array): void;
+  setWordBreaks(wordEnds: (text: string) => Uint32Array): void;
+  takeOutput(): BlobPart[];
+  handle(request: unknown, bytes: Uint8Array, report: (message: unknown) => void): Message;
+}
+type Message = { Failed?: { NeedsTables?: string[] } };
+
+export function headBytes(): number;
+export function readerFor(path: string, head: Uint8Array): "light" | "office" | "archive" | "pdf";
+export function sizeRefusal(bytes: number): string | undefined;
+export function secondsToRead(bytes: number): number;
+export function failureReason(seconds?: number): string;

@@ -1,0 +1,103 @@
+use topicary_formats::read::{Columns, Format, ReadOptions, Split, TablePreview};
+use topicary_session::engine::Report;
+use topicary_session::wording::counted;
+use yew::prelude::*;
+
+use super::columns::column_choice;
+use crate::components::select::select;
+use crate::hooks::use_app;
+use crate::state::Action;
+
+const SPLITS: [(Split, &str); 5] = [
+    (Split::Whole, "The whole file"),
+    (Split::Heading, "Each heading's section"),
+    (Split::Page, "Each page or slide"),
+    (Split::Paragraph, "Each paragraph"),
+    (Split::Line, "Each line"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct OptionsProps {
+    pub source: usize,
+    pub report: Report,
+}
+
+/// How one source is read. Changes apply together, to it or to all the files like it.
+#[component]
+pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
+    let app = use_app();
+    let current = app.sources.get(*source).map(|it| it.read.options.clone()).unwrap_or_default();
+    let draft = use_state(|| current.clone());
+    let for_all = use_state(|| false);
+    let formats = || [report].into_iter().chain(&report.parts).filter_map(|it| it.format);
+    let (has_prose, has_pdf) =
+        (formats().any(Format::is_prose), formats().any(|it| it == Format::Pdf));
+    if !has_prose && report.tables.is_empty() {
+        return Html::default();
+    }
+
+    let is_alike = |other: &Report| {
+        let columns = other.tables.iter().map(|table| &table.columns);
+        other.format == report.format
+            && columns.eq(report.tables.iter().map(|table| &table.columns))
+    };
+    let alike: Vec<bool> = app.reports.iter().map(is_alike).collect();
+    let others = alike.iter().filter(|is_alike| **is_alike).count().saturating_sub(1) as u32;
+    let (sources, source, options, to_all) =
+        (app.sources.clone(), *source, (*draft).clone(), *for_all);
+    let onsubmit = app.on(move |event: SubmitEvent| {
+        event.prevent_default();
+        let mut sources = (*sources).clone();
+        for (at, changed) in sources.iter_mut().enumerate() {
+            if at == source || to_all && alike.get(at) == Some(&true) {
+                changed.read.options = options.clone();
+            }
+        }
+        Action::SetSources(sources)
+    });
+    let table = |table: &TablePreview| {
+        let sheet = table.sheet.clone();
+        let set = edit(&draft, move |options, columns: Columns| match sheet.as_str() {
+            "" => options.columns = columns,
+            _ => _ = options.sheets.insert(sheet.clone(), columns),
+        });
+        column_choice(table, draft.columns_of(&table.sheet), set)
+    };
+    let splits = SPLITS.map(|(split, name)| (split, name.to_owned())).to_vec();
+    let toggle_keeping = edit(&draft, |options, _: Event| options.keep_everything ^= true);
+    html! {
+        <form class="source-options" {onsubmit}>
+            { for report.tables.iter().map(table) }
+            <div class="source-controls">
+                if has_prose {
+                    { select("One document is", splits, &draft.split, edit(&draft, |options, split| options.split = split)) }
+                }
+                if has_pdf {
+                    <label class="choice">
+                        <input type="checkbox" checked={draft.keep_everything} onchange={toggle_keeping} />
+                        { "Keep running heads and references" }
+                    </label>
+                }
+                if others > 0 {
+                    <label class="choice">
+                        <input type="checkbox" checked={to_all} onchange={move |_| for_all.set(!to_all)} />
+                        { format!("Also for the {} like it", counted(others, "other file")) }
+                    </label>
+                }
+                <button class={classes!("button", (*draft != current).then_some("is-primary"))}>{ "Read again" }</button>
+            </div>
+        </form>
+    }
+}
+
+fn edit<T>(
+    draft: &UseStateHandle<ReadOptions>,
+    change: impl Fn(&mut ReadOptions, T) + 'static,
+) -> Callback<T> {
+    let draft = draft.clone();
+    Callback::from(move |value| {
+        let mut options = (*draft).clone();
+        change(&mut options, value);
+        draft.set(options);
+    })
+}
