@@ -28,7 +28,7 @@ impl ProjectFile {
     pub fn new(header: Project, blobs: impl IntoIterator<Item = Blob>) -> Self {
         let Project { name, settings, edits, sources } = header;
         let source = |(project::Source { path, options, pasted, .. }, blob)| Source {
-            read: ReadSource { path, options, pasted },
+            read: ReadSource { path, options, pasted, parsed: false },
             blob,
         };
         Self {
