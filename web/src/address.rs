@@ -63,6 +63,7 @@ fn format(place: &Place, settings: &Settings) -> String {
         ("linking", (settings.linking != usual.linking).then(|| text(to_js(&settings.linking)))),
         ("query", (!settings.query.is_empty()).then(|| Some(settings.query.clone()))),
         ("filter", (!place.filter.0.is_empty()).then(|| text(to_js(&place.filter)))),
+        ("within", Some(place.within.map(|at| at.to_string()))),
         ("document", Some(place.document.clone())),
     ];
     place.path.iter().for_each(|key| parts.append("concept", key));
@@ -80,6 +81,7 @@ fn parse(fragment: &str, settings: &Settings) -> (Place, Settings) {
         filter: from_js(parts.get("filter").and_then(|json| JSON::parse(&json).ok())),
         document: parts.get("document"),
         at: None,
+        within: parts.get("within").and_then(|at| at.parse().ok()),
     };
     let settings = Settings {
         method: from_js(parts.get("method").map(Into::into)),

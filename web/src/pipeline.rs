@@ -77,7 +77,11 @@ async fn build(app: &App, loaded: &Loaded, is_outdated: &Cell<bool>) -> Result<(
     }
     let listener = app.clone();
     let on_progress = move |(stage, percent)| tell(&listener, News::Progress(Some(stage), percent));
-    let request = Build { settings: (*app.settings).clone(), edits: app.work.history.to_vec() };
+    let request = Build {
+        within: app.scope().map(|scope| scope.documents.to_vec()),
+        settings: (*app.settings).clone(),
+        edits: app.work.history.to_vec(),
+    };
     tell(app, News::Built(app.client.ask_with(request, None, on_progress.into()).await?));
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use topicary_core::{Settings, Stage};
+use topicary_core::{DocId, Settings, Stage};
 use topicary_session::browser::{Condition, Filter, Selection, Summary};
 use topicary_session::engine::Report;
 use yew::Reducible;
@@ -25,6 +25,8 @@ pub struct State {
     /// The latest hierarchy. It is current only while the status is [`Status::Ready`].
     pub shown: Option<Shown>,
     pub place: Place,
+    /// Each concept that was opened as a hierarchy since the sources last changed.
+    pub scopes: Rc<Vec<Scope>>,
     /// Counts the user's own changes of place. Each is a step that Back undoes.
     pub moves: u32,
     pub picture: Picture,
@@ -65,6 +67,16 @@ pub struct Place {
     pub document: Option<String>,
     /// The byte of its text that it is opened at, if not its best passage.
     pub at: Option<u32>,
+    /// Which of the [`State::scopes`] the hierarchy is built from, if not the whole collection.
+    pub within: Option<usize>,
+}
+
+/// A concept's documents, opened as a hierarchy of their own.
+#[derive(Clone, PartialEq)]
+pub struct Scope {
+    pub label: String,
+    pub documents: Rc<Vec<DocId>>,
+    pub opened_from: Place,
 }
 
 /// What is drawn below the menus.
@@ -76,6 +88,7 @@ pub enum Picture {
     Treemap,
     Trends,
     Groups,
+    Comparison,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -122,6 +135,9 @@ pub enum Action {
     Settle(Vec<String>),
     /// Goes back or forward to a place, and to the method and query that it was seen with.
     Return(Place, Settings),
+    /// Opens documents of the hierarchy of this revision.
+    OpenScope(u32, Scope),
+    LeaveScope,
     ToggleCondition(Condition),
     ClearFilter,
     OpenDocument(String, Option<u32>),
@@ -137,6 +153,7 @@ impl Action {
     fn is_move(&self) -> bool {
         use Action::*;
         matches!(self, Select(_) | Follow(_) | OpenDocument(..) | CloseDocument)
+            || matches!(self, OpenScope(..) | LeaveScope)
             || matches!(self, ToggleCondition(_) | ClearFilter | SetSettings(_) | StartOver)
     }
 }
@@ -165,6 +182,15 @@ impl State {
 
     pub fn summary(&self) -> Option<&Summary> {
         self.shown.as_ref().map(|shown| &*shown.summary)
+    }
+
+    pub fn scope(&self) -> Option<&Scope> {
+        self.scopes.get(self.place.within?)
+    }
+
+    /// What the documents that the hierarchy is built from are called.
+    pub fn whole_name(&self) -> &str {
+        self.scope().map_or("All documents", |scope| &scope.label)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -202,8 +228,17 @@ impl State {
             Action::Follow(path) => self.follow(path),
             Action::Settle(path) => self.place.path = path,
             Action::Return(place, settings) => {
-                self.place = place;
+                self.go_to(place);
                 self.set_settings(settings);
+            }
+            Action::OpenScope(revision, scope) if revision == self.revision => {
+                let within = Some(self.scopes.len());
+                Rc::make_mut(&mut self.scopes).push(scope);
+                self.go_to(Place { within, ..Place::default() });
+            }
+            Action::OpenScope(..) => {}
+            Action::LeaveScope => {
+                self.go_to(self.scope().map(|scope| scope.opened_from.clone()).unwrap_or_default())
             }
             Action::ToggleCondition(condition) => self.place.filter.toggle(condition),
             Action::ClearFilter => self.place.filter = Filter::default(),
@@ -227,6 +262,13 @@ impl State {
         *self = Self { revision: self.revision + 1, moves: self.moves, work, ..Self::default() };
     }
 
+    fn go_to(&mut self, mut place: Place) {
+        place.within = place.within.filter(|&at| at < self.scopes.len());
+        if std::mem::replace(&mut self.place, place).within != self.place.within {
+            self.rebuild();
+        }
+    }
+
     fn follow(&mut self, path: Vec<String>) {
         (self.place.path, self.place.document) = (path, None);
     }
@@ -246,6 +288,7 @@ impl State {
     }
 
     pub fn set_sources(&mut self, sources: Vec<Source>) {
+        (self.scopes, self.place.within) = (Rc::default(), None);
         (self.sources, self.reports, self.shown) = (Rc::new(sources), Rc::default(), None);
         self.rebuild();
     }

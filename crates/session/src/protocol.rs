@@ -133,12 +133,17 @@ protocol! {
         Trends,
     }
     commands {
+        Annotate,
         Build,
+        Compare,
         Export,
+        FindRelatives,
         JoinSources,
+        PrepareSearch,
         Propose,
         ReadEdits,
         ReadSource,
+        ScopeOf,
         SourceText,
         WarmUp,
     }

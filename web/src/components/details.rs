@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::concept::{chip, chip_named, path, tone};
 use super::icons::{self, icon};
 use super::keep::edit_button;
+use super::query::narrowing_buttons;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::state::Action;
@@ -40,6 +41,9 @@ pub fn ConceptDetails() -> Html {
             <div class="details-actions">
                 { combine(&app, concept, true) }
                 { combine(&app, concept, false) }
+                if app.has_engine() {
+                    { narrowing_buttons(&app, details) }
+                }
                 { edit_button(&app, concept.kind) }
             </div>
             if !parents.is_empty() {
@@ -55,12 +59,18 @@ fn collection(app: &App) -> Html {
     let (documents, concepts) =
         app.summary().map_or((0, 0), |summary| (summary.documents, summary.concepts));
     let query = &app.settings.query;
+    let amount = match app.summary().and_then(|summary| summary.matches) {
+        Some(all) if all > documents => {
+            format!("the best {} of {}", number(documents), counted(all, "document"))
+        }
+        _ => counted(documents, "document"),
+    };
     html! {
         <div class="details" data-tone="10">
             <p class="details-kind">
-                { counted(concepts, "concept") }<span>{ counted(documents, "document") }</span>
+                { counted(concepts, "concept") }<span>{ amount }</span>
             </p>
-            <h2>{ if query.is_empty() { "All documents".into() } else { format!("Results for “{query}”") } }</h2>
+            <h2>{ if query.is_empty() { app.whole_name().into() } else { format!("Results for “{query}”") } }</h2>
         </div>
     }
 }

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use super::icons::{self, logo, tool_button};
 use super::keep::{self, ProjectButton};
 use super::method_switch::MethodSwitch;
+use super::query::QueryBox;
 use crate::hooks::use_app;
 use crate::state::{Action, Dialog, Status};
 
@@ -24,7 +25,7 @@ pub fn Header() -> Html {
                     </div>
                 }
             } else if !is_empty {
-                <div class="header-query"></div>
+                <QueryBox />
                 <MethodSwitch />
                 <div class="header-tools">
                     if is_site {

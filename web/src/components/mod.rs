@@ -1,9 +1,11 @@
 //! One file a component. Its styles are in the file of the same name in `web/styles`.
 
+mod annotations;
 mod atlas;
 mod breadcrumbs;
 mod busy;
 mod canvas;
+mod comparison;
 mod concept;
 mod concordance;
 mod details;
@@ -26,6 +28,7 @@ mod paste;
 mod pickers;
 mod pictures;
 mod popover;
+mod query;
 mod reader;
 mod root;
 mod select;

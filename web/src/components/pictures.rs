@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::atlas::AtlasView;
+use super::comparison::ComparisonView;
 use super::groups::GroupsView;
 use super::icons::{self, icon_button};
 use super::neighbourhood::NeighbourhoodView;
@@ -22,6 +23,7 @@ pub fn Pictures() -> Html {
         (Picture::Treemap, "Treemap", true),
         (Picture::Trends, "Over time", summary.has_dates),
         (Picture::Groups, "By group", summary.has_fields),
+        (Picture::Comparison, "Compare", summary.has_fields && app.has_engine()),
     ];
     let offered = all.into_iter().filter(|&(.., is_offered)| is_offered);
     let (pictures, names): (Vec<_>, Vec<_>) =
@@ -33,6 +35,7 @@ pub fn Pictures() -> Html {
         Picture::Treemap => html! { <TreemapView /> },
         Picture::Trends => html! { <TrendsView /> },
         Picture::Groups => html! { <GroupsView /> },
+        Picture::Comparison => html! { <ComparisonView /> },
     };
     let class = classes!("pictures", is_large.then_some("is-large"));
     let (sign, resize) =

@@ -1,8 +1,10 @@
 use topicary_session::browser::{OpenDocument, Opened, Paragraph};
+use topicary_session::engine::Annotations;
 use topicary_session::wording::counted;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::annotations::{annotated, use_annotations};
 use super::concept::{entry_chip, highlighted, nothing};
 use super::icons::{self, icon, icon_button};
 use crate::dom;
@@ -27,13 +29,18 @@ pub fn Reader(ReaderProps { id }: &ReaderProps) -> Html {
         OpenDocument { id: id.clone(), selection: app.selection(), at: app.place.at },
     );
     let opened = answer.as_deref().and_then(Option::as_ref);
+    let (annotations, themes) = use_annotations(&app, opened);
 
     use_effect_with(page.clone(), |page| dom::focus(page.cast()));
     let focus =
         opened.and_then(|opened| opened.paragraphs.iter().find(|paragraph| paragraph.is_focus));
     let shown = page.clone();
     use_effect_with(
-        (opened.map(|opened| opened.id.clone()), focus.map(|focus| focus.bytes.start)),
+        (
+            opened.map(|opened| opened.id.clone()),
+            focus.map(|focus| focus.bytes.start),
+            annotations.is_some(),
+        ),
         move |_| {
             let Some(frame) = shown.cast::<Element>() else { return };
             frame.set_scroll_top(0);
@@ -65,8 +72,9 @@ pub fn Reader(ReaderProps { id }: &ReaderProps) -> Html {
                     <h2 dir="auto">{ highlighted(&opened.title) }</h2>
                     { provenance(opened) }
                     { concepts(&app, opened) }
+                    { themes }
                     { part(&app, opened, opened.earlier, "Earlier text") }
-                    <div class="reader-text">{ for opened.paragraphs.iter().enumerate().map(|(at, _)| paragraph(&opened.paragraphs, at)) }</div>
+                    <div class="reader-text">{ for opened.paragraphs.iter().enumerate().map(|(at, _)| paragraph(&app, &opened.paragraphs, at, annotations.as_deref())) }</div>
                     { part(&app, opened, opened.later, "Read on") }
                 } else if answer.is_some() {
                     { nothing("That document is not in this collection.") }
@@ -117,7 +125,12 @@ fn part(app: &App, opened: &Opened, at: Option<u32>, name: &'static str) -> Html
     }
 }
 
-fn paragraph(paragraphs: &[Paragraph], at: usize) -> Html {
+fn paragraph(
+    app: &App,
+    paragraphs: &[Paragraph],
+    at: usize,
+    annotations: Option<&Annotations>,
+) -> Html {
     let Paragraph { spans, is_focus, page, .. } = &paragraphs[at];
     let turns_page = at == 0 || paragraphs[at - 1].page != *page;
     html! {
@@ -125,7 +138,11 @@ fn paragraph(paragraphs: &[Paragraph], at: usize) -> Html {
             if let Some(page) = page.filter(|_| turns_page) {
                 <p class="reader-page-number">{ format!("Page {page}") }</p>
             }
-            <p dir="auto" class={is_focus.then_some("is-focus")}>{ highlighted(spans) }</p>
+            if let Some(annotations) = annotations {
+                { annotated(app, annotations, &paragraphs[at], at == 0) }
+            } else {
+                <p dir="auto" class={is_focus.then_some("is-focus")}>{ highlighted(spans) }</p>
+            }
         </>
     }
 }

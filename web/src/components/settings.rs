@@ -41,6 +41,10 @@ pub fn SettingsDialog() -> Html {
         edit(&draft, |settings, value| settings.strictness = value.parse().unwrap_or(80));
     let set_stop_words = edit(&draft, |settings, value| settings.stop_words = lines(&value));
     let set_required = edit(&draft, |settings, value| settings.required_terms = lines(&value));
+    let set_top =
+        edit(&draft, |settings, value| settings.top_documents = value.parse().unwrap_or(0));
+    let top =
+        if draft.top_documents == 0 { String::new() } else { draft.top_documents.to_string() };
     let toggle_paper = edit(&draft, |settings, _| {
         settings.preset =
             if settings.preset == Preset::Paper { Preset::Standard } else { Preset::Paper };
@@ -66,6 +70,9 @@ pub fn SettingsDialog() -> Html {
                 { field("Link strictness", &strictness, &strictness_hint, html! {
                     <input type="range" min="50" max="100" step="5" value={draft.strictness.to_string()}
                         aria-valuetext={strictness.clone()} oninput={set_strictness} />
+                }) }
+                { field("Search results used", "", "A search's hierarchy is built from this many of its best results.", html! {
+                    <input class="input" type="number" min="1" required=true value={top} oninput={set_top} />
                 }) }
                 { field("Stop words", "", "Words and phrases that never become concepts, one to a line.", html! {
                     <textarea class="input" rows="3" dir="auto" value={draft.stop_words.join("\n")} oninput={set_stop_words} />

@@ -12,6 +12,7 @@ use super::menus::Menus;
 use super::notices::Notices;
 use super::pictures::Pictures;
 use super::popover::Popover;
+use super::query::scope_bar;
 use crate::dom;
 use crate::hooks::{use_answer, use_app};
 use crate::state::{Action, Pane};
@@ -54,6 +55,7 @@ pub fn Workspace() -> Html {
                     <Popover icon={icons::FILTER} label="Filter"><FilterPanel /></Popover>
                 }
             </div>
+            { scope_bar(&app) }
             <FilterChips passing={columns.passing} />
             <Notices />
             <SkippedEdits />

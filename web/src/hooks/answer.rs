@@ -16,13 +16,23 @@ where
     A: Ask + Clone + PartialEq + 'static,
     A::Answer: 'static,
 {
+    use_answer_if(app, Some(question))
+}
+
+/// As [`use_answer`], but nothing is asked until there is a question.
+#[hook]
+pub fn use_answer_if<A>(app: &App, question: Option<A>) -> Option<Rc<A::Answer>>
+where
+    A: Ask + Clone + PartialEq + 'static,
+    A::Answer: 'static,
+{
     let answer = use_state(|| None);
     let revision =
         app.shown.as_ref().filter(|_| app.status == Status::Ready).map(|shown| shown.revision);
     let (client, setter) = (app.client.clone(), answer.setter());
     use_effect_with((question, revision), move |(question, revision)| {
         let is_wanted = Rc::new(Cell::new(true));
-        if revision.is_some() {
+        if let (Some(question), Some(_)) = (question, revision) {
             let (asked, is_wanted) = (client.ask(question.clone()), is_wanted.clone());
             yew::platform::spawn_local(async move {
                 let outcome = asked.await;

@@ -3,7 +3,7 @@ mod app;
 mod pan_zoom;
 mod size;
 
-pub use answer::use_answer;
+pub use answer::{use_answer, use_answer_if};
 pub use app::{App, use_app};
 pub use pan_zoom::{Bounds, PanZoom, use_pan_zoom};
 pub use size::use_size;

@@ -8,5 +8,4 @@ mod search;
 
 pub use mentions::Mention;
 pub(crate) use postings::Postings;
-pub(crate) use search::search_within;
-pub use search::{Hit, Results, search};
+pub use search::{Hit, Results, search, search_within};

@@ -56,7 +56,7 @@ pub fn search(corpus: &Corpus, query: &str, limit: usize) -> Result<Results, Bui
 }
 
 /// As [`search`], among the documents of `scope`.
-pub(crate) fn search_within(
+pub fn search_within(
     corpus: &Corpus,
     scope: &[DocId],
     query: &str,

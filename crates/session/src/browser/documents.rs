@@ -68,6 +68,12 @@ impl Browser {
         })
     }
 
+    /// A document's [`heading`] as plain text.
+    pub(crate) fn title(&self, id: DocId) -> String {
+        let spans = heading(&self.documents[id.index()], &Marks::new(Vec::new()));
+        spans.into_iter().map(|span| span.text).collect()
+    }
+
     /// Where a document says most about the concepts, if it mentions them.
     pub(super) fn focus(&self, id: DocId, concepts: &[&Node], marks: &Marks) -> Option<usize> {
         let passage = self.highlighter.best_passage(id, concepts).map_or(0, |bytes| bytes.start);

@@ -30,6 +30,11 @@ pub trait Highlighter {
         documents
     }
 
+    /// How many documents match the query, if there is one. The hierarchy has the best of them.
+    fn matches(&self) -> Option<u32> {
+        None
+    }
+
     /// How many documents of the whole collection mention a term, if that is known.
     fn frequency(&self, _term: &Node) -> Option<u32> {
         None

@@ -186,7 +186,7 @@ impl Browser {
         id.map_or(self.menus.roots(), |id| self.menus.children(id))
     }
 
-    fn scope(&self) -> &[DocId] {
+    pub(crate) fn scope(&self) -> &[DocId] {
         self.scope.get_or_init(|| {
             let mut held = vec![false; self.documents.len()];
             for document in self.hierarchy.nodes.iter().flat_map(|node| &node.documents) {

@@ -9,6 +9,8 @@ use super::{Browser, Columns, MenuColumns, Question};
 pub struct Summary {
     /// How many documents it holds.
     pub documents: u32,
+    /// How many documents match its query, if it has one.
+    pub matches: Option<u32>,
     /// How many concepts it has, without the remainder.
     pub concepts: u32,
     /// What its links' counts are counts of.
@@ -31,6 +33,7 @@ impl Browser {
         let nodes = &self.hierarchy.nodes;
         Summary {
             documents: self.scope().len() as u32,
+            matches: self.highlighter.matches(),
             concepts: nodes.iter().filter(|node| node.kind != NodeKind::Remainder).count() as u32,
             counting: self.hierarchy.counting,
             notice: self.hierarchy.notice.clone(),

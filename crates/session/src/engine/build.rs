@@ -4,7 +4,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::{self, Curated, Edit};
 use topicary_core::{
-    Corpus, Document, Hierarchy, Progress, Settings, build, in_corpus_order, needs_word_breaks,
+    Corpus, DocId, Document, Hierarchy, Progress, Settings, build_within, in_corpus_order,
+    needs_word_breaks,
 };
 use topicary_formats::read::collect;
 
@@ -21,6 +22,8 @@ pub struct Build {
     pub settings: Settings,
     /// How to correct it. Changing these alone builds nothing again.
     pub edits: Vec<Edit>,
+    /// Builds from these documents alone, as [`ScopeOf`](super::ScopeOf) gave them.
+    pub within: Option<Vec<DocId>>,
 }
 
 impl Command for Build {
@@ -31,13 +34,17 @@ impl Command for Build {
         engine.browser = None;
         settings.check()?;
         engine.collect_readings();
+        if engine.within != self.within {
+            (engine.within, engine.built) = (self.within, None);
+        }
         if engine.built.as_ref().is_none_or(|(known, _)| known != settings) {
             engine.require_tables(&engine.documents, settings)?;
         }
         let corpus = engine.analyse(settings, exchange.progress)?;
         let built = engine.build(&corpus, settings, exchange.progress)?;
         let Curated { hierarchy, skipped } = curation::apply(built, &*corpus, &self.edits);
-        let highlighter = Rc::new(IndexHighlighter::new(corpus, settings)?);
+        let scope = engine.scope(&corpus);
+        let highlighter = Rc::new(IndexHighlighter::new(corpus, &scope, settings)?);
         let browser = Browser::with_highlighter(hierarchy, engine.documents.clone(), highlighter);
         Ok(Summary { skipped, ..engine.browser.insert(browser).summary() })
     }
@@ -58,7 +65,7 @@ impl Engine {
         {
             Some(analysed) => analysed,
             None => {
-                self.built = None;
+                (self.built, self.themes) = (None, None);
                 if !self.tables.has_word_breaks() && needs_word_breaks(&self.documents) {
                     return Err(Failure::NeedsTables(vec![WORD_BREAKS.into()]));
                 }
@@ -78,7 +85,10 @@ impl Engine {
     ) -> Result<&Hierarchy, Failure> {
         let built = match self.built.take().filter(|(known, _)| known == settings) {
             Some(built) => built,
-            None => (settings.clone(), build(corpus, settings, &self.tables, progress)?),
+            None => (
+                settings.clone(),
+                build_within(corpus, &self.scope(corpus), settings, &self.tables, progress)?,
+            ),
         };
         Ok(&self.built.insert(built).1)
     }

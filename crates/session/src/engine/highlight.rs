@@ -14,10 +14,15 @@ pub struct IndexHighlighter {
 }
 
 impl IndexHighlighter {
-    pub fn new(corpus: Rc<Corpus>, settings: &Settings) -> Result<Self, BuildError> {
+    pub fn new(
+        corpus: Rc<Corpus>,
+        scope: &[DocId],
+        settings: &Settings,
+    ) -> Result<Self, BuildError> {
         let query = Some(settings.query.trim()).filter(|query| !query.is_empty());
-        let results =
-            query.map(|query| index::search(&corpus, query, settings.top_documents as usize));
+        let results = query.map(|query| {
+            index::search_within(&corpus, scope, query, settings.top_documents as usize)
+        });
         Ok(Self { results: results.transpose()?, corpus })
     }
 }
@@ -64,6 +69,10 @@ impl Highlighter for IndexHighlighter {
             }
             None => documents,
         }
+    }
+
+    fn matches(&self) -> Option<u32> {
+        self.results.as_ref().map(|results| results.matches as u32)
     }
 
     fn frequency(&self, term: &Node) -> Option<u32> {

@@ -1,21 +1,28 @@
 //! Holds the documents and what was made of them, and redoes only the stages that a change needs.
 
 mod build;
+mod compare;
 mod curate;
 mod export;
 mod highlight;
 mod read;
+mod scope;
 mod sources;
+mod themes;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
 pub use build::{Build, WarmUp};
+pub use compare::{Category, Compare, Compared};
 pub use curate::{Propose, ReadEdits};
 pub use export::Export;
 pub use read::{ReadSource, Report};
+pub use scope::{PrepareSearch, ScopeOf};
 pub use sources::{JoinSources, SourceText, Taken};
-use topicary_core::{Corpus, Document, Hierarchy, Progress, Settings, Table, Tables};
+pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, Theme};
+use topicary_core::themes::Themes;
+use topicary_core::{Corpus, DocId, Document, Hierarchy, Progress, Settings, Table, Tables};
 use topicary_formats::read::Reading;
 
 use crate::{Browser, Failure};
@@ -50,6 +57,10 @@ pub struct Engine {
     analysed: Option<(Settings, Rc<Corpus>)>,
     built: Option<(Settings, Hierarchy)>,
     browser: Option<Browser>,
+    /// See [`Build::within`].
+    within: Option<Vec<DocId>>,
+    /// For the reader, found when it first asks.
+    themes: Option<(themes::Key, Rc<Themes>)>,
 }
 
 /// What [`Failure::NeedsTables`] calls the word breaks: see [`Engine::set_word_breaks`].

@@ -1,0 +1,44 @@
+//! Narrowing the collection, to a query's results or to one concept's documents.
+
+use serde::{Deserialize, Serialize};
+use topicary_core::{Corpus, DocId};
+
+use super::{Command, Engine, Exchange};
+use crate::Failure;
+use crate::browser::Selection;
+
+/// Builds the search index, while the user is still typing the first query.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PrepareSearch;
+
+impl Command for PrepareSearch {
+    type Answer = ();
+
+    fn run(self, engine: &mut Engine, _: Exchange) -> Result<(), Failure> {
+        engine.corpus().map(Corpus::prepare_search)
+    }
+}
+
+/// A selection's documents, for [`Build::within`](super::Build::within). They stay valid until
+/// the sources change.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScopeOf(pub Selection);
+
+impl Command for ScopeOf {
+    type Answer = Vec<DocId>;
+
+    fn run(self, engine: &mut Engine, _: Exchange) -> Result<Vec<DocId>, Failure> {
+        Ok(engine.browser()?.selected(&self.0))
+    }
+}
+
+impl Engine {
+    /// The documents that are built from and searched, in ascending order.
+    pub(super) fn scope(&self, corpus: &Corpus) -> Vec<DocId> {
+        let mut all = corpus.document_ids();
+        if let Some(within) = &self.within {
+            all.retain(|document| within.binary_search(document).is_ok());
+        }
+        all
+    }
+}

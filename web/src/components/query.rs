@@ -1,0 +1,122 @@
+//! Narrowing the collection: the search box, and a concept opened as a hierarchy of its own.
+
+use std::rc::Rc;
+
+use topicary_core::{NodeKind, Settings};
+use topicary_session::browser::Details;
+use topicary_session::engine::{PrepareSearch, ScopeOf};
+use topicary_session::wording::counted;
+use yew::prelude::*;
+
+use super::icons::{self, icon, icon_button};
+use crate::dom;
+use crate::hooks::{App, use_app};
+use crate::state::{Action, Scope, Status};
+
+/// How many of a theme's keywords stand for it in a query. Its name may be in no document.
+const THEME_WORDS: usize = 3;
+
+#[component]
+pub fn QueryBox() -> Html {
+    let app = use_app();
+    let (typed, input) = (use_state_eq(String::new), use_node_ref());
+    let follower = typed.setter();
+    use_effect_with(app.settings.query.clone(), move |query| follower.set(query.clone()));
+
+    let onsubmit = {
+        let (app, typed) = (app.clone(), typed.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            search(&app, typed.trim().into());
+        }
+    };
+    let clear = {
+        let (app, typed, input) = (app.clone(), typed.setter(), input.clone());
+        move |_| {
+            typed.set(String::new());
+            if !app.settings.query.is_empty() {
+                search(&app, String::new());
+            }
+            dom::focus(input.cast());
+        }
+    };
+    let preparing = app.clone();
+    let onfocus = move |_| {
+        if preparing.status == Status::Ready {
+            drop(preparing.client.ask(PrepareSearch));
+        }
+    };
+    let setter = typed.setter();
+    html! {
+        <form class="header-query" role="search" aria-label="Documents" {onsubmit}>
+            { icon(icons::SEARCH) }
+            <input ref={input} class="input" type="search" aria-label="Search the documents" dir="auto"
+                placeholder="Search: words, \"a phrase\", -not" enterkeyhint="search" autocomplete="off"
+                value={(*typed).clone()} {onfocus} oninput={move |event: InputEvent| setter.set(dom::value(&event))} />
+            if !typed.is_empty() || !app.settings.query.is_empty() {
+                { icon_button(icons::CLOSE, "Clear the search", Some(clear.into())) }
+            }
+        </form>
+    }
+}
+
+/// With no concept selected, the documents pane is the ranked list.
+fn search(app: &App, query: String) {
+    app.dispatch(Action::Follow(Vec::new()));
+    app.dispatch(Action::SetSettings(Settings { query, ..(*app.settings).clone() }));
+}
+
+/// The buttons that narrow the collection by the selected concept.
+pub fn narrowing_buttons(app: &App, Details { concept, keywords, .. }: &Details) -> Html {
+    let words = match concept.kind {
+        NodeKind::Term | NodeKind::Custom => format!("\"{}\"", concept.label.replace('"', " ")),
+        NodeKind::Theme => keywords[..keywords.len().min(THEME_WORDS)].join(" "),
+        NodeKind::Remainder => String::new(),
+    };
+    let is_new = !app.settings.query.contains(&words);
+    let hint = format!("Add {words} to the search");
+    let searching = app.clone();
+    let add =
+        move |_| search(&searching, format!("{} {words}", searching.settings.query).trim().into());
+
+    let (opening, label) = (app.clone(), concept.label.clone());
+    let open = move |_| {
+        let (app, label) = (opening.clone(), label.clone());
+        yew::platform::spawn_local(async move {
+            if let Ok(documents) = app.client.ask(ScopeOf(app.selection())).await {
+                let scope =
+                    Scope { label, documents: Rc::new(documents), opened_from: app.place.clone() };
+                app.dispatch(Action::OpenScope(app.revision, scope));
+            }
+        });
+    };
+    html! {
+        <>
+            if is_new {
+                <button type="button" class="button is-small" title={hint} onclick={add}>
+                    { icon(icons::SEARCH) }{ "Add to search" }
+                </button>
+            }
+            if concept.count > 1 {
+                <button type="button" class="button is-small" onclick={open}
+                    title="Build a new hierarchy from these documents alone">
+                    { icon(icons::FIT) }{ "Open as a hierarchy" }
+                </button>
+            }
+        </>
+    }
+}
+
+/// Says which concept's documents are in use, and leads back out.
+pub fn scope_bar(app: &App) -> Html {
+    let Some(Scope { label, documents, opened_from }) = app.scope() else { return Html::default() };
+    let outer = opened_from.within.and_then(|at| app.scopes.get(at));
+    html! {
+        <div class="filter-chips" role="group" aria-label="Opened concept">
+            <span>{ "Inside " }<bdi>{ label }</bdi>{ format!(": {}", counted(documents.len() as u32, "document")) }</span>
+            <button type="button" class="link" onclick={app.on(|_| Action::LeaveScope)}>
+                { format!("Back to {}", outer.map_or("the whole collection", |scope| &scope.label)) }
+            </button>
+        </div>
+    }
+}
