@@ -3,7 +3,9 @@
 use crate::index::search_within;
 use crate::terms::{self, Selection, Units};
 use crate::themes::Themes;
-use crate::{BuildError, Corpus, DocId, Hierarchy, Method, Progress, Settings, Stage, Tables};
+use crate::{
+    BuildError, Corpus, DocId, Hierarchy, Method, Progress, Settings, Stage, Tables, overview,
+};
 
 /// The hierarchy of a whole corpus or, if the settings have a query, of its best results.
 pub fn build(
@@ -30,23 +32,23 @@ pub fn build_within(
         let results =
             search_within(corpus, scope, &settings.query, settings.top_documents as usize)?;
         let passages = results.hits.iter().flat_map(|hit| corpus.around(hit.passage)).collect();
-        (results.scope(), Selection { favoured: results.terms, passages: Some(passages) })
+        (
+            results.scope(),
+            Selection { favoured: results.terms, passages: Some(passages), ..Selection::default() },
+        )
     };
-    match settings.method {
-        Method::Themes => {
-            let themes = Themes::find(corpus, &scope, settings, tables, progress);
-            progress(Stage::Linking, 0.0);
-            Ok(themes.hierarchy(corpus, settings))
-        }
-        Method::Terms | Method::Overview => {
-            progress(Stage::Linking, 0.0);
-            Ok(terms::hierarchy_of(
-                corpus,
-                &Units::choose(corpus, &scope),
-                &selection,
-                settings,
-                tables,
-            ))
-        }
+    if settings.method == Method::Themes {
+        let themes = Themes::find(corpus, &scope, settings, tables, progress);
+        progress(Stage::Linking, 0.0);
+        return Ok(themes.hierarchy(corpus, settings));
     }
+    let units = Units::choose(corpus, &scope);
+    if settings.method == Method::Overview
+        && let Some(overview) =
+            overview::hierarchy(corpus, &units, &selection, settings, tables, progress)
+    {
+        return Ok(overview);
+    }
+    progress(Stage::Linking, 0.0);
+    Ok(terms::hierarchy_of(corpus, &units, &selection, settings, tables))
 }

@@ -12,6 +12,8 @@ mod ids;
 pub mod index;
 mod lists;
 pub mod menus;
+mod naming;
+mod overview;
 pub mod parallel;
 mod progress;
 pub mod random;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::naming::Headings;
 use crate::text::Lexicon;
-use crate::{BuildError, Document, Settings};
+use crate::{BuildError, Document, Method, Settings};
 
 /// A file of `crates/core/tables`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,16 +15,19 @@ use crate::{BuildError, Document, Settings};
 pub enum Table {
     /// Parts of speech, frequencies and relations of English words.
     English,
+    /// English nouns that can name a theme, and the words that they cover.
+    Headings,
 }
 
 impl Table {
     /// Every table.
-    pub const ALL: [Self; 1] = [Self::English];
+    pub const ALL: [Self; 2] = [Self::English, Self::Headings];
 
     /// Its name in the tables' folder.
     pub fn file_name(self) -> &'static str {
         match self {
             Self::English => "english.tsv",
+            Self::Headings => "headings.tsv",
         }
     }
 
@@ -32,6 +36,7 @@ impl Table {
     pub fn embedded(self) -> &'static [u8] {
         match self {
             Self::English => include_bytes!("../tables/english.tsv"),
+            Self::Headings => include_bytes!("../tables/headings.tsv"),
         }
     }
 }
@@ -44,6 +49,7 @@ pub(crate) type WordBreaks = Arc<FindWordBreaks>;
 #[derive(Default)]
 pub struct Tables {
     lexicon: Option<Lexicon>,
+    headings: Option<Headings>,
     word_breaks: Option<WordBreaks>,
 }
 
@@ -67,6 +73,7 @@ impl Tables {
         let damaged = BuildError::BadTable(table.file_name());
         match table {
             Table::English => self.lexicon = Some(Lexicon::new(bytes.into()).ok_or(damaged)?),
+            Table::Headings => self.headings = Some(Headings::new(bytes.into()).ok_or(damaged)?),
         }
         Ok(())
     }
@@ -82,15 +89,20 @@ impl Tables {
     }
 
     /// The tables to load before these documents are built with these settings.
-    pub fn missing(&self, _documents: &[Document], _settings: &Settings) -> Vec<Table> {
+    pub fn missing(&self, _documents: &[Document], settings: &Settings) -> Vec<Table> {
         let is_missing = |table: &Table| match table {
             Table::English => self.lexicon.is_none(),
+            Table::Headings => self.headings.is_none() && settings.method != Method::Terms,
         };
         Table::ALL.into_iter().filter(is_missing).collect()
     }
 
     pub(crate) fn lexicon(&self) -> Result<&Lexicon, BuildError> {
         self.lexicon.as_ref().ok_or(BuildError::BadTable(Table::English.file_name()))
+    }
+
+    pub(crate) fn headings(&self) -> Option<&Headings> {
+        self.headings.as_ref()
     }
 
     pub(crate) fn word_breaks(&self) -> Option<&WordBreaks> {

@@ -1,92 +1,53 @@
 //! Latent semantic analysis by subspace iteration: rows that use related words end up close.
 
-use super::{DIMENSIONS, Point, Rows, SAMPLE, add_scaled, normalise, spread};
+use super::matrix::project;
+use super::{DIMENSIONS, Matrix, Point, Rows, SAMPLE, add_scaled, normalise, spread};
 use crate::random::Random;
 
-/// Multiplications by the rows' similarity matrix before the last one.
-const ITERATIONS: usize = 2;
+/// Multiplications by the rows' similarity matrix.
+const ITERATIONS: usize = 4;
 
 /// Each row as a unit vector, or as zero if it shares no telling word with another row.
 pub fn embed(rows: &Rows) -> Vec<Point> {
-    let sample = spread(rows.len(), SAMPLE);
-    let weights = Weights::new(rows, sample.clone());
-    let matrix: Vec<Vec<(u32, f32)>> = sample.map(|row| weights.apply(rows.row(row))).collect();
-
-    let mut random = Random::new(1);
-    let mut basis: Vec<Point> =
-        matrix.iter().map(|_| std::array::from_fn(|_| random.fraction() - 0.5)).collect();
-    let mut words = word_vectors(&matrix, &basis, weights.columns);
-    let mut images: Vec<Point> = matrix.iter().map(|row| project(row, &words)).collect();
-    for _ in 0..ITERATIONS {
-        let whitener = Whitener::new(&images, &images);
-        basis = images.iter().map(|image| whitener.apply(image)).collect();
-        words = word_vectors(&matrix, &basis, weights.columns);
-        images = matrix.iter().map(|row| project(row, &words)).collect();
-    }
-    // The words' Gram matrix equals this much smaller product.
-    let whitener = Whitener::new(&basis, &images);
-    if rows.len() > SAMPLE {
-        images = (0..rows.len()).map(|at| project(&weights.apply(rows.row(at)), &words)).collect();
-    }
-    images.iter_mut().for_each(|image| *image = normalise(whitener.apply(image)));
-    images
+    Matrix::new(rows).embed()
 }
 
-/// Sublinear TF-IDF over the words that two rows or more share.
-struct Weights {
-    /// Each word's column and inverse row frequency.
-    words: Vec<Option<(u32, f32)>>,
-    columns: usize,
-    sublinear: [f32; 64],
-}
-
-impl Weights {
-    fn new(rows: &Rows, sample: impl ExactSizeIterator<Item = usize>) -> Self {
-        let total = sample.len() as f32;
-        let mut frequencies = vec![0u32; rows.word_count()];
-        for &(word, _) in sample.flat_map(|row| rows.row(row)) {
-            frequencies[word as usize] += 1;
+impl Matrix {
+    /// As [`embed`].
+    pub fn embed(&self) -> Vec<Point> {
+        let sample: Vec<&[(u32, f32)]> =
+            spread(self.rows.len(), SAMPLE).map(|row| self.rows.get(row)).collect();
+        let mut random = Random::new(1);
+        let signs =
+            |bits: u64| std::array::from_fn(|at| if bits >> at & 1 == 1 { 1.0 } else { -1.0 });
+        let mut images: Vec<Point> = sample.iter().map(|_| signs(random.bits())).collect();
+        let (mut basis, mut words) = (Vec::new(), vec![[0.0; DIMENSIONS]; self.columns]);
+        let iterations = ITERATIONS;
+        for iteration in 1..=iterations {
+            std::mem::swap(&mut basis, &mut images);
+            if iteration > 1 {
+                // This only keeps the directions apart, so some of the rows will do.
+                let some: Vec<Point> = spread(basis.len(), 1024).map(|row| basis[row]).collect();
+                let whitener = Whitener::new(&some, &some);
+                basis.iter_mut().for_each(|point| *point = whitener.apply(point));
+            }
+            words.fill([0.0; DIMENSIONS]);
+            for (row, point) in sample.iter().zip(&basis) {
+                row.iter().for_each(|&(column, weight)| {
+                    add_scaled(&mut words[column as usize], weight, point)
+                });
+            }
+            images.clear();
+            images.extend(sample.iter().map(|row| project(row, &words)));
         }
-        let mut columns = 0;
-        let weigh = |&frequency: &u32| {
-            (frequency >= 2).then(|| {
-                columns += 1;
-                (columns - 1, libm::logf((total + 1.0) / frequency as f32))
-            })
-        };
-        let words = frequencies.iter().map(weigh).collect();
-        let sublinear = std::array::from_fn(|less| 1.0 + libm::logf(less as f32 + 1.0));
-        Self { words, columns: columns as usize, sublinear }
-    }
-
-    fn apply(&self, row: &[(u32, u32)]) -> Vec<(u32, f32)> {
-        let mut weighted = Vec::with_capacity(row.len());
-        weighted.extend(row.iter().filter_map(|&(word, count)| {
-            let (column, rarity) = self.words[word as usize]?;
-            Some((column, rarity * self.sublinear[(count as usize).min(self.sublinear.len()) - 1]))
-        }));
-        let length = weighted.iter().map(|(_, weight)| weight * weight).sum::<f32>().sqrt();
-        weighted.iter_mut().for_each(|(_, weight)| *weight /= length);
-        weighted
-    }
-}
-
-fn word_vectors(matrix: &[Vec<(u32, f32)>], basis: &[Point], columns: usize) -> Vec<Point> {
-    let mut words = vec![[0.0; DIMENSIONS]; columns];
-    for (row, point) in matrix.iter().zip(basis) {
-        for &(column, weight) in row {
-            add_scaled(&mut words[column as usize], weight, point);
+        // The words' Gram matrix equals this much smaller product.
+        let whitener = Whitener::new(&basis, &images);
+        if sample.len() < self.rows.len() {
+            images = self.rows.iter().map(|row| project(row, &words)).collect();
         }
+        images.iter_mut().for_each(|image| *image = normalise(whitener.apply(image)));
+        images
     }
-    words
-}
-
-fn project(row: &[(u32, f32)], words: &[Point]) -> Point {
-    let mut sum = [0.0; DIMENSIONS];
-    for &(column, weight) in row {
-        add_scaled(&mut sum, weight, &words[column as usize]);
-    }
-    sum
 }
 
 /// The linear map that turns a Gram matrix into the identity, dropping dependent directions.

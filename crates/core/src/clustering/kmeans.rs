@@ -4,7 +4,10 @@ use super::point::greatest;
 use super::{DIMENSIONS, Panel, Point, add_scaled, dot, normalise, spread};
 use crate::random::Random;
 
-const ROUNDS: usize = 8;
+const ROUNDS: usize = 4;
+const DRAWS: usize = 3;
+/// Seeds are chosen from this many points each.
+const POINTS_PER_SEED: usize = 16;
 /// Centres settle on this many points each; more only costs time.
 const POINTS_PER_CENTRE: usize = 64;
 
@@ -70,31 +73,41 @@ pub fn partition(points: &[Point], most: usize) -> Groups {
     let placed: Vec<&Point> = points.iter().filter(|point| dot(point, point) > 0.0).collect();
     let sample: Vec<Point> =
         spread(placed.len(), most * POINTS_PER_CENTRE).map(|at| *placed[at]).collect();
-    let mut centres = seeds(&sample, most);
+    let few: Vec<Point> =
+        spread(sample.len(), most * POINTS_PER_SEED).map(|at| sample[at]).collect();
+    let mut centres = seeds(&few, most);
     for _ in 0..ROUNDS {
         centres = Groups::around(&sample, &centres).centres;
     }
     Groups::around(points, &centres)
 }
 
-/// k-means++: each seed is drawn the more likely the further it is from the earlier ones.
+/// Greedy k-means++: each seed is the best of a few points, drawn the more likely the further
+/// they are from the earlier seeds.
 fn seeds(points: &[Point], most: usize) -> Vec<Point> {
     let mut random = Random::new(2);
     let panel = Panel::new(points);
     let mut distances = vec![2.0f32; points.len()];
-    let (mut seeds, mut products) = (Vec::new(), Vec::new());
+    let mut seeds = Vec::new();
     while seeds.len() < most {
-        let mut left = random.fraction() * distances.iter().sum::<f32>();
-        let drawn = distances.iter().position(|&distance| {
-            left -= distance;
-            left < 0.0
-        });
-        let Some(drawn) = drawn else { break };
+        let total: f32 = distances.iter().sum();
+        let draw = |_| {
+            let mut left = random.fraction() * total;
+            let drawn = distances.iter().position(|&distance| {
+                left -= distance;
+                left < 0.0
+            })?;
+            let mut after = Vec::with_capacity(points.len() + 32);
+            panel.dots(&points[drawn], &mut after);
+            for (product, distance) in after.iter_mut().zip(&distances) {
+                *product = distance.min(if *product > 0.9999 { 0.0 } else { 1.0 - *product });
+            }
+            Some((after.iter().sum::<f32>(), drawn, after))
+        };
+        let best = (0..DRAWS).filter_map(draw).min_by(|a, b| a.0.total_cmp(&b.0));
+        let Some((_, drawn, after)) = best else { break };
         seeds.push(points[drawn]);
-        panel.dots(&points[drawn], &mut products);
-        for (distance, &product) in distances.iter_mut().zip(&products) {
-            *distance = distance.min(if product > 0.9999 { 0.0 } else { 1.0 - product });
-        }
+        distances = after;
     }
     seeds
 }

@@ -5,17 +5,20 @@
 
 mod embedding;
 mod kmeans;
+mod matrix;
 mod neighbours;
 mod point;
+mod regroup;
 mod rows;
 mod tree;
+pub use matrix::Matrix;
 
 pub use embedding::embed;
 pub use kmeans::{Groups, partition};
 pub use neighbours::smooth;
 pub use point::{DIMENSIONS, Panel, Point, add_scaled, dot, normalise};
 pub use rows::Rows;
-pub use tree::{Merge, Tree};
+pub use tree::{Merge, Tree, cosines};
 
 /// The most rows that a model is fitted on.
 const SAMPLE: usize = 20_000;
@@ -37,16 +40,16 @@ pub fn cluster(rows: &Rows, most_groups: usize) -> Clustering {
 
 /// As [`cluster`], for rows that are already embedded.
 pub fn cluster_points(points: Vec<Point>, most_groups: usize) -> Clustering {
-    let groups = if points.len() <= SAMPLE {
-        partition(&smooth(&points), most_groups)
-    } else {
-        let sample: Vec<Point> = spread(points.len(), SAMPLE).map(|row| points[row]).collect();
-        let fitted = partition(&smooth(&sample), most_groups);
-        Groups::around(&points, &Groups::of(&sample, fitted.group_of).centres)
-    };
-    let groups = Groups::of(&points, groups.group_of);
+    let groups = group(&points, most_groups);
     let tree = Tree::merging(&groups.centres, &groups.sizes);
     Clustering { points, groups, tree }
+}
+
+/// Puts points into at most `most` groups, along the dense regions that they form.
+pub fn group(points: &[Point], most: usize) -> Groups {
+    let sample: Vec<Point> = spread(points.len(), SAMPLE).map(|row| points[row]).collect();
+    let fitted = Groups::of(&sample, partition(&smooth(&sample), most).group_of);
+    if sample.len() == points.len() { fitted } else { Groups::around(points, &fitted.centres) }
 }
 
 /// At most `most` positions under `count`, evenly spaced and ascending.

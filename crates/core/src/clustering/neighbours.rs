@@ -3,7 +3,7 @@
 use super::{Panel, Point, add_scaled, dot, normalise, partition};
 use crate::parallel;
 
-const NEIGHBOURS: usize = 12;
+const NEIGHBOURS: usize = 10;
 const ROUNDS: usize = 2;
 /// Points are sorted into cells of about this size...
 const CELL: usize = 96;
@@ -13,7 +13,12 @@ const CANDIDATES: usize = 384;
 /// Each point averaged with its nearest neighbours. Zero points stay zero.
 pub fn smooth(points: &[Point]) -> Vec<Point> {
     // In a small collection, a subject has fewer rows than the usual neighbourhood.
-    let neighbours = nearest(points, NEIGHBOURS.min(points.len().isqrt() / 3));
+    let mut neighbours = nearest(points, NEIGHBOURS.min(points.len().isqrt() / 3));
+    for (point, near) in neighbours.clone().iter().enumerate() {
+        for &other in near {
+            neighbours[other as usize].push(point as u32);
+        }
+    }
     let mut smoothed = points.to_vec();
     for _ in 0..ROUNDS {
         let average = |(point, neighbours): (&Point, &Vec<u32>)| {

@@ -1,6 +1,6 @@
 //! Average-link merging of groups.
 
-use super::{dot, normalise};
+use super::{add_scaled, dot, normalise};
 
 /// Two branches of a [`Tree`] becoming one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,17 +24,25 @@ impl Tree {
     /// Merges groups with these centres and sizes until one is left. Meant for hundreds of them.
     pub fn merging<const N: usize>(centres: &[[f32; N]], sizes: &[u32]) -> Self {
         let directions: Vec<[f32; N]> = centres.iter().copied().map(normalise).collect();
-        let mut similarity: Vec<Vec<f32>> =
-            directions.iter().map(|a| directions.iter().map(|b| dot(a, b)).collect()).collect();
+        let cosines = |a| directions.iter().map(|b| dot(a, b)).collect();
+        Self::of_similarities(directions.iter().map(cosines).collect(), sizes)
+    }
+
+    /// As [`Self::merging`], given how similar each two groups are.
+    pub fn of_similarities(mut similarity: Vec<Vec<f32>>, sizes: &[u32]) -> Self {
         let mut weights: Vec<f32> = sizes.iter().map(|&size| size as f32).collect();
-        let mut branches: Vec<usize> = (0..centres.len()).collect();
+        let mut branches: Vec<usize> = (0..sizes.len()).collect();
         let mut open = branches.clone();
-        let mut tree = Self { leaves: centres.len(), merges: Vec::new() };
+        let mut tree = Self { leaves: sizes.len(), merges: Vec::new() };
+        let (stray, bonus) = (0.02 * weights.iter().sum::<f32>(), 0.1);
         while open.len() > 1 {
+            let pull = |a: usize, b: usize| {
+                similarity[a][b] + if weights[a].min(weights[b]) < stray { bonus } else { 0.0 }
+            };
             let (mut a, mut b) = (open[0], open[1]);
             for (at, &first) in open.iter().enumerate() {
                 for &second in &open[at + 1..] {
-                    if similarity[first][second] > similarity[a][b] {
+                    if pull(first, second) > pull(a, b) {
                         (a, b) = (first, second);
                     }
                 }
@@ -77,4 +85,21 @@ impl Tree {
         let merged = |branch: &usize| done.iter().any(|merge| merge.parts.contains(branch));
         (0..self.leaves + done.len()).filter(|branch| !merged(branch)).collect()
     }
+}
+
+/// The cosine between each two groups' centres, as seen from the mean of all: what every group
+/// has makes no two of them alike.
+pub fn cosines<const N: usize>(centres: &[[f32; N]], sizes: &[u32]) -> Vec<Vec<f32>> {
+    let total = sizes.iter().sum::<u32>() as f32;
+    let mut mean = [0.0; N];
+    centres
+        .iter()
+        .zip(sizes)
+        .for_each(|(centre, &size)| add_scaled(&mut mean, size as f32 / total, centre));
+    let direction = |mut centre: [f32; N]| {
+        add_scaled(&mut centre, -1.0, &mean);
+        normalise(centre)
+    };
+    let directions: Vec<[f32; N]> = centres.iter().copied().map(direction).collect();
+    directions.iter().map(|a| directions.iter().map(|b| dot(a, b)).collect()).collect()
 }

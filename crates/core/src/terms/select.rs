@@ -11,6 +11,8 @@ use crate::{Corpus, PassageId, Preset, Settings, TermId};
 pub struct Selection {
     /// Terms to select whatever their score, such as a query's expansion.
     pub favoured: Vec<TermId>,
+    /// Terms to leave out, such as the names of the themes above.
+    pub excluded: Vec<TermId>,
     /// If given, other terms must be in one of these passages.
     pub passages: Option<Vec<PassageId>>,
 }
@@ -64,6 +66,7 @@ pub(super) fn select(
     }
 
     let least = least_units(units.count(), corpus.preset);
+    counted.retain(|it| !selection.excluded.contains(&it.term));
     let is_wanted = |it: &Counted| {
         corpus.term(it.term).is_required
             || (it.units >= least && selection.favoured.contains(&it.term))

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::lists::Lists;
 use crate::{Corpus, Counting, DocId, PassageId};
 
 /// Fewer documents than this say too little by themselves.
@@ -81,6 +82,32 @@ impl Units {
             counting: Counting::Passages,
             scope,
         }
+    }
+
+    /// Some of these units (ascending), whose concepts list the documents of `scope`.
+    pub(crate) fn only(&self, units: &[u32], scope: Vec<DocId>) -> Self {
+        let (mut parts, mut owners) = (Vec::new(), Vec::new());
+        for (owner, &unit) in (0..).zip(units) {
+            let first = self.owners.partition_point(|&other| other < unit);
+            let own = self.owners[first..].iter().take_while(|&&other| other == unit).count();
+            parts.extend_from_slice(&self.parts[first..first + own]);
+            owners.resize(parts.len(), owner);
+        }
+        Self { parts, owners, counting: self.counting, scope }
+    }
+
+    /// Each unit's passages.
+    pub(crate) fn texts(&self) -> Lists<PassageId> {
+        Lists::grouped(self.count(), |texts| {
+            for (unit, passages) in self.parts() {
+                passages.for_each(|passage| texts.add(unit, passage));
+            }
+        })
+    }
+
+    /// The documents that concepts list, copies included.
+    pub(crate) fn scope(&self) -> &[DocId] {
+        &self.scope
     }
 
     /// How many documents or passages there are.

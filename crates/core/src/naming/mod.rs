@@ -1,0 +1,77 @@
+//! Names for groups of texts.
+//!
+//! The texts are first sorted into small *cells*, and a group is a set of cells. A name can earn
+//! a group in two ways: the group's texts use it and others do not, or it is a general heading
+//! that covers the words that they use. Either must hold in every cell, so football, rugby and
+//! tennis are "Sports", not "Chelsea".
+
+mod candidates;
+mod choice;
+mod counts;
+mod cover;
+mod likeness;
+mod score;
+mod table;
+
+pub(crate) use choice::{Name, Naming};
+pub(crate) use table::Headings;
+
+use crate::{Corpus, Language, PassageId, Settings, Tables};
+use candidates::{Candidate, Presence};
+use counts::Counts;
+
+/// What is known of each cell.
+pub(crate) struct Namer<'a> {
+    corpus: &'a Corpus,
+    /// Only for English texts. Others are named from their own terms.
+    headings: Option<&'a Headings>,
+    /// How many texts each cell has.
+    sizes: Vec<f32>,
+    /// By cell: how well each heading covers it.
+    covers: Vec<Vec<f32>>,
+    candidates: Vec<Candidate>,
+    /// By cell: the candidates that are present there.
+    present: Vec<Vec<(u32, Presence)>>,
+    /// By candidate: its presence in all cells.
+    totals: Vec<Presence>,
+}
+
+impl<'a> Namer<'a> {
+    /// A cell is a list of texts, and a text is a list of passages of one document.
+    pub fn new(
+        corpus: &'a Corpus,
+        cells: &[Vec<&[PassageId]>],
+        settings: &Settings,
+        tables: &'a Tables,
+    ) -> Self {
+        let starts = cells.iter().flatten().filter_map(|text| text.first());
+        let languages = starts.map(|&start| corpus.language(corpus.passage(start).document));
+        let english = languages.clone().filter(|&language| language == Language::ENGLISH).count();
+        let headings = tables.headings().filter(|_| 2 * english > languages.count());
+
+        let counts = Counts::new(corpus, cells);
+        let mut namer = Self {
+            corpus,
+            headings,
+            sizes: counts.cells.iter().map(|cell| cell.size).collect(),
+            covers: Vec::new(),
+            candidates: Vec::new(),
+            present: Vec::new(),
+            totals: Vec::new(),
+        };
+        namer.find_candidates(&counts, &settings.stop_words);
+        namer
+    }
+}
+
+/// The `count` items with the greatest scores, greatest first.
+fn best<T: Ord>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<(f32, T)> {
+    let order = |a: &(f32, T), b: &(f32, T)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
+    let mut scored: Vec<_> = scored.collect();
+    if scored.len() > count {
+        scored.select_nth_unstable_by(count, order);
+        scored.truncate(count);
+    }
+    scored.sort_unstable_by(order);
+    scored
+}
