@@ -28,7 +28,9 @@ step "The site"
 bash scripts/site.sh release
 
 step "Wasm tests in Chromium and Firefox"
-counted wasm-pack test --headless --chrome --firefox --mode no-install web
+for crate in web tests/parity; do
+  counted wasm-pack test --headless --chrome --firefox --mode no-install "$crate"
+done
 
 step "Scenarios"
 counted node --test --test-reporter=spec --test-concurrency=2 tests/scenarios/*.test.js

@@ -1,3 +1,4 @@
 export { scenario } from "./scenario.js";
 export { collection, GROWING, toCsv, toJsonl, TOPICS } from "./collection.js";
 export { python, scratch, topicary } from "./programs.js";
+export { eventually, view } from "./view.js";

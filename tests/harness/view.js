@@ -1,0 +1,50 @@
+// What a user does in the workspace, and what they see there.
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+
+const TRIES = 600;
+
+/** Waits until `read()` gives `expected`, or text that matches it. */
+export async function eventually(read, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  for (let tries = TRIES; ; tries -= 1) {
+    try {
+      return check(await read(), expected);
+    } catch (error) {
+      if (tries === 0) throw error;
+      await pause(100);
+    }
+  }
+}
+
+export function view(page) {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const ready = () => page.locator(".workspace:not([inert]) .details").waitFor({ state: "attached" });
+  const selected = (label) => eventually(() => page.locator(".details h2").textContent(), label);
+  const item = (label, menu = page) =>
+    menu.getByRole("menuitem").filter({ has: page.getByText(label, { exact: true }) }).first();
+
+  return {
+    button,
+    item,
+    ready,
+    /** Waits until the documents pane is headed by this concept. */
+    selected,
+    tab: (name) => page.getByRole("tab", { name, exact: true }).click(),
+    path: () => page.getByRole("navigation", { name: "Path" }).getByRole("button").allTextContents(),
+
+    /** The lines of the menu at this depth, as "label count". */
+    menu: (depth) =>
+      page.getByRole("menu").nth(depth).locator(".menu-item").evaluateAll((items) =>
+        items.map((line) => [".menu-label", ".count"].map((part) => line.querySelector(part).textContent).join(" ")),
+      ),
+
+    /** Selects a concept by typing its name. */
+    async find(label) {
+      await page.getByRole("combobox", { name: "Find a concept" }).fill(label);
+      const name = page.locator("bdi", { hasText: new RegExp(`^${label}$`, "i") });
+      await page.getByRole("option").filter({ has: name }).first().click();
+      await selected(new RegExp(`^${label}$`, "i"));
+    },
+  };
+}
