@@ -72,9 +72,10 @@ export function seeded(seed) {
 
 /**
  * Records with `id`, `title`, `text`, `date`, `url`, `group`, `topic` and `subtopic`. The subtopics
- * take turns, and each topic is commonest in one group.
+ * take turns, and each topic is commonest in one group. With `plain`, the only nouns are those of
+ * TOPICS, so that no link comes about by chance.
  */
-export function collection({ size = 300, seed = 1 } = {}) {
+export function collection({ size = 300, seed = 1, plain = false } = {}) {
   const random = seeded(seed);
   const below = (limit) => Math.floor(random() * limit);
   const pick = (list) => list[below(list.length)];
@@ -89,7 +90,7 @@ export function collection({ size = 300, seed = 1 } = {}) {
     const write = (templates) => {
       const first = below(own.length);
       const [A, B] = [own[first], own[(first + 1) % own.length]];
-      const slots = { T: topic, S: subtopic, W: pick(SETTINGS[topic]), A, B };
+      const slots = { T: topic, S: subtopic, W: plain ? "other" : pick(SETTINGS[topic]), A, B };
       const sentence = pick(templates).replaceAll(/\b[TSWAB]\b/g, (slot) => slots[slot]);
       return sentence[0].toUpperCase() + sentence.slice(1);
     };

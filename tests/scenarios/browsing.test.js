@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { collection, eventually, scenario, toJsonl, view } from "../harness/index.js";
 
-const RECORDS = collection();
+const RECORDS = collection({ plain: true });
 const mentioning = (word) => RECORDS.filter(({ title, text }) => new RegExp(`\\b${word}\\b`, "i").test(`${title} ${text}`));
 
 async function openTerms({ page, open, drop }, records = RECORDS) {

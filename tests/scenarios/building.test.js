@@ -99,6 +99,26 @@ scenario("Cancel ends the engine and keeps the documents", async ({ page, site, 
   await eventually(total(page), /150 documents/);
 });
 
+scenario("a build can be cancelled at every stage, and then shows no result", async ({ page, open, drop }) => {
+  const stages = ["Reading", "Splitting", "Finding", "Grouping", "Naming", "Linking"];
+  await open();
+  await page.locator("topicary-view").evaluate(({ shadowRoot }, stages) => {
+    const cancelAtNextStage = () => {
+      if (!shadowRoot.querySelector(".stages [aria-current]")?.textContent.startsWith(stages[0])) return;
+      stages.shift();
+      shadowRoot.querySelector(".busy button").click();
+    };
+    new MutationObserver(cancelAtNextStage).observe(shadowRoot, { subtree: true, attributes: true, childList: true });
+  }, stages);
+  await drop(FILE);
+  for (const stage of stages) {
+    await page.locator(".trouble, .workspace").waitFor();
+    assert.equal(await page.locator(".workspace").count(), 0, stage);
+    await view(page).button("Build again").click();
+  }
+  await eventually(total(page), /150 documents/);
+});
+
 scenario("files dropped in mid-build join it", async ({ page, site, open, drop }) => {
   const release = holdBuild(site);
   await open();

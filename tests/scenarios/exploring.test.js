@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { collection, eventually, GROWING, scenario, toCsv, view } from "../harness/index.js";
 
-const RECORDS = collection({ size: 600 });
+const RECORDS = collection({ size: 600, plain: true });
 const has = (word) => ({ title, text }) => new RegExp(`\\b${word}\\b`, "i").test(`${title} ${text}`);
 const count = (...tests) => RECORDS.filter((record) => tests.every((test) => test(record))).length;
 

@@ -53,7 +53,7 @@ fn fragment() -> String {
     dom::window().location().hash().unwrap_or_default().trim_start_matches('#').into()
 }
 
-fn format(place: &Place, settings: &Settings) -> String {
+pub fn format(place: &Place, settings: &Settings) -> String {
     let parts = UrlSearchParams::new().unwrap_throw();
     let usual = Settings::default();
     let text =
@@ -74,7 +74,7 @@ fn format(place: &Place, settings: &Settings) -> String {
 }
 
 /// The place that a fragment names, and `settings` with its method and query.
-fn parse(fragment: &str, settings: &Settings) -> (Place, Settings) {
+pub fn parse(fragment: &str, settings: &Settings) -> (Place, Settings) {
     let parts = UrlSearchParams::new_with_str(fragment).unwrap_throw();
     let place = Place {
         path: parts.get_all("concept").iter().filter_map(|key| key.as_string()).collect(),

@@ -15,6 +15,8 @@ mod pipeline;
 mod prebuilt;
 mod source;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use wasm_bindgen::prelude::*;
 use yew::AppHandle;

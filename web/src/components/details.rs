@@ -11,12 +11,18 @@ use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::state::Action;
 
+#[derive(PartialEq, Properties)]
+pub struct DetailsProps {
+    /// How many documents of the whole collection pass the filter.
+    pub passing: u32,
+}
+
 /// The head of the documents pane: what the selected concept is, and why it stands where it does.
 #[component]
-pub fn ConceptDetails() -> Html {
+pub fn ConceptDetails(&DetailsProps { passing }: &DetailsProps) -> Html {
     let app = use_app();
     let answer = use_answer(&app, About(app.selection())).unwrap_or_default();
-    let Some(details) = &*answer else { return collection(&app) };
+    let Some(details) = &*answer else { return collection(&app, passing) };
     let Details { concept, aliases, keywords, parents, .. } = details;
     let kind = match concept.kind {
         NodeKind::Term => "Term",
@@ -24,10 +30,7 @@ pub fn ConceptDetails() -> Html {
         NodeKind::Custom => "Your concept",
         NodeKind::Remainder => "Under no concept",
     };
-    let amount = match counted(details.unfiltered, "document") {
-        all if concept.count == details.unfiltered => all,
-        all => format!("{} of {all}", number(concept.count)),
-    };
+    let amount = amount(concept.count, details.unfiltered);
     html! {
         <div class="details" data-tone={tone(concept)}>
             <p class="details-kind">{ kind }<span aria-live="polite">{ amount }</span></p>
@@ -55,7 +58,12 @@ pub fn ConceptDetails() -> Html {
     }
 }
 
-fn collection(app: &App) -> Html {
+fn amount(passing: u32, all: u32) -> String {
+ let documents = counted(all, "document");
+ if passing == all { documents } else { format!("{} of {documents}", number(passing)) }
+}
+
+fn collection(app: &App, passing: u32) -> Html {
     let (documents, concepts) =
         app.summary().map_or((0, 0), |summary| (summary.documents, summary.concepts));
     let query = &app.settings.query;

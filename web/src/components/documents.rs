@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::concordance::ConcordanceList;
-use super::details::ConceptDetails;
+use super::details::{ConceptDetails, DetailsProps};
 use super::document_list::DocumentList;
 use super::reader::Reader;
 use super::tabs::tabs;
@@ -12,7 +12,7 @@ const LISTS: [&str; 2] = ["Best first", "In context"];
 
 /// The selected concept and its documents, with the reader over them.
 #[component]
-pub fn Documents() -> Html {
+pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
     let app = use_app();
     let (frame, list) = (use_node_ref(), use_state(|| 0));
     let is_reading = app.place.document.is_some();
@@ -33,7 +33,7 @@ pub fn Documents() -> Html {
     html! {
         <section ref={frame} class="documents" aria-label="Documents">
             <div class="documents-browse" inert={is_reading} onfocusin={remember}>
-                <ConceptDetails />
+                <ConceptDetails {passing} />
                 if has_terms {
                     { tabs("List", "list", &LISTS, chosen, (move |at| list.set(at)).into()) }
                 }

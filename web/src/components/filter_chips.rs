@@ -10,18 +10,21 @@ use crate::state::Action;
 pub struct FilterChipsProps {
     /// How many documents pass the filter.
     pub passing: u32,
+    /// The keys of the concepts that the hierarchy lacks.
+    pub lapsed: Vec<String>,
 }
 
 /// The conditions in force, each a button that lifts it.
 #[component]
-pub fn FilterChips(&FilterChipsProps { passing }: &FilterChipsProps) -> Html {
+pub fn FilterChips(FilterChipsProps { passing, lapsed }: &FilterChipsProps) -> Html {
     let app = use_app();
     if app.place.filter.0.is_empty() {
         return Html::default();
     }
     let total = app.summary().map_or(0, |summary| summary.documents);
     let chip = |condition: &Condition| {
-        let (relation, subject) = describe(condition);
+        let (relation, mut subject) = describe(condition);
+ if matches!(condition, Condition::Concept { key, .. } if lapsed.contains(key)) { subject += " (not in this hierarchy, so ignored)"; }
         let condition = condition.clone();
         html! {
             <button type="button" class="chip is-condition" aria-label={format!("Remove filter: {relation} {subject}")}
@@ -32,7 +35,7 @@ pub fn FilterChips(&FilterChipsProps { passing }: &FilterChipsProps) -> Html {
     };
     html! {
         <div class="filter-chips" role="group" aria-label="Filters">
-            <span aria-live="polite">{ format!("{} of {}", number(passing), counted(total, "document")) }</span>
+            <span aria-live="polite">{ format!("{} of {}", number(*passing), counted(total, "document")) }</span>
             { for app.place.filter.0.iter().map(chip) }
             <button type="button" class="link" onclick={app.on(|_| Action::ClearFilter)}>{ "Clear filters" }</button>
         </div>

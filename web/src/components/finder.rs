@@ -25,8 +25,8 @@ pub fn Finder(&FinderProps { id, label, ref onchoose }: &FinderProps) -> Html {
     let app = use_app();
     let (typed, active) = (use_state_eq(String::new), use_state_eq(|| 0_usize));
     let list = use_node_ref();
-    let answer =
-        use_answer(&app, Find { typed: (*typed).clone(), filter: app.place.filter.clone() });
+    let question = Find { typed: (*typed).clone(), filter: app.place.filter.clone() };
+    let answer = use_answer(&app, question.clone());
     let is_open = !typed.trim().is_empty();
     let found = answer.filter(|_| is_open).unwrap_or_default();
 

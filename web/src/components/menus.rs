@@ -53,7 +53,12 @@ pub fn Menus(MenusProps { columns, lengthen }: &MenusProps) -> Html {
         menu
     });
     html! {
-        <section ref={frame} class="menus" aria-label="Concepts" {onkeydown}>{ menus.collect::<Html>() }</section>
+        <section ref={frame} class="menus" aria-label="Concepts" {onkeydown}>
+            <>{ menus.collect::<Html>() }</>
+            if columns.trail.is_empty() && columns.columns[0].items.iter().any(|item| item.has_menu) {
+                <p class="menus-hint">{ "Choose a concept to see the more specific ones under it, and its documents." }</p>
+            }
+        </section>
     }
 }
 

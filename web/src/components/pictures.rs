@@ -42,6 +42,7 @@ pub fn Pictures() -> Html {
         if *is_large { (icons::SHRINK, "Show the menus") } else { (icons::ENLARGE, "Enlarge") };
     html! {
         <section {class} aria-label="Graph and charts">
+            <h2 class="unseen">{ names[chosen] }</h2>
             { tabs("Picture", "picture", &names, chosen, app.on(move |at: usize| Action::ShowPicture(pictures[at]))) }
             { icon_button(sign, resize, Some((move |_| is_large.set(!*is_large)).into())) }
             <div id="picture" class="picture" role="tabpanel" aria-label={names[chosen]}>{ picture }</div>

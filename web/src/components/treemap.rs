@@ -6,6 +6,8 @@ use super::concept::{count, tone};
 use crate::hooks::{use_answer, use_app, use_size};
 use crate::state::Action;
 
+const LINE_HEIGHT: u32 = 17;
+
 /// The top two levels, sized by their documents.
 #[component]
 pub fn TreemapView() -> Html {
@@ -24,7 +26,7 @@ pub fn TreemapView() -> Html {
         );
         html! {
             <button type="button" {class} data-tone={tone(concept)}
-                ~style={format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px")}
+                ~style={format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px;--lines:{}", (height.saturating_sub(8) / LINE_HEIGHT).max(1))}
                 title={format!("{}, {}", concept.label, counted(concept.count, "document"))}
                 aria-current={(app.place.path == path).then_some("true")}
                 onclick={app.on(move |_| Action::Follow(path.clone()))}>

@@ -6,6 +6,9 @@ use super::concept::{entry_chip, nothing, tone};
 use crate::hooks::{App, use_answer, use_app};
 use crate::state::Action;
 
+/// How many letters of dates fit along the narrowest axis.
+const TICK_LETTERS: usize = 40;
+
 /// The selection's share of the documents over time, and what grows and fades below it.
 #[component]
 pub fn TrendsView() -> Html {
@@ -47,13 +50,15 @@ pub fn TrendsView() -> Html {
                 onclick={app.on(move |_| Action::ToggleCondition(dates.clone()))} />
         }
     };
+    let step = timeline.periods.len().div_ceil(TICK_LETTERS / first.from.len());
+    let tick = |(at, period): (usize, &Period)| html! { <span>{ (at % step == step / 2).then_some(period.from.as_str()) }</span> };
     html! {
         <div class="charts">
             <section class="timeline" data-tone={concept.map_or("0".into(), tone)}>
                 <h3 dir="auto">{ heading }</h3>
                 <span class="timeline-peak">{ peak }</span>
                 <div class="timeline-bars">{ for timeline.periods.iter().zip(&timeline.counts).zip(&heights).map(bar) }</div>
-                <div class="timeline-axis"><span>{ &first.from }</span><span>{ &last.to }</span></div>
+                <div class="timeline-axis" aria-hidden="true">{ for timeline.periods.iter().enumerate().map(tick) }</div>
             </section>
             if timeline.turn > 0 {
                 { changes(&app, &timeline, "Growing", &timeline.growing) }
@@ -108,7 +113,7 @@ fn changes(app: &App, timeline: &Timeline, heading: &'static str, changes: &[Cha
         <section class="changes">
             <h3>{ heading }</h3>
             if changes.is_empty() {
-                <p class="hint">{ "Nothing below this level." }</p>
+                <p class="hint">{ "None below this level." }</p>
             } else {
                 <ol aria-label={heading}>{ for changes.iter().map(row) }</ol>
             }

@@ -56,7 +56,7 @@ pub fn Workspace() -> Html {
                 }
             </div>
             { scope_bar(&app) }
-            <FilterChips passing={columns.passing} />
+            <FilterChips passing={columns.passing} lapsed={columns.lapsed.clone()} />
             <Notices />
             <SkippedEdits />
             <div class="panes">
@@ -67,7 +67,7 @@ pub fn Workspace() -> Html {
                     <Pictures />
                 }
                 if app.look.shows("documents") {
-                    <Documents />
+                    <Documents passing={columns.passing} />
                 }
             </div>
             if panes.len() > 1 {

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use topicary_core::{NodeId, NodeKind};
 
+use super::menus::fresh_keywords;
 use super::{Browser, Concept, Filter, Question, Selection, explain};
 
 /// What there is to say about the selected concept.
@@ -71,7 +72,7 @@ impl Question for About {
             concept: browser.concept(id, filter),
             unfiltered: node.documents.len() as u32,
             aliases: node.aliases.clone(),
-            keywords: node.keywords.clone(),
+            keywords: fresh_keywords(node).collect(),
             parents: parents.collect(),
             everywhere: in_theme.then(|| browser.highlighter.frequency(node)).flatten(),
             other_entries: twins.map(|twin| browser.entry(twin, filter)).collect(),

@@ -64,6 +64,14 @@ impl Filter {
         })
     }
 
+    /// The key of each concept that is combined, and whether its documents are wanted.
+    pub(super) fn concepts(&self) -> impl Iterator<Item = (&String, bool)> {
+        self.0.iter().filter_map(|condition| match condition {
+            Condition::Concept { key, wanted, .. } => Some((key, *wanted)),
+            _ => None,
+        })
+    }
+
     fn admits_metadata(&self, document: &Document) -> bool {
         self.0.iter().all(|condition| match condition {
             Condition::Concept { .. } => true,
@@ -119,10 +127,7 @@ impl Browser {
 
     /// The concepts to highlight: the selected one and those that it is combined with.
     pub(super) fn highlighted(&self, selection: &Selection) -> Vec<&Node> {
-        let combined = selection.filter.0.iter().filter_map(|condition| match condition {
-            Condition::Concept { key, wanted: true, .. } => Some(key),
-            _ => None,
-        });
+        let combined = selection.filter.concepts().filter_map(|(key, wanted)| wanted.then_some(key));
         let keys = selection.concept.iter().chain(combined);
         keys.filter_map(|key| self.find(key)).map(|id| self.node(id)).collect()
     }
@@ -134,13 +139,11 @@ impl Browser {
     fn apply(&self, filter: &Filter) -> Vec<bool> {
         let mut passes: Vec<bool> =
             self.documents.iter().map(|document| filter.admits_metadata(document)).collect();
-        for condition in &filter.0 {
-            if let Condition::Concept { key, wanted, .. } = condition
-                && let Some(id) = self.find(key)
-            {
+        for (key, wanted) in filter.concepts() {
+ if let Some(id) = self.find(key) {
                 let mut members = self.node(id).documents.iter().peekable();
                 for (at, passes) in passes.iter_mut().enumerate() {
-                    *passes &= members.next_if(|member| member.index() == at).is_some() == *wanted;
+                    *passes &= members.next_if(|member| member.index() == at).is_some() == wanted;
                 }
             }
         }

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 use topicary_core::menus::{Item, MENU_LENGTH};
-use topicary_core::{NodeId, NodeKind};
+use topicary_core::{Node, NodeId, NodeKind};
 
+use super::highlight::fold_case;
 use super::{Browser, Concept, Filter, Question};
 
 /// The menus along a path: the top one, and one for each step that opens another.
@@ -26,6 +27,8 @@ pub struct Columns {
     pub columns: Vec<Column>,
     /// How many documents pass the filter.
     pub passing: u32,
+    /// The keys in the filter that this hierarchy lacks. Their conditions have no effect.
+    pub lapsed: Vec<String>,
 }
 
 /// One menu.
@@ -77,7 +80,8 @@ impl Question for MenuColumns {
             trail: trail.iter().map(|&id| browser.concept(id, &self.filter)).collect(),
             columns,
             passing: browser.passing(&self.filter).count(browser.scope()),
-            asked: self.path,
+            lapsed: self.filter.concepts().filter(|(key, _)| browser.find(key).is_none()).map(|(key, _)| key.clone()).collect(),
+ asked: self.path,
         }
     }
 }
@@ -123,9 +127,16 @@ impl MenuColumns {
         MenuItem {
             concept: browser.concept(item.node, &self.filter),
             folded: item.folded.iter().map(|&id| browser.concept(id, &self.filter)).collect(),
-            keywords: node.keywords.iter().take(5).cloned().collect(),
+            keywords: fresh_keywords(node).take(5).collect(),
             parents: node.parents.len() as u32,
             has_menu: item.has_menu,
         }
     }
+}
+
+/// A theme's keywords, without those that its name already says.
+pub(super) fn fresh_keywords(node: &Node) -> impl Iterator<Item = String> {
+    let named = fold_case(&node.label);
+    let is_named = move |keyword: &str| named.split([',', '&']).any(|part| part.trim() == fold_case(keyword));
+    node.keywords.iter().filter(move |keyword| !is_named(keyword)).cloned()
 }

@@ -1,0 +1,87 @@
+//! Run in real browsers by `wasm-pack test`.
+
+use std::rc::Rc;
+
+use topicary_core::{Method, Settings, Stage};
+use topicary_formats::read::Split;
+use topicary_session::browser::{Condition, Filter, Summary};
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use yew::Reducible;
+
+use crate::source::Source;
+use crate::state::{Action, News, Place, State, Status};
+use crate::{address, dom};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+fn add(name: &str, text: &str) -> Action {
+    Action::AddSources(vec![Source::pasted(name.into(), text, Split::Whole)])
+}
+
+fn built(state: &State) -> Action {
+    Action::Build(state.revision, News::Built(Summary::default()))
+}
+
+fn after(actions: impl IntoIterator<Item = Action>) -> Rc<State> {
+    actions.into_iter().fold(Rc::default(), Reducible::reduce)
+}
+
+#[wasm_bindgen_test]
+fn news_of_an_outdated_build_is_ignored() {
+    let first = after([add("a", "one")]);
+    let second = first.clone().reduce(add("b", "two")).reduce(built(&first));
+    assert!(second.is_busy() && second.shown.is_none());
+    assert_eq!(second.clone().reduce(built(&second)).status, Status::Ready);
+}
+
+#[wasm_bindgen_test]
+fn cancelling_keeps_the_sources_and_outlasts_late_news() {
+    let busy = after([add("a", "one")]);
+    let late = Action::Build(busy.revision, News::Progress(Some(Stage::Terms), 50));
+    let cancelled = busy.clone().reduce(Action::Cancel).reduce(late).reduce(built(&busy));
+    assert_eq!((&cancelled.status, cancelled.sources.len()), (&Status::Cancelled, 1));
+}
+
+#[wasm_bindgen_test]
+fn selecting_a_step_of_the_path_shortens_it_and_closes_the_reader() {
+    let select = |key: &str| Action::Select(key.into());
+    let open = Action::OpenDocument("7".into(), None);
+    let state = after([select("a"), select("b"), select("c"), open, select("b")]);
+    assert_eq!(state.place, Place { path: vec!["a".into(), "b".into()], ..Place::default() });
+}
+
+#[wasm_bindgen_test]
+fn an_address_keeps_any_place() {
+    let awkward = "a&b=c #%+/ «é» 語";
+    let place = Place {
+        path: vec!["theme:sport".into(), awkward.into()],
+        filter: Filter(vec![Condition::Field { name: awkward.into(), value: "\"".into() }]),
+        document: Some(awkward.into()),
+        at: None,
+    };
+    let settings = Settings { method: Method::Themes, query: awkward.into(), ..Settings::default() };
+    let fragment = address::format(&place, &settings);
+    assert_eq!(address::parse(&fragment, &Settings::default()), (place, settings));
+}
+
+#[wasm_bindgen_test]
+fn a_damaged_address_leads_to_the_top() {
+    let parsed = address::parse("method=zzz&filter=%7B%22x&%", &Settings::default());
+    assert_eq!(parsed, (Place::default(), Settings::default()));
+}
+
+#[wasm_bindgen_test]
+fn revealing_scrolls_only_as_far_as_it_must() {
+    let document = dom::window().document().unwrap();
+    let frame = document.create_element("div").unwrap();
+    frame.set_attribute("style", "height: 100px; overflow: hidden").unwrap();
+    frame.set_inner_html(&"<div style='height: 40px'></div>".repeat(10));
+    document.body().unwrap().append_child(&frame).unwrap();
+    let rows = dom::find_all(&frame, "div");
+    let scroll_after = |row: usize| {
+        dom::reveal(&frame, &rows[row]);
+        frame.scroll_top()
+    };
+    assert_eq!([scroll_after(1), scroll_after(5), scroll_after(4), scroll_after(2)], [0, 140, 140, 80]);
+    frame.remove();
+}
