@@ -19,10 +19,14 @@ export async function eventually(read, expected) {
 
 export function view(page) {
   const button = (name) => page.getByRole("button", { name, exact: true });
-  const ready = () => page.locator(".workspace:not([inert]) .details").waitFor({ state: "attached" });
+  const ready = () =>
+    page.locator(".workspace:not([inert]) .details").waitFor({ state: "attached" });
   const selected = (label) => eventually(() => page.locator(".details h2").textContent(), label);
   const item = (label, menu = page) =>
-    menu.getByRole("menuitem").filter({ has: page.getByText(label, { exact: true }) }).first();
+    menu
+      .getByRole("menuitem")
+      .filter({ has: page.getByText(label, { exact: true }) })
+      .first();
 
   return {
     button,
@@ -31,13 +35,20 @@ export function view(page) {
     /** Waits until the documents pane is headed by this concept. */
     selected,
     tab: (name) => page.getByRole("tab", { name, exact: true }).click(),
-    path: () => page.getByRole("navigation", { name: "Path" }).getByRole("button").allTextContents(),
+    path: () =>
+      page.getByRole("navigation", { name: "Path" }).getByRole("button").allTextContents(),
 
     /** The lines of the menu at this depth, as "label count". */
     menu: (depth) =>
-      page.getByRole("menu").nth(depth).locator(".menu-item").evaluateAll((items) =>
-        items.map((line) => [".menu-label", ".count"].map((part) => line.querySelector(part).textContent).join(" ")),
-      ),
+      page
+        .getByRole("menu")
+        .nth(depth)
+        .locator(".menu-item")
+        .evaluateAll((items) =>
+          items.map((line) =>
+            [".menu-label", ".count"].map((part) => line.querySelector(part).textContent).join(" "),
+          ),
+        ),
 
     /** Selects a concept by typing its name. */
     async find(label) {

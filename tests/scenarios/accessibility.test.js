@@ -4,59 +4,73 @@ import { collection, eventually, scenario, toCsv, view } from "../harness/index.
 
 const FILES = { "records.csv": toCsv(collection({ size: 150 })), "empty.txt": "" };
 const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
-const SETUPS = { "in the light": { colorScheme: "light" }, "in the dark, by touch at 390 px": { colorScheme: "dark", ...PHONE } };
+const SETUPS = {
+  "in the light": { colorScheme: "light" },
+  "in the dark, by touch at 390 px": { colorScheme: "dark", ...PHONE },
+};
 
 for (const [name, options] of Object.entries(SETUPS)) {
-  scenario(`every screen is accessible ${name}`, options, async ({ page, open, drop, assertAccessible }) => {
-    const { button, ready, tab } = view(page);
-    const press = (target) => (options.hasTouch ? target.tap() : target.click());
-    const pane = (label) => options.hasTouch && press(page.locator(".pane-switch").getByText(label));
-    const check = async (selector) => {
-      const shown = page.locator(selector).first();
-      await shown.waitFor();
-      await assertAccessible();
-      const { x, width } = await shown.boundingBox();
-      assert.ok(x >= 0 && x + width <= page.viewportSize().width, `${selector} sticks out`);
-    };
-    const checkPanel = async (label, selector) => {
-      await press(page.getByRole("button", { name: label }).first());
-      await check(selector);
+  scenario(
+    `every screen is accessible ${name}`,
+    options,
+    async ({ page, open, drop, assertAccessible }) => {
+      const { button, ready, tab } = view(page);
+      const press = (target) => (options.hasTouch ? target.tap() : target.click());
+      const pane = (label) =>
+        options.hasTouch && press(page.locator(".pane-switch").getByText(label));
+      const check = async (selector) => {
+        const shown = page.locator(selector).first();
+        await shown.waitFor();
+        await assertAccessible();
+        const { x, width } = await shown.boundingBox();
+        assert.ok(x >= 0 && x + width <= page.viewportSize().width, `${selector} sticks out`);
+      };
+      const checkPanel = async (label, selector) => {
+        await press(page.getByRole("button", { name: label }).first());
+        await check(selector);
+        await page.keyboard.press("Escape");
+        await eventually(() => page.locator("topicary-view :focus").textContent(), label);
+      };
+
+      await open();
+      await check(".welcome");
+      await checkPanel(/^Paste text/, "dialog");
+      await drop({ "empty.txt": "" });
+      await check(".trouble .card");
+      await drop(FILES);
+      await ready();
+      await press(page.getByRole("menuitem").first());
+      await page.getByRole("menu").nth(1).waitFor();
+      await check(".header-tools");
+      await checkPanel(/^Sources/, "dialog");
+      await checkPanel(/^Settings/, "dialog");
+      await checkPanel(/^Filter/, ".filter-values");
+      await page.getByRole("combobox", { name: "Find a concept" }).fill("an");
+      await check("[role=listbox] [role=option]");
       await page.keyboard.press("Escape");
-      await eventually(() => page.locator("topicary-view :focus").textContent(), label);
-    };
 
-    await open();
-    await check(".welcome");
-    await checkPanel(/^Paste text/, "dialog");
-    await drop({ "empty.txt": "" });
-    await check(".trouble .card");
-    await drop(FILES);
-    await ready();
-    await press(page.getByRole("menuitem").first());
-    await page.getByRole("menu").nth(1).waitFor();
-    await check(".header-tools");
-    await checkPanel(/^Sources/, "dialog");
-    await checkPanel(/^Settings/, "dialog");
-    await checkPanel(/^Filter/, ".filter-values");
-    await page.getByRole("combobox", { name: "Find a concept" }).fill("an");
-    await check("[role=listbox] [role=option]");
-    await page.keyboard.press("Escape");
+      await pane("Graph");
+      const pictures = {
+        "Whole graph": ".atlas-label",
+        Treemap: ".tile",
+        "Over time": ".timeline",
+        "By group": ".groups-head",
+        Graph: ".node[aria-current]",
+      };
+      for (const [picture, selector] of Object.entries(pictures)) {
+        await tab(picture);
+        await check(selector);
+      }
 
-    await pane("Graph");
-    const pictures = { "Whole graph": ".atlas-label", Treemap: ".tile", "Over time": ".timeline", "By group": ".groups-head", Graph: ".node[aria-current]" };
-    for (const [picture, selector] of Object.entries(pictures)) {
-      await tab(picture);
-      await check(selector);
-    }
-
-    await pane("Documents");
-    await press(button("Only these"));
-    await check(".listed");
-    await tab("In context");
-    await check(".context");
-    await press(page.locator(".context").first());
-    await check(".reader-text");
-  });
+      await pane("Documents");
+      await press(button("Only these"));
+      await check(".listed");
+      await tab("In context");
+      await check(".context");
+      await press(page.locator(".context").first());
+      await check(".reader-text");
+    },
+  );
 }
 
 scenario("two fingers zoom the graph", PHONE, async ({ page, context, open, drop }) => {
@@ -67,7 +81,10 @@ scenario("two fingers zoom the graph", PHONE, async ({ page, context, open, drop
   const before = await width();
   const devtools = await context.newCDPSession(page);
   const touch = (type, gap) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [-gap, gap].map((offset, id) => ({ id, x: 195 + offset, y: 640 })) });
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [-gap, gap].map((offset, id) => ({ id, x: 195 + offset, y: 640 })),
+    });
   await touch("touchStart", 40);
   await touch("touchMove", 80);
   await eventually(async () => Math.round((await width()) / before), 2);

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { collection, eventually, scenario, toJsonl, view } from "../harness/index.js";
 
 const RECORDS = collection({ plain: true });
-const mentioning = (word) => RECORDS.filter(({ title, text }) => new RegExp(`\\b${word}\\b`, "i").test(`${title} ${text}`));
+const mentioning = (word) =>
+  RECORDS.filter(({ title, text }) => new RegExp(`\\b${word}\\b`, "i").test(`${title} ${text}`));
 
 async function openTerms({ page, open, drop }, records = RECORDS) {
   await open("#method=terms");
@@ -14,10 +15,20 @@ async function openTerms({ page, open, drop }, records = RECORDS) {
 
 /** "polio" stands under both "virus" and "vaccine", neither of which is under the other. */
 function twoParents() {
-  const subjects = [["virus", "vaccine", "polio"], ["virus", "mosquito"], ["vaccine", "syringe"], ["planet", "comet"], ["planet", "crater"], ["opera", "tenor"], ["opera", "aria"]];
+  const subjects = [
+    ["virus", "vaccine", "polio"],
+    ["virus", "mosquito"],
+    ["vaccine", "syringe"],
+    ["planet", "comet"],
+    ["planet", "crater"],
+    ["opera", "tenor"],
+    ["opera", "aria"],
+  ];
   return Array.from({ length: 140 }, (_, at) => ({
     id: `note-${at}`,
-    text: subjects[at % subjects.length].map((word, place) => `The ${word} was on the list${at}x${place}.`).join(" "),
+    text: subjects[at % subjects.length]
+      .map((word, place) => `The ${word} was on the list${at}x${place}.`)
+      .join(" "),
   }));
 }
 
@@ -31,7 +42,10 @@ scenario("menus lead from general to specific, and on to highlighted documents",
   const count = mentioning("polio").length;
   assert.deepEqual(await path(), ["All documents", "medicine", "vaccine", "polio"]);
   assert.match(await item("polio").textContent(), new RegExp(`\\b${count}$`));
-  await page.locator(".details").getByText(`All ${count} documents on polio also mention vaccine.`).waitFor();
+  await page
+    .locator(".details")
+    .getByText(`All ${count} documents on polio also mention vaccine.`)
+    .waitFor();
   await page.locator(".node[aria-current]", { hasText: "polio" }).waitFor();
   await eventually(() => page.locator(".listed-title mark").first().textContent(), /^polio$/i);
 
@@ -42,44 +56,53 @@ scenario("menus lead from general to specific, and on to highlighted documents",
   await eventually(async () => (await page.locator(".reader-text").textContent()) === first, false);
 });
 
-scenario("a concept with several parents says so, leads to them and is drawn once", async (tools) => {
-  const { page } = tools;
-  const { item, path, selected } = await openTerms(tools, twoParents());
-  await item("virus").click();
-  await page.getByRole("menuitem", { name: /^polio ?, under 2 concepts/ }).click();
-  await page.getByRole("heading", { name: "Stands under 2 concepts" }).waitFor();
-  await eventually(() => page.locator(".node", { hasText: /polio|virus|vaccine/ }).count(), 3);
-  await page.getByRole("list", { name: "Parents" }).getByRole("button", { name: "vaccine" }).click();
-  await selected("vaccine");
-  await page.locator(".node", { hasText: "polio" }).click();
-  await eventually(path, ["All documents", "vaccine", "polio"]);
-});
+scenario(
+  "a concept with several parents says so, leads to them and is drawn once",
+  async (tools) => {
+    const { page } = tools;
+    const { item, path, selected } = await openTerms(tools, twoParents());
+    await item("virus").click();
+    await page.getByRole("menuitem", { name: /^polio ?, under 2 concepts/ }).click();
+    await page.getByRole("heading", { name: "Stands under 2 concepts" }).waitFor();
+    await eventually(() => page.locator(".node", { hasText: /polio|virus|vaccine/ }).count(), 3);
+    await page
+      .getByRole("list", { name: "Parents" })
+      .getByRole("button", { name: "vaccine" })
+      .click();
+    await selected("vaccine");
+    await page.locator(".node", { hasText: "polio" }).click();
+    await eventually(path, ["All documents", "vaccine", "polio"]);
+  },
+);
 
-scenario("the graph moves on by click, grows, pans and zooms, and shows the whole", async (tools) => {
-  const { page } = tools;
-  const { button, selected, tab } = await openTerms(tools);
-  const node = (label) => page.locator(".node", { hasText: label });
-  await node("astronomy").click();
-  await selected("astronomy");
-  await page.getByRole("button", { name: "Show more under galaxy" }).click();
-  await node("quasar").waitFor();
+scenario(
+  "the graph moves on by click, grows, pans and zooms, and shows the whole",
+  async (tools) => {
+    const { page } = tools;
+    const { button, selected, tab } = await openTerms(tools);
+    const node = (label) => page.locator(".node", { hasText: label });
+    await node("astronomy").click();
+    await selected("astronomy");
+    await page.getByRole("button", { name: "Show more under galaxy" }).click();
+    await node("quasar").waitFor();
 
-  const place = () => node("astronomy").boundingBox();
-  const fitted = await place();
-  await page.mouse.move(fitted.x + 20, fitted.y + 10);
-  await page.mouse.down();
-  await page.mouse.move(fitted.x + 70, fitted.y + 10, { steps: 3 });
-  await page.mouse.up();
-  await eventually(async () => Math.round((await place()).x - fitted.x), 50);
-  await page.mouse.wheel(0, -200);
-  await eventually(async () => (await place()).width > fitted.width * 1.2, true);
-  await button("Fit to view").click();
-  await eventually(place, fitted);
+    const place = () => node("astronomy").boundingBox();
+    const fitted = await place();
+    await page.mouse.move(fitted.x + 20, fitted.y + 10);
+    await page.mouse.down();
+    await page.mouse.move(fitted.x + 70, fitted.y + 10, { steps: 3 });
+    await page.mouse.up();
+    await eventually(async () => Math.round((await place()).x - fitted.x), 50);
+    await page.mouse.wheel(0, -200);
+    await eventually(async () => (await place()).width > fitted.width * 1.2, true);
+    await button("Fit to view").click();
+    await eventually(place, fitted);
 
-  await tab("Whole graph");
-  await page.locator(".atlas-label", { hasText: "music" }).locator("circle").click();
-  await selected("music");
-});
+    await tab("Whole graph");
+    await page.locator(".atlas-label", { hasText: "music" }).locator("circle").click();
+    await selected("music");
+  },
+);
 
 scenario("menus, list and reader work by keyboard alone", async (tools) => {
   const { page } = tools;

@@ -3,7 +3,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../harness/host.js";
-import { collection, eventually, scenario, scratch, toCsv, toJsonl, topicary, view } from "../harness/index.js";
+import {
+  collection,
+  eventually,
+  scenario,
+  scratch,
+  toCsv,
+  toJsonl,
+  topicary,
+  view,
+} from "../harness/index.js";
 
 const RECORDS = collection({ size: 150 });
 const FILE = { "abstracts.jsonl": toJsonl(RECORDS) };
@@ -13,7 +22,9 @@ const total = (page) => () => page.locator(".details-kind").textContent();
 function holdBuild(site) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  site.replies.set("tables/english.tsv", () => released.then(() => readFileSync(join(DIST, "tables/english.tsv"))));
+  site.replies.set("tables/english.tsv", () =>
+    released.then(() => readFileSync(join(DIST, "tables/english.tsv"))),
+  );
   return release;
 }
 
@@ -33,58 +44,101 @@ scenario("each method's top menu is the command's", async ({ page, open, drop })
   for (const method of ["Overview", "Terms", "Themes"]) {
     await button(method).click();
     await ready();
-    const { nodes } = JSON.parse(topicary(["build", input, "--method", method.toLowerCase(), "--format", "json"]));
-    await eventually(total(page), new RegExp(`^${nodes.filter((node) => !node.remainder).length} concepts`));
+    const { nodes } = JSON.parse(
+      topicary(["build", input, "--method", method.toLowerCase(), "--format", "json"]),
+    );
+    await eventually(
+      total(page),
+      new RegExp(`^${nodes.filter((node) => !node.remainder).length} concepts`),
+    );
     const lines = (list) => list.map((node) => `${node.label} ${node.documents.length}`);
     const shown = await menu(0);
-    assert.deepEqual(lines(nodes.filter((node) => node.parents.length === 0)).filter((line) => !shown.includes(line)), []);
-    assert.deepEqual(shown.filter((line) => !lines(nodes).includes(line)), []);
+    assert.deepEqual(
+      lines(nodes.filter((node) => node.parents.length === 0)).filter(
+        (line) => !shown.includes(line),
+      ),
+      [],
+    );
+    assert.deepEqual(
+      shown.filter((line) => !lines(nodes).includes(line)),
+      [],
+    );
   }
 });
 
-scenario("a dropped folder, a chosen file and pasted lines add up", async ({ page, open, drop }) => {
-  const { button } = view(page);
-  await open();
-  await button("Paste text").click();
-  await page.getByRole("textbox", { name: "Text" }).fill(RECORDS.slice(0, 7).map(({ title }) => title).join("\n"));
-  await page.getByLabel("A document on each line").check();
-  await button("Add text").click();
-  await eventually(total(page), /\D7 documents/);
+scenario(
+  "a dropped folder, a chosen file and pasted lines add up",
+  async ({ page, open, drop }) => {
+    const { button } = view(page);
+    await open();
+    await button("Paste text").click();
+    await page.getByRole("textbox", { name: "Text" }).fill(
+      RECORDS.slice(0, 7)
+        .map(({ title }) => title)
+        .join("\n"),
+    );
+    await page.getByLabel("A document on each line").check();
+    await button("Add text").click();
+    await eventually(total(page), /\D7 documents/);
 
-  await drop({ "notes/a.txt": RECORDS[0].text, "notes/deep/b.md": RECORDS[1].text, "notes/.DS_Store": "\0" });
-  await eventually(total(page), /\D9 documents/);
+    await drop({
+      "notes/a.txt": RECORDS[0].text,
+      "notes/deep/b.md": RECORDS[1].text,
+      "notes/.DS_Store": "\0",
+    });
+    await eventually(total(page), /\D9 documents/);
 
-  await page.getByRole("button", { name: "Sources" }).click();
-  const chooser = page.waitForEvent("filechooser");
-  await button("Choose files").click();
-  await (await chooser).setFiles(join(scratch({ "rows.csv": toCsv(RECORDS.slice(10, 30)) }), "rows.csv"));
-  await eventually(total(page), /\D29 documents/);
-});
+    await page.getByRole("button", { name: "Sources" }).click();
+    const chooser = page.waitForEvent("filechooser");
+    await button("Choose files").click();
+    await (
+      await chooser
+    ).setFiles(join(scratch({ "rows.csv": toCsv(RECORDS.slice(10, 30)) }), "rows.csv"));
+    await eventually(total(page), /\D29 documents/);
+  },
+);
 
-scenario("bad files are named with the reason, and the others still load", async ({ page, open, drop }) => {
-  await open();
-  await drop({ "empty.txt": "", "picture.txt": Buffer.from([0, 1, 2, 0, 255, 0, 0, 7, 0]), "broken.jsonl": '{"text": ' });
-  await page.getByRole("heading", { name: "Nothing could be read" }).waitFor();
-  await drop(FILE);
-  await eventually(total(page), /150 documents/);
-  const problems = await page.locator(".notice li").allTextContents();
-  assert.deepEqual(problems.map((line) => /^(\S+) was skipped\. \S.{8}/.exec(line)?.[1]).sort(), ["broken.jsonl", "empty.txt", "picture.txt"]);
-});
+scenario(
+  "bad files are named with the reason, and the others still load",
+  async ({ page, open, drop }) => {
+    await open();
+    await drop({
+      "empty.txt": "",
+      "picture.txt": Buffer.from([0, 1, 2, 0, 255, 0, 0, 7, 0]),
+      "broken.jsonl": '{"text": ',
+    });
+    await page.getByRole("heading", { name: "Nothing could be read" }).waitFor();
+    await drop(FILE);
+    await eventually(total(page), /150 documents/);
+    const problems = await page.locator(".notice li").allTextContents();
+    assert.deepEqual(problems.map((line) => /^(\S+) was skipped\. \S.{8}/.exec(line)?.[1]).sort(), [
+      "broken.jsonl",
+      "empty.txt",
+      "picture.txt",
+    ]);
+  },
+);
 
-scenario("one long text is counted by passage, and the page says so", async ({ page, open, drop }) => {
-  await open();
-  await drop({ "book.txt": RECORDS.map(({ text }) => text).join("\n\n") });
-  await eventually(() => page.locator(".notice").textContent(), /passage/);
-  assert.ok((await view(page).menu(0)).length > 1);
-});
+scenario(
+  "one long text is counted by passage, and the page says so",
+  async ({ page, open, drop }) => {
+    await open();
+    await drop({ "book.txt": RECORDS.map(({ text }) => text).join("\n\n") });
+    await eventually(() => page.locator(".notice").textContent(), /passage/);
+    assert.ok((await view(page).menu(0)).length > 1);
+  },
+);
 
-scenario("too little to relate is explained, and the text stays reachable", async ({ page, open, drop }) => {
-  await open();
-  await drop({ "note.txt": "Buy milk." });
-  await eventually(() => page.locator(".notice").textContent(), /\w+ \w+ \w+/);
-  await page.locator(".listed").click();
-  await eventually(() => page.locator(".reader-text").textContent(), "Buy milk.");
-});
+scenario(
+  "too little to relate is explained, and the text stays reachable",
+  async ({ page, open, drop }) => {
+    await open();
+    await drop({ "note.txt": "Buy milk." });
+    await eventually(() => page.locator(".notice").textContent(), /\w+ \w+ \w+/);
+    await page.locator(".listed").click();
+    await eventually(() => page.locator(".reader-text").textContent(), "Buy milk.");
+  },
+);
 
 scenario("Cancel ends the engine and keeps the documents", async ({ page, site, open, drop }) => {
   const release = holdBuild(site);
@@ -99,25 +153,33 @@ scenario("Cancel ends the engine and keeps the documents", async ({ page, site, 
   await eventually(total(page), /150 documents/);
 });
 
-scenario("a build can be cancelled at every stage, and then shows no result", async ({ page, open, drop }) => {
-  const stages = ["Reading", "Splitting", "Finding", "Grouping", "Naming", "Linking"];
-  await open();
-  await page.locator("topicary-view").evaluate(({ shadowRoot }, stages) => {
-    const cancelAtNextStage = () => {
-      if (!shadowRoot.querySelector(".stages [aria-current]")?.textContent.startsWith(stages[0])) return;
-      stages.shift();
-      shadowRoot.querySelector(".busy button").click();
-    };
-    new MutationObserver(cancelAtNextStage).observe(shadowRoot, { subtree: true, attributes: true, childList: true });
-  }, stages);
-  await drop(FILE);
-  for (const stage of stages) {
-    await page.locator(".trouble, .workspace").waitFor();
-    assert.equal(await page.locator(".workspace").count(), 0, stage);
-    await view(page).button("Build again").click();
-  }
-  await eventually(total(page), /150 documents/);
-});
+scenario(
+  "a build can be cancelled at every stage, and then shows no result",
+  async ({ page, open, drop }) => {
+    const stages = ["Reading", "Splitting", "Finding", "Grouping", "Naming", "Linking"];
+    await open();
+    await page.locator("topicary-view").evaluate(({ shadowRoot }, stages) => {
+      const cancelAtNextStage = () => {
+        if (!shadowRoot.querySelector(".stages [aria-current]")?.textContent.startsWith(stages[0]))
+          return;
+        stages.shift();
+        shadowRoot.querySelector(".busy button").click();
+      };
+      new MutationObserver(cancelAtNextStage).observe(shadowRoot, {
+        subtree: true,
+        attributes: true,
+        childList: true,
+      });
+    }, stages);
+    await drop(FILE);
+    for (const stage of stages) {
+      await page.locator(".trouble, .workspace").waitFor();
+      assert.equal(await page.locator(".workspace").count(), 0, stage);
+      await view(page).button("Build again").click();
+    }
+    await eventually(total(page), /150 documents/);
+  },
+);
 
 scenario("files dropped in mid-build join it", async ({ page, site, open, drop }) => {
   const release = holdBuild(site);
@@ -131,23 +193,26 @@ scenario("files dropped in mid-build join it", async ({ page, site, open, drop }
   await eventually(() => page.workers().length, 1);
 });
 
-scenario("a crashed engine is reported and replaced, and the selection survives", async ({ page, open, drop }) => {
-  const { button, find, selected } = view(page);
-  await open("#method=terms");
-  await drop(FILE);
-  await find("vaccine");
-  await page.locator(".listed mark", { hasText: "vaccine" }).first().waitFor();
-  // What running out of memory looks like from outside the module.
-  await page.workers()[0].evaluate(() => {
-    const post = self.postMessage;
-    self.postMessage = () => {
-      self.postMessage = post;
-      throw new WebAssembly.RuntimeError("unreachable");
-    };
-  });
-  await page.evaluate(() => (location.hash += "&document=doc-1-1"));
-  await page.getByText("The engine stopped. It ran out of memory").waitFor();
-  assert.equal(await page.getByRole("menuitem").count(), 0);
-  await button("Build again").click();
-  await selected("vaccine");
-});
+scenario(
+  "a crashed engine is reported and replaced, and the selection survives",
+  async ({ page, open, drop }) => {
+    const { button, find, selected } = view(page);
+    await open("#method=terms");
+    await drop(FILE);
+    await find("vaccine");
+    await page.locator(".listed mark", { hasText: "vaccine" }).first().waitFor();
+    // What running out of memory looks like from outside the module.
+    await page.workers()[0].evaluate(() => {
+      const post = self.postMessage;
+      self.postMessage = () => {
+        self.postMessage = post;
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+    });
+    await page.evaluate(() => (location.hash += "&document=doc-1-1"));
+    await page.getByText("The engine stopped. It ran out of memory").waitFor();
+    assert.equal(await page.getByRole("menuitem").count(), 0);
+    await button("Build again").click();
+    await selected("vaccine");
+  },
+);

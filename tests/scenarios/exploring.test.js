@@ -3,10 +3,16 @@ import assert from "node:assert/strict";
 import { collection, eventually, GROWING, scenario, toCsv, view } from "../harness/index.js";
 
 const RECORDS = collection({ size: 600, plain: true });
-const has = (word) => ({ title, text }) => new RegExp(`\\b${word}\\b`, "i").test(`${title} ${text}`);
+const has =
+  (word) =>
+  ({ title, text }) =>
+    new RegExp(`\\b${word}\\b`, "i").test(`${title} ${text}`);
 const count = (...tests) => RECORDS.filter((record) => tests.every((test) => test(record))).length;
 
-async function explore({ page, open, drop }, { address = "#method=terms", records = RECORDS } = {}) {
+async function explore(
+  { page, open, drop },
+  { address = "#method=terms", records = RECORDS } = {},
+) {
   await open(address);
   await drop({ "records.csv": toCsv(records) });
   await view(page).ready();
@@ -15,29 +21,32 @@ async function explore({ page, open, drop }, { address = "#method=terms", record
 
 const passing = (page) => () => page.locator(".filter-chips > span").textContent();
 
-scenario("a concept is found by typing, and Back, Forward and the address follow", async (tools) => {
-  const { page, context, drop } = tools;
-  const { button, path, selected } = await explore(tools);
-  await page.getByRole("combobox", { name: "Find a concept" }).fill("QUAS");
-  await page.getByRole("option", { name: /quasar.*astronomy › galaxy/ }).waitFor();
-  await page.keyboard.press("Enter");
-  await eventually(path, ["All documents", "astronomy", "galaxy", "quasar"]);
-  await button("astronomy").click();
-  await selected("astronomy");
-  await page.goBack();
-  await selected("quasar");
-  const address = page.url();
-  await page.goBack();
-  await selected("All documents");
-  await page.goForward();
-  await selected("quasar");
+scenario(
+  "a concept is found by typing, and Back, Forward and the address follow",
+  async (tools) => {
+    const { page, context, drop } = tools;
+    const { button, path, selected } = await explore(tools);
+    await page.getByRole("combobox", { name: "Find a concept" }).fill("QUAS");
+    await page.getByRole("option", { name: /quasar.*astronomy › galaxy/ }).waitFor();
+    await page.keyboard.press("Enter");
+    await eventually(path, ["All documents", "astronomy", "galaxy", "quasar"]);
+    await button("astronomy").click();
+    await selected("astronomy");
+    await page.goBack();
+    await selected("quasar");
+    const address = page.url();
+    await page.goBack();
+    await selected("All documents");
+    await page.goForward();
+    await selected("quasar");
 
-  const other = await context.newPage();
-  await other.goto(address);
-  await other.locator(".welcome, .workspace").waitFor();
-  await drop({ "records.csv": toCsv(RECORDS) }, other.locator("topicary-view"));
-  await view(other).selected("quasar");
-});
+    const other = await context.newPage();
+    await other.goto(address);
+    await other.locator(".welcome, .workspace").waitFor();
+    await drop({ "records.csv": toCsv(RECORDS) }, other.locator("topicary-view"));
+    await view(other).selected("quasar");
+  },
+);
 
 scenario("concepts combine with and and not", async (tools) => {
   const { page } = tools;
@@ -49,7 +58,10 @@ scenario("concepts combine with and and not", async (tools) => {
   const left = count(has("insulin"), (record) => !has("pancreas")(record));
   await eventually(passing(page), `${left} of 600 documents`);
   await find("diabetes");
-  await eventually(() => page.locator(".virtual-list li").first().getAttribute("aria-setsize"), `${left}`);
+  await eventually(
+    () => page.locator(".virtual-list li").first().getAttribute("aria-setsize"),
+    `${left}`,
+  );
   await button("Remove filter: and insulin").click();
   await eventually(passing(page), `${600 - count(has("pancreas"))} of 600 documents`);
 });
@@ -64,7 +76,10 @@ scenario("counts follow a filter by field and by dates", async (tools) => {
   await page.keyboard.press("Enter");
   const passes = ({ group, date }) => group === "North" && date >= "2020-03";
   await eventually(passing(page), `${count(passes)} of 600 documents`);
-  await eventually(() => item("music").locator(".count").textContent(), `${count(passes, has("music"))}`);
+  await eventually(
+    () => item("music").locator(".count").textContent(),
+    `${count(passes, has("music"))}`,
+  );
   await page.keyboard.press("Escape");
   await button("Clear filters").click();
   await eventually(() => item("music").locator(".count").textContent(), "120");
@@ -76,7 +91,11 @@ scenario("a reviewer finds the subtopic that is growing", async (tools) => {
   const { selected, tab } = await explore(tools, { address: "", records });
   await tab("Over time");
   const named = new RegExp(GROWING, "i");
-  await page.getByRole("list", { name: "Growing" }).getByRole("button", { name: named }).first().click();
+  await page
+    .getByRole("list", { name: "Growing" })
+    .getByRole("button", { name: named })
+    .first()
+    .click();
   await selected(named);
   const share = async (year) => {
     const bar = page.getByRole("button", { name: new RegExp(`^${year}: .*%$`) });
@@ -84,7 +103,10 @@ scenario("a reviewer finds the subtopic that is growing", async (tools) => {
   };
   assert.ok((await share(2024)) > 3 * (await share(2018)));
   await page.getByRole("button", { name: /^2024: / }).click();
-  await eventually(passing(page), `${records.filter(({ date }) => date >= "2024").length} of 2,000 documents`);
+  await eventually(
+    passing(page),
+    `${records.filter(({ date }) => date >= "2024").length} of 2,000 documents`,
+  );
 });
 
 scenario("an analyst compares two groups' concepts", async (tools) => {
@@ -100,7 +122,10 @@ scenario("an analyst compares two groups' concepts", async (tools) => {
     return `${count(inGroup, has("medicine"))} of ${count(inGroup)} documents`;
   });
   const cells = page.getByRole("row", { name: /^medicine/ }).getByRole("cell");
-  await eventually(() => cells.evaluateAll((all) => all.map((cell) => cell.title).sort()), expected.sort());
+  await eventually(
+    () => cells.evaluateAll((all) => all.map((cell) => cell.title).sort()),
+    expected.sort(),
+  );
 });
 
 scenario("a mention in context leads to its document, and that to its concepts", async (tools) => {
@@ -108,8 +133,13 @@ scenario("a mention in context leads to its document, and that to its concepts",
   const { find, selected, tab } = await explore(tools);
   await find("oboe");
   await tab("In context");
-  const mentions = RECORDS.flatMap(({ title, text }) => `${title} ${text}`.match(/\boboe\b/gi) ?? []);
-  await eventually(() => page.locator(".virtual-list li").first().getAttribute("aria-setsize"), `${mentions.length}`);
+  const mentions = RECORDS.flatMap(
+    ({ title, text }) => `${title} ${text}`.match(/\boboe\b/gi) ?? [],
+  );
+  await eventually(
+    () => page.locator(".virtual-list li").first().getAttribute("aria-setsize"),
+    `${mentions.length}`,
+  );
   await page.locator(".context").nth(2).click();
   await page.locator(".reader .is-focus mark", { hasText: "oboe" }).first().waitFor();
   await page.locator(".reader-concepts").evaluate((details) => (details.open = true));
@@ -123,7 +153,10 @@ scenario("the treemap sizes concepts by their documents and selects them", async
   const { selected, tab } = await explore(tools, { records });
   await tab("Treemap");
   const tile = (name) => page.locator(".tile", { hasText: name });
-  const area = (name) => tile(name).boundingBox().then(({ width, height }) => width * height);
+  const area = (name) =>
+    tile(name)
+      .boundingBox()
+      .then(({ width, height }) => width * height);
   await eventually(async () => ((await area("energy")) / (await area("music"))).toFixed(1), "1.5");
   await tile("turbine").click();
   await selected("turbine");
@@ -133,13 +166,18 @@ scenario("settings apply without reading the files again", async (tools) => {
   const { page } = tools;
   const { button, find, menu, ready } = await explore(tools);
   const [engine] = page.workers();
-  await engine.evaluate(() => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error("read again"))));
+  await engine.evaluate(
+    () => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error("read again"))),
+  );
   await button("Settings").click();
   await page.getByRole("textbox", { name: "Stop words" }).fill("Music, energy");
   await page.getByRole("textbox", { name: "Must-have terms" }).fill("still unclear");
   await button("Apply").click();
   await ready();
-  await eventually(async () => (await menu(0)).filter((line) => /^(music|energy|jazz) /.test(line)), ["jazz 40"]);
+  await eventually(
+    async () => (await menu(0)).filter((line) => /^(music|energy|jazz) /.test(line)),
+    ["jazz 40"],
+  );
   await find("still unclear");
   assert.deepEqual(page.workers(), [engine]);
 });

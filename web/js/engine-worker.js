@@ -9,7 +9,7 @@ import init, { Engine } from "./topicary-worker.js";
 
 /**
  * @typedef {import("./source-files.js").Parsed} Parsed
- * @typedef {{ReadSource?: import("./source-files.js").ReadSource}} Request
+ * @typedef {{ReadSource?: import("./source-files.js").ReadSource, WarmUp?: unknown}} Request
  * @typedef {{request: Request, blob?: Blob | ArrayBuffer, parsed?: Parsed}} Envelope
  */
 
@@ -46,7 +46,13 @@ async function serve({ request, blob, parsed }) {
     while (message.Failed?.NeedsTables) {
       /** @type {string[]} */
       const names = message.Failed.NeedsTables;
-      await Promise.all(names.map((name) => supply(engine, name)));
+      const supplied = Promise.all(names.map((name) => supplyOnce(engine, name)));
+      // Files are read while the tables of a warm-up are still on their way.
+      if (request.WarmUp) {
+        supplied.catch(() => {});
+        break;
+      }
+      await supplied;
       message = engine.handle(request, bytes, reply);
     }
     const parts = engine.takeOutput();
@@ -56,6 +62,16 @@ async function serve({ request, blob, parsed }) {
     if (isTrap(error)) throw error;
     reply({ Failed: { Refused: /** @type {Error} */ (error).message } });
   }
+}
+
+/** @type {Map<string, Promise<void>>} */
+const underway = new Map();
+
+/** @type {(engine: Engine, name: string) => Promise<void>} */
+function supplyOnce(engine, name) {
+  const supplied = underway.get(name) ?? supply(engine, name).finally(() => underway.delete(name));
+  underway.set(name, supplied);
+  return supplied;
 }
 
 /** @type {(engine: Engine, name: string) => Promise<void>} */

@@ -59,7 +59,8 @@ fn an_address_keeps_any_place() {
         document: Some(awkward.into()),
         at: None,
     };
-    let settings = Settings { method: Method::Themes, query: awkward.into(), ..Settings::default() };
+    let settings =
+        Settings { method: Method::Themes, query: awkward.into(), ..Settings::default() };
     let fragment = address::format(&place, &settings);
     assert_eq!(address::parse(&fragment, &Settings::default()), (place, settings));
 }
@@ -82,6 +83,9 @@ fn revealing_scrolls_only_as_far_as_it_must() {
         dom::reveal(&frame, &rows[row]);
         frame.scroll_top()
     };
-    assert_eq!([scroll_after(1), scroll_after(5), scroll_after(4), scroll_after(2)], [0, 140, 140, 80]);
+    assert_eq!(
+        [scroll_after(1), scroll_after(5), scroll_after(4), scroll_after(2)],
+        [0, 140, 140, 80]
+    );
     frame.remove();
 }

@@ -59,8 +59,8 @@ pub fn ConceptDetails(&DetailsProps { passing }: &DetailsProps) -> Html {
 }
 
 fn amount(passing: u32, all: u32) -> String {
- let documents = counted(all, "document");
- if passing == all { documents } else { format!("{} of {documents}", number(passing)) }
+    let documents = counted(all, "document");
+    if passing == all { documents } else { format!("{} of {documents}", number(passing)) }
 }
 
 fn collection(app: &App, passing: u32) -> Html {

@@ -24,7 +24,9 @@ pub fn FilterChips(FilterChipsProps { passing, lapsed }: &FilterChipsProps) -> H
     let total = app.summary().map_or(0, |summary| summary.documents);
     let chip = |condition: &Condition| {
         let (relation, mut subject) = describe(condition);
- if matches!(condition, Condition::Concept { key, .. } if lapsed.contains(key)) { subject += " (not in this hierarchy, so ignored)"; }
+        if matches!(condition, Condition::Concept { key, .. } if lapsed.contains(key)) {
+            subject += " (not in this hierarchy, so ignored)";
+        }
         let condition = condition.clone();
         html! {
             <button type="button" class="chip is-condition" aria-label={format!("Remove filter: {relation} {subject}")}

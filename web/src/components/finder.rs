@@ -40,12 +40,17 @@ pub fn Finder(&FinderProps { id, label, ref onchoose }: &FinderProps) -> Html {
         let onchoose = onchoose
             .clone()
             .unwrap_or_else(|| app.on(|concept: Concept| Action::Select(concept.key)));
-        let (typed, found) = (typed.setter(), found.clone());
+        let typed = typed.setter();
         Callback::from(move |at: usize| {
-            if let Some(Found { concept, .. }) = found.get(at) {
-                onchoose.emit(concept.clone());
-                typed.set(String::new());
-            }
+            // Asked afresh, because Enter can come before the list has caught up with the typing.
+            let (app, typed, asked) =
+                (app.clone(), typed.clone(), app.client.ask(question.clone()));
+            yew::platform::spawn_local(async move {
+                if let Some(Found { concept, .. }) = asked.await.unwrap_or_default().get(at) {
+                    app.dispatch(Action::Select(concept.key.clone()));
+                    typed.set(String::new());
+                }
+            });
         })
     };
     let onkeydown = {

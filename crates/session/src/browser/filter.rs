@@ -127,7 +127,8 @@ impl Browser {
 
     /// The concepts to highlight: the selected one and those that it is combined with.
     pub(super) fn highlighted(&self, selection: &Selection) -> Vec<&Node> {
-        let combined = selection.filter.concepts().filter_map(|(key, wanted)| wanted.then_some(key));
+        let combined =
+            selection.filter.concepts().filter_map(|(key, wanted)| wanted.then_some(key));
         let keys = selection.concept.iter().chain(combined);
         keys.filter_map(|key| self.find(key)).map(|id| self.node(id)).collect()
     }
@@ -140,7 +141,7 @@ impl Browser {
         let mut passes: Vec<bool> =
             self.documents.iter().map(|document| filter.admits_metadata(document)).collect();
         for (key, wanted) in filter.concepts() {
- if let Some(id) = self.find(key) {
+            if let Some(id) = self.find(key) {
                 let mut members = self.node(id).documents.iter().peekable();
                 for (at, passes) in passes.iter_mut().enumerate() {
                     *passes &= members.next_if(|member| member.index() == at).is_some() == wanted;

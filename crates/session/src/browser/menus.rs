@@ -80,8 +80,13 @@ impl Question for MenuColumns {
             trail: trail.iter().map(|&id| browser.concept(id, &self.filter)).collect(),
             columns,
             passing: browser.passing(&self.filter).count(browser.scope()),
-            lapsed: self.filter.concepts().filter(|(key, _)| browser.find(key).is_none()).map(|(key, _)| key.clone()).collect(),
- asked: self.path,
+            lapsed: self
+                .filter
+                .concepts()
+                .filter(|(key, _)| browser.find(key).is_none())
+                .map(|(key, _)| key.clone())
+                .collect(),
+            asked: self.path,
         }
     }
 }
@@ -137,6 +142,7 @@ impl MenuColumns {
 /// A theme's keywords, without those that its name already says.
 pub(super) fn fresh_keywords(node: &Node) -> impl Iterator<Item = String> {
     let named = fold_case(&node.label);
-    let is_named = move |keyword: &str| named.split([',', '&']).any(|part| part.trim() == fold_case(keyword));
+    let is_named =
+        move |keyword: &str| named.split([',', '&']).any(|part| part.trim() == fold_case(keyword));
     node.keywords.iter().filter(move |keyword| !is_named(keyword)).cloned()
 }
