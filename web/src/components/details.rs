@@ -68,10 +68,10 @@ fn collection(app: &App, passing: u32) -> Html {
         app.summary().map_or((0, 0), |summary| (summary.documents, summary.concepts));
     let query = &app.settings.query;
     let amount = match app.summary().and_then(|summary| summary.matches) {
-        Some(all) if all > documents => {
+        Some(all) if all > documents && passing == documents => {
             format!("the best {} of {}", number(documents), counted(all, "document"))
         }
-        _ => counted(documents, "document"),
+        _ => amount(passing, documents),
     };
     html! {
         <div class="details" data-tone="10">

@@ -1,6 +1,7 @@
 use topicary_core::{Linking, Method};
 use yew::prelude::*;
 
+use super::select::bare_select;
 use crate::dom;
 use crate::hooks::use_app;
 
@@ -18,10 +19,8 @@ const LINKINGS: [(Linking, &str); 3] = [
 #[component]
 pub fn MethodSwitch() -> Html {
     let app = use_app();
-    let link = app.set(|settings, event: Event| {
-        let chosen = LINKINGS.iter().find(|(_, name)| *name == dom::value(&event));
-        settings.linking = chosen.map(|&(linking, _)| linking).unwrap_or_default();
-    });
+    let link = app.set(|settings, linking| settings.linking = linking);
+    let linkings = LINKINGS.map(|(linking, name)| (linking, name.into())).into();
     html! {
         <div class="method-switch">
             <div class="segmented" role="group" aria-label="Method">
@@ -33,11 +32,7 @@ pub fn MethodSwitch() -> Html {
                 }
             </div>
             if app.settings.method == Method::Themes {
-                <select class="input" aria-label="Linking" onchange={link}>
-                    for (linking, name) in LINKINGS {
-                        <option selected={linking == app.settings.linking}>{ name }</option>
-                    }
-                </select>
+                { bare_select("Linking".into(), linkings, &app.settings.linking, link) }
             }
         </div>
     }
