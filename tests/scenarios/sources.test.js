@@ -69,6 +69,7 @@ scenario("columns are chosen over a preview", async ({ page, open, drop, assertA
   await open();
   await drop({
     ...PAPERS,
+    "z.zip": toZip({ "u.csv": "Comment,Reply\nToo dear,Noted" }),
     "t.csv": "No;Date;Comment;Reply\n7;01/02/2024;Too slow;Sorry\n8;03/04/2024;Fine;Thanks\n",
   });
   const { panel, row, shows, unfold } = await sources(page);
@@ -85,6 +86,11 @@ scenario("columns are chosen over a preview", async ({ page, open, drop, assertA
   await taken.getByText("2024-02-01").waitFor();
   await panel.getByRole("button", { name: "Next document" }).click();
   await taken.getByText("Thanks").waitFor();
+
+  await unfold("z.zip/u.csv");
+  await panel.getByLabel("Use Reply as").selectOption("Title");
+  await panel.getByRole("button", { name: "Read again" }).click();
+  await taken.getByRole("heading", { name: "Noted" }).waitFor();
 });
 
 scenario("long documents are split, and a PDF joins its record", async ({ page, open, drop }) => {

@@ -41,6 +41,7 @@ fn table(text: &str, reading: &mut Reading) -> Result<Table, ReadError> {
     };
     let body = &*dialect.without_padding(body);
     let mut table = Table::default();
+    table.separator = Some(dialect.separator.into());
     let mut reader = dialect.reader(body);
     let mut record = csv::StringRecord::new();
     let mut last_start = 0;
@@ -103,9 +104,15 @@ impl Dialect {
         let evenness = rows_of(width) as f64 / rows.len() as f64;
         let is_header = |row: &csv::StringRecord| row.len() > 1 && row.iter().any(is_known_name);
         if rows.iter().take(10).any(is_header) {
-            // A tab inside a cell hints at a quotation mark that was never meant to open one.
-            let hides_tabs = rows.iter().flatten().any(|cell| cell.contains('\t'));
-            return 1.0 + evenness - if hides_tabs { 0.001 } else { 0.0 };
+            // Signs of quotation marks that are text: a tab inside a cell, or `"Best" practice`.
+            let is_text = |cell: &str| {
+                cell.starts_with('"') && !cell.ends_with('"') && cell.matches('"').count() == 2
+            };
+            let leaning = match self.quoting {
+                true => -f64::from(rows.iter().flatten().any(|cell| cell.contains('\t'))),
+                false => f64::from(rows.iter().flatten().any(is_text)),
+            };
+            return 1.0 + evenness + leaning / 1000.0;
         }
         // In a single column of sentences, a space follows the commas and some lines have none.
         let mut later_cells = rows.iter().flat_map(|row| row.iter().skip(1));

@@ -10,7 +10,7 @@ pub enum ReadError {
     #[error("There is no text in it.")]
     NoText,
     /// It is neither text nor a known format.
-    #[error("It is binary data, not text or a known kind of document.")]
+    #[error("It is binary data of no known kind, or UTF-16 text with no byte-order mark.")]
     Binary,
     /// It is a known kind of file that is not read.
     #[error("{0}")]

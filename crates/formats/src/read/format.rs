@@ -30,6 +30,8 @@ pub enum Format {
     Bibtex,
     /// A web page.
     Html,
+    /// Any other XML, such as a bibliography.
+    Xml,
     /// One message, or an mbox of them.
     Mail,
     /// Rich Text Format.
@@ -105,7 +107,9 @@ impl Format {
             Text | Markdown | Json | Csv | Ris | Endnote | Pubmed | WebOfScience | Bibtex => {
                 Reader::Light
             }
-            Html | Mail | Rtf | Docx | Pptx | Odt | Epub | Spreadsheet | Zip => Reader::Office,
+            Html | Xml | Mail | Rtf | Docx | Pptx | Odt | Epub | Spreadsheet | Zip => {
+                Reader::Office
+            }
             Pdf => Reader::Pdf,
         }
     }
@@ -127,6 +131,7 @@ impl Format {
             "ciw" => Self::WebOfScience,
             "bib" | "bibtex" => Self::Bibtex,
             "html" | "htm" | "xhtml" => Self::Html,
+            "xml" | "rdf" => Self::Xml,
             "eml" | "mbox" | "mbx" => Self::Mail,
             "rtf" => Self::Rtf,
             "docx" | "docm" | "dotx" => Self::Docx,
@@ -187,6 +192,8 @@ impl Format {
             Self::Json
         } else if opens("<!doctype html") || text.starts_with('<') && text.contains("<html") {
             Self::Html
+        } else if opens("<?xml") {
+            Self::Xml
         } else if has_line("PMID- ") {
             Self::Pubmed
         } else if has_line("TY  -") {
@@ -223,6 +230,7 @@ impl fmt::Display for Format {
             Self::WebOfScience => "Web of Science",
             Self::Bibtex => "BibTeX",
             Self::Html => "HTML",
+            Self::Xml => "XML",
             Self::Mail => "mail",
             Self::Rtf => "RTF",
             Self::Docx => "DOCX",

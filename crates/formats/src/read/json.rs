@@ -10,7 +10,8 @@ use serde_json::value::RawValue;
 
 use super::{
     Format, ReadError, ReadOptions, Reading,
-    table::{ITEM_SEPARATOR, Table, is_text_name},
+    json_wrappers::records_in,
+    table::{ITEM_SEPARATOR, Table},
 };
 
 pub(super) fn read(
@@ -41,6 +42,7 @@ pub(super) fn read(
 struct Records {
     table: Table,
     columns: FxHashMap<String, usize>,
+    by_lower_case: FxHashMap<String, usize>,
     /// The record being read.
     row: Vec<String>,
     /// The keys that lead to the value being read, with dots between them.
@@ -100,9 +102,15 @@ impl Records {
     fn cell(&mut self) -> &mut String {
         let name = if self.key.is_empty() { "text" } else { &self.key };
         let column = self.columns.get(name).copied().unwrap_or_else(|| {
-            self.table.columns.push(name.to_owned());
-            self.columns.insert(name.to_owned(), self.columns.len());
-            self.columns.len() - 1
+            // "Text" in one record is "text" in another, unless one record has both.
+            let names = &mut self.table.columns;
+            let is_free = |&at: &usize| self.row.get(at).is_none_or(String::is_empty);
+            let same = self.by_lower_case.get(&name.to_lowercase()).copied().filter(is_free);
+            let column = same.unwrap_or(names.len());
+            names.extend(same.is_none().then(|| name.to_owned()));
+            self.by_lower_case.insert(name.to_lowercase(), column);
+            self.columns.insert(name.to_owned(), column);
+            column
         });
         if self.row.len() <= column {
             self.row.resize(column + 1, String::new());
@@ -113,34 +121,6 @@ impl Records {
 
 fn describe(error: &serde_json::Error) -> String {
     error.to_string().replace("recursion limit exceeded", "it nests deeper than the limit of 128")
-}
-
-/// The records of a list, or of the object that wraps one, such as `{"total": 9, "items": [...]}`.
-fn records_in(value: &RawValue, depth: usize) -> Option<Vec<&RawValue>> {
-    const DEEPEST_WRAPPER: usize = 3;
-    let source = value.get();
-    if source.starts_with('[') {
-        return serde_json::from_str(source).ok();
-    }
-    let members: std::collections::BTreeMap<String, &RawValue> =
-        serde_json::from_str(source).ok()?;
-    let is_record = members.iter().any(|(key, it)| is_text_name(key) && it.get().starts_with('"'));
-    let largest = members.values().max_by_key(|member| member.get().len())?;
-    let dominates = largest.get().len() * 10 > source.len() * 9;
-    if depth == DEEPEST_WRAPPER || is_record && !dominates {
-        return None;
-    }
-    if members.len() > 2
-        && members.values().all(|member| member.get().starts_with('{'))
-        && !dominates
-    {
-        return Some(members.into_values().collect());
-    }
-    let holds_records = |records: &Vec<&RawValue>| {
-        !is_record && (dominates || members.len() == 1)
-            || records.first().is_some_and(|first| first.get().starts_with('{'))
-    };
-    records_in(largest, depth + 1).filter(holds_records)
 }
 
 /// Writes any value into the row. Objects give columns such as `user.name`; lists stay in one cell.

@@ -18,6 +18,7 @@ mod delimited;
 mod error;
 mod format;
 mod json;
+mod json_wrappers;
 pub mod limits;
 mod links;
 mod markdown;

@@ -2,6 +2,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::TablePreview;
+
 /// How to read a file. The defaults suit most.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,14 +14,14 @@ pub struct ReadOptions {
     pub keep_everything: bool,
     /// For every table in the file.
     pub columns: Columns,
-    /// For one sheet, by its name, in place of `columns`.
-    pub sheets: BTreeMap<String, Columns>,
+    /// For one table, by its [`TablePreview::key`], in place of `columns`.
+    pub tables: BTreeMap<String, Columns>,
 }
 
 impl ReadOptions {
-    /// The choice for this sheet.
-    pub fn columns_of(&self, sheet: &str) -> &Columns {
-        self.sheets.get(sheet).unwrap_or(&self.columns)
+    /// The choice for one table of a file.
+    pub fn columns_of(&self, path: &str, sheet: &str) -> &Columns {
+        self.tables.get(&TablePreview::key(path, sheet)).unwrap_or(&self.columns)
     }
 }
 

@@ -57,6 +57,13 @@ pub struct TablePreview {
     pub chosen: Columns,
 }
 
+impl TablePreview {
+    /// Tells a table from the other sheets of its file, and from the other files of an archive.
+    pub fn key(path: &str, sheet: &str) -> String {
+        [path, sheet].join("/")
+    }
+}
+
 impl fmt::Display for Status {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(match self {

@@ -132,3 +132,37 @@ fn each_database_gives_the_same_record() {
         ""
     );
 }
+
+#[cfg(feature = "office")]
+pub const PUBMED_XML: &str = "<?xml version='1.0'?><PubmedArticleSet><PubmedArticle><MedlineCitation><PMID>1</PMID>\
+    <Article><PubDate><Year>2021</Year></PubDate><ArticleTitle>Bees <i>at</i> rest</ArticleTitle>\
+    <Abstract><AbstractText>They nap.</AbstractText></Abstract><Author><LastName>Ng</LastName>\n\
+    <ForeName>Ada</ForeName><Initials>A</Initials></Author></Article><Keyword>sleep</Keyword></MedlineCitation>\
+    <PubmedData><Reference><ArticleIdList><ArticleId>10.1000/cited</ArticleId></ArticleIdList></Reference>\
+    <ArticleIdList><ArticleId>10.1000/bee.1</ArticleId></ArticleIdList></PubmedData></PubmedArticle></PubmedArticleSet>";
+
+#[cfg(feature = "office")]
+#[test]
+fn xml_exports_give_records_and_other_xml_gives_its_text() {
+    let endnote = "<xml><records><record><ref-type>17</ref-type><contributors><authors><author>Ng, Ada</author>\
+        </authors></contributors><titles><title><style>Bees at rest</style></title></titles><keywords>\
+        <keyword>sleep</keyword></keywords><dates><year>2021</year></dates><abstract>They nap.</abstract>\
+        <electronic-resource-num>10.1000/bee.1</electronic-resource-num></record></records></xml>";
+    let zotero = "<rdf:RDF xmlns:z='http://www.zotero.org/namespaces/export#'><bib:Article><dcterms:isPartOf>\
+        <bib:Journal><dc:title>Insects</dc:title><dc:identifier>DOI 10.1000/bee.1</dc:identifier></bib:Journal>\
+        </dcterms:isPartOf><bib:authors><rdf:Seq><rdf:li><foaf:Person><foaf:surname>Ng</foaf:surname>\
+        <foaf:givenName>Ada</foaf:givenName></foaf:Person></rdf:li></rdf:Seq></bib:authors><dc:subject>sleep\
+        </dc:subject><dc:title>Bees at rest</dc:title><dcterms:abstract>They nap.</dcterms:abstract>\
+        <dc:date>2021</dc:date></bib:Article><z:Attachment><dc:title>PDF</dc:title></z:Attachment></rdf:RDF>";
+    for source in [PUBMED_XML, endnote, zotero] {
+        let read = document("a.xml", source);
+        assert_eq!([&*read.title, &*read.text], ["Bees at rest", "They nap."]);
+        assert_eq!([read.field("authors"), read.field("keywords")], [["Ng, Ada"], ["sleep"]]);
+        assert_eq!(read.date.as_deref(), Some("2021"));
+        assert_eq!(read.url.as_deref(), Some("https://doi.org/10.1000/bee.1"));
+    }
+    assert_eq!(
+        document("a.xml", "<a> <p>One <b>two</b>.</p><p>Three</p></a>").text,
+        "One two.\n\nThree"
+    );
+}

@@ -101,6 +101,7 @@ fn office_readers_survive_mutations() {
     {
         fuzz(path, seed, <[u8]>::to_vec);
     }
+    fuzz("a.xml", bibliographies::PUBMED_XML, <[u8]>::to_vec);
     fuzz("a.docx", office::DOCX_BODY, office::docx);
 }
 

@@ -136,7 +136,9 @@ fn each_sheet_has_its_own_columns() {
     assert!(all.reason().contains("Skipped the sheet “Totals”. No column holds text"));
 
     let waiters = Columns { text: Some(vec!["Waiter".into()]), ..Columns::default() };
-    let options =
-        ReadOptions { sheets: [("Guests".into(), waiters)].into(), ..ReadOptions::default() };
+    let options = ReadOptions {
+        tables: [("m.xlsx/Guests".into(), waiters)].into(),
+        ..ReadOptions::default()
+    };
     assert_eq!(texts(&read("m.xlsx", &file, &options).documents), ["Served cold", "Green", "Bo"]);
 }

@@ -74,6 +74,28 @@ fn nested_json_becomes_fields() {
 }
 
 #[test]
+fn no_json_record_is_lost_to_its_wrapper_or_its_letter_case() {
+    for json in [
+        r#"{"a": {"text": "One"}, "b": {"text": "Two", "n": 1}}"#,
+        r#"{"test": [{"text": "One"}], "train": [{"text": "Two"}], "info": {"v": 1}}"#,
+        r#"[{"text": "One"}, {"Text": "Two"}]"#,
+    ] {
+        assert_eq!(texts(&documents("t.json", json)), ["One", "Two"], "{json}");
+    }
+}
+
+#[test]
+fn text_that_lacks_its_quoting_is_kept_whole_or_reported() {
+    assert_eq!(
+        texts(&documents("t.csv", "id,text\n1,Slow, and dear\n2,Fine")),
+        ["Slow, and dear", "Fine"]
+    );
+    assert_eq!(document("t.tsv", "id\ttext\n1\t\"Best\" practice").text, "\"Best\" practice");
+    let shifted = reading("t.csv", "text,id\nFine,1\nSlow, and dear,2\nGood,3");
+    assert!(shifted.reason().contains("more cells than columns in data row 2"));
+}
+
+#[test]
 fn a_broken_json_line_fails_alone() {
     let read = reading("t.jsonl", "{\"text\":\"one\"}\n{\"text\":\"tw\n\n{\"text\":\"three\"}");
     assert_eq!((read.status, texts(&read.documents)), (Status::PartlyRead, vec!["one", "three"]));

@@ -46,6 +46,7 @@ pub fn Sources() -> Html {
         let parts = report.into_iter().flat_map(|report| &report.parts);
         files.extend(parts.map(|part| Listed { path: &part.path, source, report: Some(part) }));
     }
+    files.sort_unstable_by_key(|file| (&app.sources[file.source].read.path, file.path));
     let has_problem = |file: &Listed| file.report.is_some_and(|it| it.status != Status::Read);
     let (all, problems) = (files.len(), files.iter().filter(|file| has_problem(file)).count());
     let wanted = query.to_lowercase();
@@ -75,6 +76,10 @@ pub fn Sources() -> Html {
         <Modal title="Sources" class="is-wide">
             <div class="sources">
                 <div class="sources-bar">
+                    <Pickers />
+                    <button type="button" class="button is-quiet" onclick={app.on(|_| Action::StartOver)}>{ "Start over" }</button>
+                </div>
+                <div class="sources-bar">
                     <p role="status">{ summary }</p>
                     if all > 8 || !query.is_empty() || *only_problems {
                         <label class="choice">
@@ -94,10 +99,6 @@ pub fn Sources() -> Html {
                         { format!("Show more of the other {}", number(unlisted as u32)) }
                     </button>
                 }
-                <div class="sources-bar">
-                    <Pickers />
-                    <button type="button" class="button is-quiet" onclick={app.on(|_| Action::StartOver)}>{ "Start over" }</button>
-                </div>
             </div>
         </Modal>
     }

@@ -29,7 +29,11 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
     let current = app.sources.get(*source).map(|it| it.read.options.clone()).unwrap_or_default();
     let draft = use_state(|| current.clone());
     let for_all = use_state(|| false);
-    let formats = || [report].into_iter().chain(&report.parts).filter_map(|it| it.format);
+    // An archive is split as a whole, but each table in it has its own columns.
+    let is_part = app.sources.get(*source).is_some_and(|it| it.read.path != report.path);
+    let formats = || {
+        [report].into_iter().chain(&report.parts).filter_map(|it| it.format.filter(|_| !is_part))
+    };
     let (has_prose, has_pdf) =
         (formats().any(Format::is_prose), formats().any(|it| it == Format::Pdf));
     if !has_prose && report.tables.is_empty() {
@@ -38,7 +42,9 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
 
     let is_alike = |other: &Report| {
         let columns = other.tables.iter().map(|table| &table.columns);
-        other.format == report.format
+        !is_part
+            && other.tables.len() <= 1
+            && other.format == report.format
             && columns.eq(report.tables.iter().map(|table| &table.columns))
     };
     let alike: Vec<bool> = app.reports.iter().map(is_alike).collect();
@@ -56,12 +62,16 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
         Action::SetSources(sources)
     });
     let table = |table: &TablePreview| {
-        let sheet = table.sheet.clone();
-        let set = edit(&draft, move |options, columns: Columns| match sheet.as_str() {
-            "" => options.columns = columns,
-            _ => _ = options.sheets.insert(sheet.clone(), columns),
+        let key = TablePreview::key(&report.path, &table.sheet);
+        let is_only = !is_part && report.tables.len() == 1;
+        let set = edit(&draft, move |options, columns: Columns| {
+            if is_only {
+                options.columns = columns
+            } else {
+                options.tables.insert(key.clone(), columns);
+            }
         });
-        column_choice(table, draft.columns_of(&table.sheet), set)
+        column_choice(table, draft.columns_of(&report.path, &table.sheet), set)
     };
     let splits = SPLITS.map(|(split, name)| (split, name.to_owned())).to_vec();
     let toggle_keeping = edit(&draft, |options, _: Event| options.keep_everything ^= true);

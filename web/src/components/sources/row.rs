@@ -62,9 +62,7 @@ pub fn FileRow(FileRowProps { path, source, report, is_open, ontoggle }: &FileRo
             }
             if *is_open {
                 <div class="source-body">
-                    if !is_part {
-                        <Options source={*source} report={known.clone()} />
-                    }
+                    <Options source={*source} report={known.clone()} />
                     if has_text {
                         <TextTaken path={path.clone()} />
                     } else if known.parts.is_empty() {

@@ -6,4 +6,6 @@ mod record;
 mod tagged;
 
 pub(super) use bibtex::read as read_bibtex;
+#[cfg(feature = "office")]
+pub(super) use record::{Record, Slot};
 pub(super) use tagged::{ENDNOTE, PUBMED, RIS, WEB_OF_SCIENCE, read as read_tagged};

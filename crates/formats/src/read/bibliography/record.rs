@@ -10,7 +10,7 @@ use crate::read::{
 
 /// Where a value belongs.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Slot {
+pub enum Slot {
     Id,
     Title,
     Abstract,
@@ -32,7 +32,7 @@ pub(super) enum Slot {
 }
 
 #[derive(Default)]
-pub(super) struct Record {
+pub struct Record {
     document: Document,
     month: String,
 }

@@ -14,6 +14,7 @@ mod pptx;
 mod rtf;
 mod spreadsheet;
 mod xml;
+mod xml_records;
 
 pub use archive::{read_archive, unpack};
 
@@ -27,6 +28,13 @@ pub(super) fn read(
 ) -> Result<(), ReadError> {
     let prose = match format {
         Format::Html => html::read_page(&decode(bytes)?),
+        Format::Xml => {
+            let source = decode(bytes)?;
+            if let Some(dialect) = xml_records::dialect_of(&source) {
+                return xml_records::read(&source, dialect, reading);
+            }
+            xml::read_prose(&source).map_err(|error| ReadError::damaged(format, error))?
+        }
         Format::Rtf => rtf::read(bytes, reading)?,
         Format::Docx => docx::read(bytes)?,
         Format::Pptx => pptx::read(bytes)?,

@@ -74,7 +74,7 @@ fn sheets(
                 for row in range.into_rows() {
                     table.push(row.into_iter().map(spell).collect())?;
                 }
-                table.find_header(options.columns_of(&sheet.name).header, reading);
+                table.find_header(options.columns_of(&reading.path, &sheet.name).header, reading);
                 Ok(table)
             });
             sheets.push((sheet.name, table));

@@ -6,6 +6,7 @@ use super::{Table, names, profile::is_figure};
 use crate::read::{
     Reading,
     prose::{includes, letters, one_line},
+    reading::numbered,
 };
 
 /// How far down the header may be, and how many rows show what data looks like.
@@ -27,6 +28,7 @@ impl Table {
             // Exports that were joined end to end repeat it.
             self.rows.retain(|row| *row != header);
             header = self.take_questions(&header).unwrap_or(header);
+            self.mend_long_rows(&header, reading);
             if self.rows.pop_if(|row| is_total(row)).is_some() {
                 reading.notes.push("Left out the row of totals.".into());
             }
@@ -40,6 +42,26 @@ impl Table {
                 name = format!("{name} ({})", column + 1);
             }
             self.columns.push(name);
+        }
+    }
+
+    /// A separator in text that lacks its quotation marks gives a row more cells than the header.
+    fn mend_long_rows(&mut self, header: &[String], reading: &mut Reading) {
+        let Some((separator, last)) = self.separator.zip(header.last()) else { return };
+        let long: Vec<usize> =
+            (0..self.rows.len()).filter(|&at| self.rows[at].len() > header.len()).collect();
+        let goes_on =
+            |&at: &usize| self.rows[at][header.len()..].iter().all(|it| it.starts_with([' ', '0']));
+        if names::is_text_name(last) && long.iter().all(goes_on) {
+            for at in long {
+                let whole = self.rows[at].split_off(header.len() - 1).join(&separator.to_string());
+                self.rows[at].push(whole);
+            }
+        } else if !long.is_empty() && long.len() * 2 < self.rows.len() {
+            let rows = numbered("data row", &long.iter().map(|at| at + 1).collect::<Vec<_>>());
+            reading.lose(format!(
+            "Found more cells than columns in {rows}. Put quotation marks around text that has “{separator}” in it."
+        ));
         }
     }
 

@@ -21,6 +21,8 @@ pub(super) struct Table {
     pub rows: Vec<Vec<String>>,
     /// Whether a row named the columns; `None` where the format names them.
     has_header: Option<bool>,
+    /// What stood between the cells, in a file where a stray one can cut a cell in two.
+    pub separator: Option<char>,
     cells: usize,
 }
 
@@ -45,7 +47,7 @@ impl Table {
         sheet: &str,
         options: &ReadOptions,
     ) -> Result<(), ReadError> {
-        self.find_header(options.columns_of(sheet).header, reading);
+        self.find_header(options.columns_of(&reading.path, sheet).header, reading);
         self.add_to(reading, sheet, options)
     }
 
@@ -59,7 +61,7 @@ impl Table {
         if self.rows.is_empty() {
             return Err(ReadError::NoText);
         }
-        let wanted = options.columns_of(sheet);
+        let wanted = options.columns_of(&reading.path, sheet);
         let roles = Roles::choose(&self, wanted);
         let mut preview = self.preview(sheet);
         if let Ok(roles) = &roles {

@@ -6,7 +6,7 @@ pub(super) type Names = &'static str;
 
 pub(super) const ID: Names = "id docid documentid recordid uid uuid eid ut utuniquewosid pmid key \
     issuekey ticketid ticket ticketnumber caseid casenumber responseid respondentid reviewid \
-    identifier number no nr";
+    identifier number no nr 编号 номер";
 pub(super) const TITLE: Names = "title articletitle documenttitle ti headline subject heading titel \
     titre título titulo titolo betreff objet asunto заголовок название 标题 题目 タイトル العنوان \
     shortdescription reviewtitle summary";
