@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { collection, scenario, scratch, toJsonl, topicary } from "../harness/index.js";
 import { workbench } from "../harness/workbench.js";
 
-const FILES = { "papers.jsonl": toJsonl(collection({ size: 150 })) };
+const FILES = { "papers.jsonl": toJsonl(collection({ size: 300 })) };
 
 async function start({ page, open, drop }) {
   const bench = workbench(page);

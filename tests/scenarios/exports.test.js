@@ -17,7 +17,7 @@ const HOSTILE = [
 ];
 const CELLS = [...HOSTILE, "-2+3", "two\nlines\nER  - \nTY  - JOUR", "bell\u0007"];
 
-const rows = collection({ size: 90 }).map(({ id, title, text, date }, at) => ({
+const rows = collection({ size: 300 }).map(({ id, title, text, date }, at) => ({
   id,
   title,
   text,

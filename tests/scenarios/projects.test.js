@@ -5,7 +5,7 @@ import { collection, scenario, toJsonl, topicary } from "../harness/index.js";
 import { ROOT } from "../harness/programs.js";
 import { workbench } from "../harness/workbench.js";
 
-const FILES = { "papers.jsonl": toJsonl(collection({ size: 90 })) };
+const FILES = { "papers.jsonl": toJsonl(collection({ size: 300 })) };
 const MORE = { "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) };
 const RENAMED = "Rename “polio” to “Salk”";
 
@@ -122,7 +122,7 @@ scenario("a reload in mid-save loses no edit, and names the file to add again", 
   await stallSaves(page);
   await bench.rename();
   await tools.drop(MORE);
-  await page.getByText("120 documents").first().waitFor({ state: "attached" });
+  await page.getByText("330 documents").first().waitFor({ state: "attached" });
   await page.getByRole("button", { name: /Saving…$/ }).waitFor();
   await page.reload();
   await page.getByText("did not finish. Add more.jsonl again").waitFor();

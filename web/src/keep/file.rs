@@ -9,6 +9,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
+use super::shelf::Loaded;
 use crate::hooks::App;
 use crate::source::Source;
 use crate::state::State;
@@ -21,6 +22,8 @@ pub struct ProjectFile {
     pub settings: Settings,
     pub edits: Vec<Edit>,
     pub sources: Vec<Source>,
+    /// Where it is in the browser's storage, if it comes from there.
+    pub stored: Option<Loaded>,
 }
 
 impl ProjectFile {
@@ -31,12 +34,8 @@ impl ProjectFile {
             read: ReadSource { path, options, pasted, parsed: false },
             blob,
         };
-        Self {
-            name,
-            settings,
-            edits,
-            sources: sources.into_iter().zip(blobs).map(source).collect(),
-        }
+        let sources = sources.into_iter().zip(blobs).map(source).collect();
+        Self { name, settings, edits, sources, stored: None }
     }
 
     pub async fn read(file: &Blob) -> Result<Self, String> {

@@ -28,6 +28,8 @@ pub struct Work {
     pub next: Option<Next>,
     /// Counts the projects that have been open.
     pub turn: u32,
+    /// The stored project that it was opened from.
+    stored: Option<shelf::Loaded>,
     pub storage: Storage,
     /// The projects in the browser's storage, latest first.
     pub listed: Rc<Vec<Listed>>,
@@ -52,7 +54,7 @@ pub enum Change {
     /// Asks first, if that would lose edits.
     Leave(Next),
     LeaveAnyway,
-    Stay,
+    NotOpened(String),
     /// Shows a project, at the present place if it is the one that was open before a reload.
     Open(Box<ProjectFile>, bool),
     Storage(Storage),
@@ -110,7 +112,9 @@ impl State {
             }
             Change::LeaveAnyway if self.work.next == Some(Next::Nothing) => self.clear(),
             Change::LeaveAnyway => self.dialog = None,
-            Change::Stay => self.work.next = None,
+            Change::NotOpened(reason) => (self.work.next, self.toast) = (None, Some(reason)),
+            // The user was quicker, and has started on something else.
+            Change::Open(_, true) if self.status != Status::Empty => {}
             Change::Open(project, is_reloaded) => self.open(*project, is_reloaded),
             Change::Storage(storage) => self.work.storage = storage,
             Change::Listed(listed) => self.work.listed = Rc::new(listed),
@@ -137,6 +141,7 @@ impl State {
         }
         self.settings = Rc::new(project.settings);
         (self.work.name, self.work.history) = (project.name, History::of(project.edits));
+        self.work.stored = project.stored;
         self.set_sources(project.sources);
         if self.status == Status::Empty {
             self.toast.get_or_insert(

@@ -1,8 +1,5 @@
 //! Opens projects, and keeps the open one in the browser's storage if the element is the site.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use js_sys::{Array, Error, Promise};
 use serde::Deserialize;
 use topicary_formats::project::Project;
@@ -35,8 +32,8 @@ extern "C" {
     fn stop(this: &Shelf);
 
     /// What `load` gives.
-    #[derive(Clone)]
-    type Loaded;
+    #[derive(Clone, PartialEq)]
+    pub type Loaded;
 
     #[wasm_bindgen(method, getter)]
     fn header(this: &Loaded) -> String;
@@ -86,26 +83,23 @@ struct Kept {
     turn: u32,
     /// Its header and sources as they were last saved or opened.
     latest: Option<(String, Vec<JsValue>)>,
-    /// A stored project that is being opened.
-    opening: Option<Loaded>,
 }
 
 #[hook]
 pub fn use_shelf(app: &App) {
     let kept = use_mut_ref(Kept::default);
 
-    let (starting, remembered) = (app.clone(), kept.clone());
+    let starting = app.clone();
     use_effect_with((), move |()| {
-        let listening =
-            starting.host.shelf().map(|shelf| (start(&shelf, starting, remembered), shelf));
+        let listening = starting.host.shelf().map(|shelf| (start(&shelf, starting), shelf));
         move || listening.iter().for_each(|(_, shelf)| shelf.stop())
     });
 
-    let (opening, remembered) = (app.clone(), kept.clone());
+    let opening = app.clone();
     let next = app.work.next.clone().filter(|_| app.dialog != Some(Dialog::Unsaved));
     use_effect_with(next, move |next| {
         if let Some(next) = next.clone() {
-            spawn_local(open(opening, next, remembered, false));
+            spawn_local(open(opening, next, false));
         }
     });
 
@@ -115,7 +109,7 @@ pub fn use_shelf(app: &App) {
     });
 }
 
-fn start(shelf: &Shelf, app: App, kept: Rc<RefCell<Kept>>) -> Closure<dyn Fn(JsValue)> {
+fn start(shelf: &Shelf, app: App) -> Closure<dyn Fn(JsValue)> {
     let hear = app.on(|news| match serde_wasm_bindgen::from_value(news).unwrap_throw() {
         News::Listed(listed) => Action::Work(Change::Listed(listed)),
         News::Storage(storage) => Action::Work(Change::Storage(storage)),
@@ -125,43 +119,37 @@ fn start(shelf: &Shelf, app: App, kept: Rc<RefCell<Kept>>) -> Closure<dyn Fn(JsV
     let started = JsFuture::from(shelf.start(&listener));
     spawn_local(async move {
         if let Some(id) = started.await.ok().and_then(|id| id.as_string()) {
-            open(app, Next::Stored(id), kept, true).await;
+            open(app, Next::Stored(id), true).await;
         }
     });
     listener
 }
 
-async fn open(app: App, next: Next, kept: Rc<RefCell<Kept>>, is_reloaded: bool) {
-    let opened = match (next, app.host.shelf()) {
-        (Next::File(file, others), _) => {
-            ProjectFile::read(&file.blob).await.map(|project| (project, others))
-        }
-        (Next::Stored(id), Some(shelf)) => load(&shelf, &id).await.map(|(project, loaded)| {
-            kept.borrow_mut().opening = Some(loaded);
-            (project, Vec::new())
-        }),
+async fn open(app: App, next: Next, is_reloaded: bool) {
+    let (opened, others) = match (next, app.host.shelf()) {
+        (Next::File(file, others), _) => (ProjectFile::read(&file.blob).await, others),
+        (Next::Stored(id), Some(shelf)) => (load(&shelf, &id).await, Vec::new()),
         _ => return,
     };
     match opened {
-        Ok((project, others)) => {
+        Ok(mut project) => {
+            project
+                .sources
+                .retain(|own| others.iter().all(|other| other.read.path != own.read.path));
+            project.sources.extend(others);
             app.dispatch(Action::Work(Change::Open(Box::new(project), is_reloaded)));
-            if !others.is_empty() {
-                app.dispatch(Action::AddSources(others));
-            }
         }
-        Err(reason) => {
-            app.dispatch(Action::Work(Change::Stay));
-            app.dispatch(Action::Toast(Some(reason)));
-        }
+        Err(reason) => app.dispatch(Action::Work(Change::NotOpened(reason))),
     }
 }
 
-async fn load(shelf: &Shelf, id: &str) -> Result<(ProjectFile, Loaded), String> {
+async fn load(shelf: &Shelf, id: &str) -> Result<ProjectFile, String> {
     let loading = JsFuture::from(shelf.load(id)).await;
     let loaded: Loaded = loading.map_err(|error| Error::from(error).message())?.unchecked_into();
     let header =
         Project::from_header(loaded.header().as_bytes()).map_err(|error| error.to_string())?;
-    Ok((ProjectFile::new(header, loaded.blobs().iter().map(JsCast::unchecked_into)), loaded))
+    let project = ProjectFile::new(header, loaded.blobs().iter().map(JsCast::unchecked_into));
+    Ok(ProjectFile { stored: Some(loaded), ..project })
 }
 
 /// A new project is first saved once it has given a hierarchy, so that storing its files does not
@@ -170,7 +158,7 @@ fn keep(shelf: &Shelf, app: &App, kept: &mut Kept) {
     let snapshot = || (file::header(app), file::blobs(app).to_vec());
     if std::mem::replace(&mut kept.turn, app.work.turn) != app.work.turn {
         shelf.close();
-        kept.latest = kept.opening.take().inspect(Loaded::adopt).map(|_| snapshot());
+        kept.latest = app.work.stored.as_ref().inspect(|stored| stored.adopt()).map(|_| snapshot());
     }
     if kept.latest.is_some() || app.status == Status::Ready && !app.sources.is_empty() {
         let (header, blobs) = snapshot();

@@ -26,13 +26,16 @@ pub fn SavedProjects() -> Html {
             Callback::from(move |_| doomed.set(id.clone()))
         };
         let (host, opened, deleted) = (app.host.clone(), id.clone(), id.clone());
-        let delete = move |_| host.shelf().iter().for_each(|shelf| shelf.remove(&deleted));
+        let delete = ask(None).reform(move |event| {
+            host.shelf().inspect(|shelf| shelf.remove(&deleted));
+            event
+        });
         html! {
             <li key={id.as_str()}>
                 if doomed.as_ref() == Some(id) {
                     <p role="alert">{ format!("Delete “{name}”, with its copy of the files and its edits?") }</p>
                     { button("is-quiet", "Keep", ask(None)) }
-                    { button("is-danger", "Delete", delete.into()) }
+                    { button("is-danger", "Delete", delete) }
                 } else {
                     <button type="button" class="saved-project"
                         onclick={app.on(move |_| Action::Work(Change::Leave(Next::Stored(opened.clone()))))}>
