@@ -1,6 +1,9 @@
 // What a user does to correct, keep and export a hierarchy.
 
+import { view } from "./view.js";
+
 export function workbench(page) {
+  const { ready, selected } = view(page);
   const dialog = page.getByRole("dialog");
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
 
@@ -13,7 +16,7 @@ export function workbench(page) {
 
   async function select(label) {
     await choose(page.getByRole("combobox", { name: "Find a concept" }), label);
-    await page.getByRole("heading", { name: label, exact: true }).waitFor();
+    await selected(label);
   }
 
   /** Fills in the edit dialog and submits it. */
@@ -38,7 +41,7 @@ export function workbench(page) {
     select,
     propose,
     close,
-    ready: () => page.locator(".workspace:not([inert]) [role=menuitem]").first().waitFor(),
+    ready,
     saved: () => page.getByRole("button", { name: /^Project .* Saved$/ }).waitFor(),
     projects: page.locator(".saved-project"),
 

@@ -91,9 +91,12 @@ scenario("edits are made, undone and redone by keyboard", async (tools) => {
   await submit();
   await heading("measles");
 
+  await page.locator(".menu-item.is-open").last().focus();
   await page.keyboard.press("Delete");
   await focused(".is-primary");
   await submit();
+  await page.getByRole("menuitem", { name: /^measles/ }).waitFor({ state: "detached" });
+  await page.locator("[role=menuitem]:focus").waitFor();
   assert.deepEqual(await bench.edits(), [
     "Rename “polio” to “Salk”",
     "Merge “Salk” into “measles”",

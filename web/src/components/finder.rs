@@ -43,11 +43,11 @@ pub fn Finder(&FinderProps { id, label, ref onchoose }: &FinderProps) -> Html {
         let typed = typed.setter();
         Callback::from(move |at: usize| {
             // Asked afresh, because Enter can come before the list has caught up with the typing.
-            let (app, typed, asked) =
-                (app.clone(), typed.clone(), app.client.ask(question.clone()));
+            let (onchoose, typed, asked) =
+                (onchoose.clone(), typed.clone(), app.client.ask(question.clone()));
             yew::platform::spawn_local(async move {
                 if let Some(Found { concept, .. }) = asked.await.unwrap_or_default().get(at) {
-                    app.dispatch(Action::Select(concept.key.clone()));
+                    onchoose.emit(concept.clone());
                     typed.set(String::new());
                 }
             });

@@ -34,7 +34,15 @@ pub fn Menus(MenusProps { columns, lengthen }: &MenusProps) -> Html {
     let (shown, trail) = (frame.clone(), columns.trail.iter().map(|step| step.key.clone()));
     use_effect_with(trail.collect::<Vec<_>>(), move |_| reveal_path(&shown));
     let (shown, arrived) = (frame.clone(), awaited.clone());
+    let (edits, drawn_edits) = (app.work.history.list().len(), use_mut_ref(|| None));
     use_effect_with(columns.clone(), move |_| {
+        // An edit may have taken away the item or the button that had the focus.
+        let is_edited = drawn_edits.replace(Some(edits)).is_some_and(|drawn| drawn != edits);
+        if let Some(frame) =
+            shown.cast().filter(|frame| is_edited && dom::focused_beside(frame).is_none())
+        {
+            dom::focus(dom::find_all(&frame, "[tabindex='0']").pop());
+        }
         if let Some((menu, item)) = arrived.take() {
             let menus = shown.cast().map(|frame| dom::find_all(&frame, MENU)).unwrap_or_default();
             dom::focus(

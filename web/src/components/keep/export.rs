@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::{amend, button, checkbox, problem, radio};
 use crate::client::Unanswered;
 use crate::components::modal::Modal;
+use crate::components::select::select;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::keep::save_to_file;
@@ -68,11 +69,10 @@ pub fn ExportDialog() -> Html {
         let offers = formats.iter().map(|&(label, format)| offer(label, format, suffix, name));
         export_row(name, hint, offers.collect(), options)
     };
-    let limit = |name, values, value, set: fn(&mut Extent, Option<u32>)| {
-        let onchange = amend(&choices, move |choices, event| {
-            set(&mut choices.figure, dom::value(&event).parse().ok())
-        });
-        limit_select(name, values, value, onchange)
+    let limit = |name, values: &[u32], value, set: fn(&mut Extent, Option<u32>)| {
+        let numbers = values.iter().map(|&value| (Some(value), value.to_string()));
+        let choose = amend(&choices, move |choices, value| set(&mut choices.figure, value));
+        select(name, numbers.chain([(None, "All".into())]).collect(), &value, choose)
     };
     let figure = html! {
         <>
@@ -104,10 +104,14 @@ pub fn ExportDialog() -> Html {
         )),
         None => is_filtered.then(|| "Only what the filter lets through".into()),
     };
+    let is_narrowed = !app.settings.query.is_empty() || app.place.within.is_some();
     let saving = app.clone();
     let none = Html::default;
     html! {
         <Modal title="Export" class="export">
+            if is_narrowed {
+                <p class="problem">{ "These files hold only the documents that this hierarchy was built from, not the whole collection." }</p>
+            }
             <div class="export-head">
                 <h3>{ "Records and figures" }</h3>
                 if let Some(selection) = selection {
@@ -144,19 +148,6 @@ fn export_row(name: &'static str, hint: &'static str, offers: Html, options: Htm
             <div class="export-options">{ options }</div>
         </li>
     }
-}
-
-fn limit_select(
-    name: &'static str,
-    values: &[u32],
-    chosen: Option<u32>,
-    onchange: Callback<Event>,
-) -> Html {
-    let option = |value: Option<u32>| {
-        html! { <option selected={value == chosen}>{ value.map_or("All".into(), |value| value.to_string()) }</option> }
-    };
-    let options = values.iter().copied().map(Some).chain([None]).map(option);
-    html! { <label>{ name }<select class="input" {onchange}>{ for options }</select></label> }
 }
 
 fn request(app: &App, choices: &Choices, format: Format) -> Export {

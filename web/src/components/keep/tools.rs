@@ -16,12 +16,14 @@ fn open(app: &App, dialog: Dialog) -> Callback<MouseEvent> {
 
 /// For the header.
 pub fn tools(app: &App) -> Html {
+    let latest = app.work.history.list().last().map(|edit| format!("Latest edit: {edit}."));
     let has_history = app.work.history.can_undo() || app.work.history.can_redo();
     html! {
         if app.shown.is_some() {
             if app.can_change() {
                 { tool_button(icons::PENCIL, "Edits", open(app, Dialog::Edits)) }
                 { has_history.then(|| undo_and_redo(app)) }
+                <p class="unseen" aria-live="polite">{ latest }</p>
             }
             { tool_button(icons::EXPORT, "Export", open(app, Dialog::Export)) }
         }
