@@ -13,6 +13,7 @@ use crate::{DocId, Hierarchy, NodeId};
 /// with this many others.
 const PARTNERS: usize = 1_000;
 const SAMPLED_DOCUMENTS: usize = 2_000;
+const MOST_DEALS: usize = 50;
 
 /// A hierarchy set against the categories that people gave the same documents.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -66,13 +67,31 @@ pub fn compare(hierarchy: &Hierarchy, reference: &Hierarchy) -> Comparison {
     let ours = Placement::new(hierarchy, &documents);
     let mut theirs = Placement::new(reference, &documents);
     let observed = similarity(&ours, &theirs);
-    Random::new(1).shuffle(&mut theirs.places);
     Comparison {
         documents: documents.len(),
         sampled: documents.len() > PARTNERS,
         similarity: observed,
-        by_chance: similarity(&ours, &theirs),
+        by_chance: by_chance(&ours, &mut theirs),
         matches: matches(hierarchy, reference, &documents),
+    }
+}
+
+/// The mean over several deals where one would be noisy, and several are cheap.
+fn by_chance(ours: &Placement, theirs: &mut Placement) -> Similarity {
+    let deals = (PARTNERS / theirs.places.len().max(1)).clamp(1, MOST_DEALS);
+    let mut random = Random::new(1);
+    let deal = |_| {
+        random.shuffle(&mut theirs.places);
+        similarity(ours, theirs)
+    };
+    let dealt: Vec<Similarity> = (0..deals).map(deal).collect();
+    let mean =
+        |measure: fn(&Similarity) -> f64| dealt.iter().map(measure).sum::<f64>() / deals as f64;
+    Similarity {
+        inclusion: mean(|one| one.inclusion),
+        in_reference: mean(|one| one.in_reference),
+        in_hierarchy: mean(|one| one.in_hierarchy),
+        mutual_information: mean(|one| one.mutual_information),
     }
 }
 

@@ -33,8 +33,8 @@ impl Cells {
     }
 
     /// Merges cells by the words that they share and by their subjects.
-    pub fn tree(&self, namer: &Namer) -> Tree {
-        let Groups { centres, sizes, .. } = &self.groups;
+    pub fn tree(groups: &Groups, namer: &Namer) -> Tree {
+        let Groups { centres, sizes, .. } = groups;
         let mut similarity = cosines(centres, sizes);
         if let Some(subjects) = namer.subjects() {
             let mix = 0.28;

@@ -9,7 +9,7 @@ use crate::clustering::Tree;
 use crate::naming::{Name, Namer, Naming};
 
 /// A named branch.
-pub(super) struct Theme {
+pub(crate) struct Theme {
     pub name: Name,
     pub cells: Vec<usize>,
     /// The position of the theme above it.

@@ -9,6 +9,7 @@ mod spanning;
 #[cfg(test)]
 mod tests;
 
+use crate::clustering::Groups;
 use crate::lists::Lists;
 use crate::naming::Namer;
 use crate::terms::{Selection, Units};
@@ -18,7 +19,7 @@ use crate::{
 };
 use cells::Cells;
 use holdings::Holdings;
-use levels::Theme;
+pub(crate) use levels::Theme;
 
 /// The overview of some documents or passages; none if they do not fall into two themes or more.
 pub(crate) fn hierarchy(
@@ -34,7 +35,7 @@ pub(crate) fn hierarchy(
     let cells = Cells::find(corpus, &texts, settings.detail);
 
     progress(Stage::Naming, 0.0);
-    let themes = name_themes(corpus, &texts, &cells, settings, tables)?;
+    let themes = name_themes(corpus, &texts, &cells.groups, settings, tables)?;
     let top: Vec<&[usize]> = themes
         .iter()
         .filter(|theme| theme.parent.is_none())
@@ -88,18 +89,19 @@ pub(crate) fn hierarchy(
     Some(hierarchy)
 }
 
-fn name_themes(
+/// Merges cells of texts into named themes, each after its parent; none if there are not two.
+pub(crate) fn name_themes(
     corpus: &Corpus,
     texts: &Lists<PassageId>,
-    cells: &Cells,
+    cells: &Groups,
     settings: &Settings,
     tables: &Tables,
 ) -> Option<Vec<Theme>> {
     let texts_of =
         |members: &Vec<u32>| members.iter().map(|&text| texts.get(text as usize)).collect();
-    let in_cells: Vec<Vec<&[PassageId]>> = cells.groups.members().iter().map(texts_of).collect();
+    let in_cells: Vec<Vec<&[PassageId]>> = cells.members().iter().map(texts_of).collect();
     let namer = (in_cells.len() >= 2).then(|| Namer::new(corpus, &in_cells, settings, tables))?;
-    let themes = levels::themes(&cells.tree(&namer), &cells.groups.sizes, &namer, settings.detail);
+    let themes = levels::themes(&Cells::tree(cells, &namer), &cells.sizes, &namer, settings.detail);
     (!themes.is_empty()).then_some(themes)
 }
 

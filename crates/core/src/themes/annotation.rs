@@ -21,7 +21,7 @@ impl Themes {
         let own: Vec<PassageId> = corpus.passages(document).collect();
         let annotation = |part: usize| {
             let mut themes: Vec<&Node> =
-                self.scales.of_part(part).map(|at| &self.nodes[at]).collect();
+                self.scales.of_part(part).map(|at| &self.scales.themes[at].name.node).collect();
             themes.reverse();
             // A near copy takes the themes of the passages that stand at the same places.
             let first = corpus.passages(self.parts.documents[part]).next().unwrap_or_default();

@@ -5,8 +5,11 @@ use crate::lists::Lists;
 use crate::subsumption::{self, Overlap, Rule, Subsumption};
 use crate::{Corpus, TermId};
 
-/// A theme has this many words for each of the finest themes in it.
-const WORDS_PER_THEME: usize = 12;
+/// A theme has this many words for each of its cells.
+const WORDS_PER_CELL: usize = 12;
+/// A word is a theme's only if this percentage of the parts that use it are in the theme. Football
+/// would otherwise have "sport" among its words, and so generalise all of Sport's.
+const OWN_PERCENT: u32 = 40;
 /// S1: the parent's words generalise more than this percentage of the child's...
 const S1: usize = 50;
 /// ...and S2: the child's words generalise less than this percentage of the parent's.
@@ -34,10 +37,13 @@ impl Themes {
                 let (uses, expected) = (here[term].0 as f32, overall[term].0 as f32 * share);
                 (uses * libm::logf(uses / expected), TermId::at(term))
             };
-            let recurring = (0..here.len()).filter(|&term| here[term].0 >= 2);
-            let mut scored: Vec<_> = recurring.map(score).filter(|term| term.0 > 0.0).collect();
+            let is_own = |&term: &usize| {
+                here[term].0 >= 2 && 100 * here[term].0 >= OWN_PERCENT * overall[term].0
+            };
+            let own = (0..here.len()).filter(is_own);
+            let mut scored: Vec<_> = own.map(score).filter(|term| term.0 > 0.0).collect();
             scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let wanted = WORDS_PER_THEME * self.scales.cells(theme).len();
+            let wanted = WORDS_PER_CELL * self.scales.themes[theme].cells.len();
             scored.into_iter().take(wanted).map(|(_, term)| term).collect()
         };
         (0..self.scales.len()).map(best).collect()

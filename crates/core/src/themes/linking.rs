@@ -7,7 +7,6 @@ use crate::clustering::Rows;
 use crate::graph::reduce;
 use crate::lists::Lists;
 use crate::subsumption::{self, Overlap, Rule, Subsumption};
-use crate::terms::Units;
 use crate::{Corpus, Counting, DocId, Hierarchy, Link, LinkKind, Linking, NodeId, Settings};
 
 /// EM attaches a document to each theme with at least this P(C|d), and to its likeliest.
@@ -16,10 +15,12 @@ const LIKELY: f32 = 0.25;
 impl Themes {
     /// The themes with their documents, linked as `settings` say, and a remainder.
     pub fn hierarchy(&self, corpus: &Corpus, settings: &Settings) -> Hierarchy {
-        let counting = Units::choose(corpus, &self.scope).counting();
+        let counting = self.counting;
         let units: Vec<Range<usize>> = self.parts.units(counting).collect();
         let attached = match settings.linking {
-            Linking::Words | Linking::Counts => self.attach_by_parts(&units),
+            Linking::Words | Linking::Counts => {
+                units.iter().map(|parts| self.scales.of_parts(parts.clone())).collect()
+            }
             Linking::Em => self.attach_by_em(corpus, &units),
         };
         let members: Lists<u32> = Lists::grouped(self.scales.len(), |members| {
@@ -42,7 +43,8 @@ impl Themes {
             (LinkKind::Subsumption, links, sets.iter().map(|set| set.len()).collect())
         };
 
-        let mut hierarchy = Hierarchy { nodes: self.nodes.clone(), counting, notice: None };
+        let nodes = self.scales.themes.iter().map(|theme| theme.name.node.clone()).collect();
+        let mut hierarchy = Hierarchy { nodes, counting, notice: None };
         for Subsumption { parent, child, shared } in
             reduce(sets.len(), links, |l| (l.parent, l.child))
         {
@@ -67,22 +69,10 @@ impl Themes {
         hierarchy
     }
 
-    /// Each unit's themes: those that its passages were clustered into.
-    fn attach_by_parts(&self, units: &[Range<usize>]) -> Vec<Vec<usize>> {
-        let themes_of = |parts: &Range<usize>| {
-            let mut themes: Vec<usize> =
-                parts.clone().flat_map(|part| self.scales.of_part(part)).collect();
-            themes.sort_unstable();
-            themes.dedup();
-            themes
-        };
-        units.iter().map(themes_of).collect()
-    }
-
-    /// Each unit's themes by P(C|d), which for a general theme is the sum over its finest ones.
+    /// Each unit's themes by P(C|d), which for a general theme is the sum over its cells.
     fn attach_by_em(&self, corpus: &Corpus, units: &[Range<usize>]) -> Vec<Vec<usize>> {
-        let finest = &self.scales.finest;
-        if finest.is_empty() {
+        let cells = self.scales.finest.len();
+        if cells == 0 {
             return vec![Vec::new(); units.len()];
         }
         let mut rows = Rows::new(corpus.word_count());
@@ -93,14 +83,13 @@ impl Themes {
             let share = 1.0 / parts.len() as f32;
             start.push(cells.map(|cell| (cell as usize, share)).collect::<Vec<_>>());
         }
-        let mut attached = em::attach(&rows, &start, finest.len(), |shares| {
+        let mut attached = em::attach(&rows, &start, cells, |shares| {
             let mut likelihood = vec![0.0; self.scales.len()];
-            for (&theme, share) in finest.iter().zip(shares) {
-                self.scales.upwards(theme).for_each(|theme| likelihood[theme] += share);
+            for (cell, share) in shares.iter().enumerate() {
+                self.scales.of_cell(cell).for_each(|theme| likelihood[theme] += share);
             }
-            let likeliest = (0..shares.len()).max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
-            let likeliest = finest[likeliest.unwrap_or(0)];
-            self.scales.upwards(likeliest).for_each(|theme| likelihood[theme] = 1.0);
+            let likeliest = (0..cells).max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
+            self.scales.of_cell(likeliest.unwrap_or(0)).for_each(|theme| likelihood[theme] = 1.0);
             (0..likelihood.len()).filter(|&theme| likelihood[theme] >= LIKELY).collect::<Vec<_>>()
         });
         // With no word in common with any theme, the likeliest is no better than the others.

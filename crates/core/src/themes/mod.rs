@@ -8,7 +8,6 @@ mod annotation;
 mod em;
 mod keywords;
 mod linking;
-mod names;
 mod parts;
 mod related;
 mod scales;
@@ -19,8 +18,10 @@ mod tests;
 pub use annotation::Annotation;
 pub use related::{Related, Relative};
 
-use crate::clustering::{Point, cluster_points, embed};
-use crate::{Corpus, DocId, Node, Progress, Settings, Stage, Tables};
+use crate::clustering::{Point, embed};
+use crate::overview::name_themes;
+use crate::terms::Units;
+use crate::{Corpus, Counting, DocId, Progress, Settings, Stage, Tables};
 use parts::Parts;
 use scales::Scales;
 
@@ -28,12 +29,11 @@ use scales::Scales;
 pub struct Themes {
     /// The documents, copies included.
     scope: Vec<DocId>,
+    counting: Counting,
     parts: Parts,
     /// Each part's meaning.
     points: Vec<Point>,
     scales: Scales,
-    /// Each theme with its name and keywords, but with no documents or links yet.
-    nodes: Vec<Node>,
 }
 
 impl Themes {
@@ -52,20 +52,12 @@ impl Themes {
         drop(rows);
         parts.add_context(&mut points);
         progress(Stage::Grouping, 0.6);
-        let clustering = cluster_points(points, scales::finest_count(parts.len(), settings.detail));
-        let scales = Scales::new(&scales::without_private(
-            clustering.groups,
-            &clustering.points,
-            &parts.documents,
-        ));
+        let cells = scales::cells(&parts, &points, settings.detail);
         progress(Stage::Naming, 0.0);
-        let unnamed = Self {
-            scope: scope.to_vec(),
-            parts,
-            points: clustering.points,
-            scales,
-            nodes: Vec::new(),
-        };
-        Self { nodes: unnamed.named(corpus, tables), ..unnamed }
+        let themes = name_themes(corpus, &parts.passages, &cells, settings, tables);
+        let counting = Units::choose(corpus, scope).counting();
+        let units: Vec<_> = parts.units(counting).collect();
+        let scales = Scales::new(themes.unwrap_or_default(), cells, &units);
+        Self { scope: scope.to_vec(), counting, parts, points, scales }
     }
 }

@@ -16,8 +16,10 @@ use crate::{Corpus, Counting, DocId, PassageId, WordId};
 const SUBJECT_WORDS: usize = 6;
 /// A word of the title counts as this many of the text.
 const TITLE_WEIGHT: f32 = 3.0;
-/// A word is fully in a text that uses it this often, against the text whose subject it is.
+/// A word is fully in a text that uses it this often, against the text whose subject it is...
 const FULL_USE: f32 = 0.33;
+/// ...or in which it is this share of all words.
+const FULL_SHARE: f32 = 0.04;
 /// At least this share of the general text's subject is in the specific one...
 const CONTAINED: f32 = 0.5;
 /// ...and this much less of the specific text's subject is in the general one.
@@ -164,10 +166,8 @@ impl Profile {
 
     /// How far a word of this text is in the other too, from 0 to 1.
     fn presence(&self, word: WordId, other: &Self) -> f32 {
-        other
-            .uses
-            .get(&word)
-            .map_or(0.0, |theirs| (theirs / (FULL_USE * self.uses[&word])).min(1.0))
+        let full = (FULL_USE * self.uses[&word]).min(FULL_SHARE);
+        other.uses.get(&word).map_or(0.0, |theirs| (theirs / full).min(1.0))
     }
 
     fn subject_words(&self, keep: impl Fn(f32) -> bool, other: &Self) -> Vec<WordId> {

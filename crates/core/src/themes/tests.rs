@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::*;
 use crate::random::Random;
 use crate::subsumption::Overlap;
-use crate::{Counting, Document, Hierarchy, Linking, NodeKind, in_corpus_order};
+use crate::{Counting, Document, Hierarchy, Linking, Node, NodeKind, in_corpus_order};
 
 /// Each field's own nouns, then those of its three subjects.
 const FIELDS: [[&str; 4]; 3] = [
