@@ -9,6 +9,9 @@ use super::{
     prose::{Prose, add_field},
 };
 
+/// More would be data, not metadata.
+const FRONT_MATTER_LINES: usize = 1000;
+
 pub(super) fn read(source: &str) -> Prose {
     let extensions = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -50,7 +53,7 @@ fn front_matter(yaml: &str, prose: &mut Prose) {
     }
     let document = &mut prose.document;
     let mut name = "";
-    for line in yaml.lines() {
+    for line in yaml.lines().take(FRONT_MATTER_LINES) {
         if let Some(item) = line.trim_start().strip_prefix("- ") {
             add_field(document, name, [unquote(item)]);
         } else if let Some((key, value)) = line.split_once(':').filter(|_| !line.starts_with(' ')) {

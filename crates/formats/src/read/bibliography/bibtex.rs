@@ -11,6 +11,8 @@ use crate::read::{Reading, decode::unix_lines};
 /// Abbreviations are for names such as a journal's. Longer ones could multiply without end.
 const LONGEST_ABBREVIATION: usize = 1000;
 
+const LONGEST_KEY: usize = 300;
+
 pub fn read(text: &str, reading: &mut Reading) {
     let mut abbreviations = FxHashMap::default();
     let (mut broken, mut empty) = (Vec::new(), Vec::new());
@@ -72,9 +74,8 @@ impl<'a> Parser<'a> {
         }
         let mut record = Record::default();
         record.set(Slot::One("type"), kind);
-        if let Some(end) =
-            self.rest.find([',', '=']).filter(|&end| self.rest[end..].starts_with(','))
-        {
+        let head = &self.rest[..self.rest.floor_char_boundary(LONGEST_KEY)];
+        if let Some(end) = head.find([',', '=']).filter(|&end| self.rest[end..].starts_with(',')) {
             record.set(Slot::Id, &self.rest[..end]);
             self.rest = &self.rest[end..];
         }
