@@ -23,7 +23,7 @@ import {
  * @returns {Promise<Prepared>}
  */
 export async function prepare(source, blob, known) {
-  const key = JSON.stringify(source);
+  const key = toJson(source);
   /** @type {(content: Blob) => Prepared} */
   const asReadings = (content) => ({ source: { ...source, parsed: true }, content });
   if (known?.key === key) return asReadings(known.readings);
@@ -33,7 +33,7 @@ export async function prepare(source, blob, known) {
     const head = await headOf(blob);
     const reader = source.pasted ? "light" : readerFor(source.path, new Uint8Array(head));
     if (reader === "light") return { source, content: head.byteLength === blob.size ? head : blob };
-    const options = JSON.stringify(source.options ?? {});
+    const options = toJson(source.options ?? {});
     const readings = new Blob(await readHeavy({ path: source.path, blob }, reader, options));
     return { ...asReadings(readings), parsed: { key, readings } };
   } catch (error) {
@@ -76,3 +76,7 @@ export async function bytesOf(content) {
 /** @type {(path: string, reason: string) => Blob} */
 const skipped = (path, reason) =>
   new Blob([JSON.stringify({ path, status: "skipped", notes: [reason] })]);
+
+/** Rust's maps arrive as `Map`s, which JSON would otherwise leave empty. @param {object} value */
+const toJson = (value) =>
+  JSON.stringify(value, (_, it) => (it instanceof Map ? Object.fromEntries(it) : it));
