@@ -29,7 +29,10 @@ for (const [name, options] of Object.entries(SETUPS)) {
         await press(page.getByRole("button", { name: label }).first());
         await check(selector);
         await page.keyboard.press("Escape");
-        await eventually(() => page.locator("topicary-view :focus").textContent(), label);
+        await eventually(
+          () => page.getByRole("button", { name: label }).and(page.locator(":focus")).count(),
+          1,
+        );
       };
 
       await open();
@@ -44,6 +47,9 @@ for (const [name, options] of Object.entries(SETUPS)) {
       await check(".header-tools");
       await checkPanel(/^Sources/, "dialog");
       await checkPanel(/^Settings/, "dialog");
+      await checkPanel(/^Edits/, "dialog");
+      await checkPanel(/^Export/, "dialog");
+      await checkPanel(/^Project/, "dialog");
       await checkPanel(/^Filter/, ".filter-values");
       await page.getByRole("combobox", { name: "Find a concept" }).fill("an");
       await check("[role=listbox] [role=option]");
@@ -55,6 +61,7 @@ for (const [name, options] of Object.entries(SETUPS)) {
         Treemap: ".tile",
         "Over time": ".timeline",
         "By group": ".groups-head",
+        Compare: ".picture table",
         Graph: ".node[aria-current]",
       };
       for (const [picture, selector] of Object.entries(pictures)) {
@@ -63,6 +70,7 @@ for (const [name, options] of Object.entries(SETUPS)) {
       }
 
       await pane("Documents");
+      await checkPanel(/^Edit$/, "dialog");
       await press(button("Only these"));
       await check(".listed");
       await tab("In context");

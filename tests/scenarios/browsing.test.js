@@ -104,7 +104,7 @@ scenario(
   },
 );
 
-scenario("menus, list and reader work by keyboard alone", async (tools) => {
+scenario("menus, graph, list and reader work by keyboard alone", async (tools) => {
   const { page } = tools;
   const { item, selected } = await openTerms(tools);
   const focused = () => page.locator("topicary-view :focus").textContent();
@@ -122,7 +122,15 @@ scenario("menus, list and reader work by keyboard alone", async (tools) => {
   await selected("turbine");
   await press("ArrowLeft", /^energy/);
 
-  await page.locator(".listed mark", { hasText: "turbine" }).first().waitFor();
+  await page.locator(".node[aria-current]", { hasText: "turbine" }).waitFor();
+  await page.locator(".canvas").focus();
+  await press("Enter", /^turbine/);
+  await press("End", /^Show more under energy/);
+  await press("ArrowUp", /^energy/);
+  await page.keyboard.press("Enter");
+  await selected("energy");
+
+  await page.locator(".listed mark", { hasText: "energy" }).first().waitFor();
   await page.locator(".listed").first().focus();
   const second = await page.locator(".listed").nth(1).textContent();
   await press("ArrowDown", second);

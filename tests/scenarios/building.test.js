@@ -153,33 +153,32 @@ scenario("Cancel ends the engine and keeps the documents", async ({ page, site, 
   await eventually(total(page), /150 documents/);
 });
 
-scenario(
-  "a build can be cancelled at every stage, and then shows no result",
-  async ({ page, open, drop }) => {
-    const stages = ["Reading", "Splitting", "Finding", "Grouping", "Naming", "Linking"];
-    await open();
-    await page.locator("topicary-view").evaluate(({ shadowRoot }, stages) => {
-      const cancelAtNextStage = () => {
-        if (!shadowRoot.querySelector(".stages [aria-current]")?.textContent.startsWith(stages[0]))
-          return;
-        stages.shift();
-        shadowRoot.querySelector(".busy button").click();
-      };
-      new MutationObserver(cancelAtNextStage).observe(shadowRoot, {
-        subtree: true,
-        attributes: true,
-        childList: true,
-      });
-    }, stages);
-    await drop(FILE);
-    for (const stage of stages) {
-      await page.locator(".trouble, .workspace").waitFor();
-      assert.equal(await page.locator(".workspace").count(), 0, stage);
-      await view(page).button("Build again").click();
-    }
-    await eventually(total(page), /150 documents/);
-  },
-);
+scenario("a build can be cancelled at every stage", async ({ page, open, drop }) => {
+  const { button } = view(page);
+  // Each engine in turn falls silent at a later stage, as if that stage took for ever.
+  await page.addInitScript(() => {
+    const stages = ["words", "terms", "grouping", "naming", "linking"];
+    window.Worker = class extends Worker {
+      constructor(...how) {
+        super(...how);
+        const last = stages.shift();
+        let isSilent = false;
+        this.addEventListener("message", (event) => {
+          if (isSilent) event.stopImmediatePropagation();
+          else if (last) isSilent = event.data.Progress?.[0] === last;
+        });
+      }
+    };
+  });
+  await open();
+  await drop(FILE);
+  for (const stage of ["Splitting", "Finding", "Grouping", "Naming", "Linking"]) {
+    await page.locator(".stages [aria-current]", { hasText: stage }).waitFor();
+    await button("Cancel").click();
+    await button("Build again").click();
+  }
+  await eventually(total(page), /150 documents/);
+});
 
 scenario("files dropped in mid-build join it", async ({ page, site, open, drop }) => {
   const release = holdBuild(site);

@@ -72,15 +72,15 @@ pub fn reveal(frame: &Element, element: &Element) {
     );
 }
 
-/// On Up, Down, Home or End, moves the focus among the `items` of the `list` that it is in.
+/// On an arrow key, Home or End, moves the focus among the `items` of the `list` that it is in.
 pub fn step_focus(event: &KeyboardEvent, list: &str, items: &str) {
     let target: Element = event.target_unchecked_into();
     let Ok(Some(list)) = target.closest(list) else { return };
     let items = find_all(&list, items);
     let at = items.iter().position(|item| *item == target);
     let next = match event.key().as_str() {
-        "ArrowDown" => items.get(at.map_or(0, |at| at + 1)),
-        "ArrowUp" => at.and_then(|at| items.get(at.checked_sub(1)?)),
+        "ArrowDown" | "ArrowRight" => items.get(at.map_or(0, |at| at + 1)),
+        "ArrowUp" | "ArrowLeft" => at.and_then(|at| items.get(at.checked_sub(1)?)),
         "Home" => items.first(),
         "End" => items.last(),
         _ => return,
@@ -92,6 +92,11 @@ pub fn step_focus(event: &KeyboardEvent, list: &str, items: &str) {
 /// Whether a key press means "activate", as it would on a button.
 pub fn activates(event: &KeyboardEvent) -> bool {
     matches!(event.key().as_str(), "Enter" | " ")
+}
+
+/// The `tabindex` of an item in a group that Tab enters at one item, and arrow keys move within.
+pub fn tab_stop(is_entry: bool) -> &'static str {
+    if is_entry { "0" } else { "-1" }
 }
 
 /// An ARIA state.

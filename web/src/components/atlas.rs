@@ -109,7 +109,7 @@ fn labels(app: &App, view: &PanZoom, dots: &[Dot]) -> Html {
         let (onclick, onkeydown) = pressable(view, app.on(move |()| Action::Select(key.clone())));
         Some(html! {
             <g key={dot.concept.key.as_str()} class={classes!("atlas-label", is_left.then_some("is-left"))}
-                role="button" tabindex="0" data-tone={tone(&dot.concept)} aria-current={is_selected.then_some("true")}
+                role="button" tabindex="-1" data-tone={tone(&dot.concept)} aria-current={is_selected.then_some("true")}
                 transform={format!("translate({} {})", at.x, at.y)} {onclick} {onkeydown}>
                 { tooltip(&format!("{}, {}", dot.concept.label, counted(dot.concept.count, "document"))) }
                 <circle r={(3 + (dot.concept.count * 25 / dots[0].concept.count.max(1)).isqrt()).to_string()} />

@@ -4,6 +4,8 @@ use super::icons::{self, icon_button};
 use crate::dom;
 use crate::hooks::{App, PanZoom};
 
+const SHAPE: &str = "[role=button]";
+
 /// An SVG that pans and zooms, with its buttons.
 pub fn canvas(app: &App, view: &PanZoom, label: &'static str, drawing: Html) -> Html {
     let with = |act: fn(&PanZoom)| {
@@ -22,9 +24,9 @@ pub fn canvas(app: &App, view: &PanZoom, label: &'static str, drawing: Html) -> 
     html! {
         <>
             <div ref={&view.frame} class="canvas" role="group" tabindex="0" aria-label={label}
-                aria-description="Arrow keys pan, plus and minus zoom, and 0 fits."
+                aria-description="Arrow keys pan, plus and minus zoom, and 0 fits. Enter moves in among the concepts."
                 onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
-                onpointercancel={&onpointer} {onwheel} onkeydown={move |event| keyed.key(&event)}>
+                onpointercancel={&onpointer} {onwheel} onkeydown={move |event| press(&keyed, &event)}>
                 <svg>{ (view.size.0 > 0.0).then_some(drawing) }</svg>
             </div>
             <div class="canvas-tools">
@@ -33,6 +35,20 @@ pub fn canvas(app: &App, view: &PanZoom, label: &'static str, drawing: Html) -> 
                 { icon_button(icons::FIT, "Fit to view", with(PanZoom::reset)) }
             </div>
         </>
+    }
+}
+
+/// The drawing is one stop for Tab. Enter moves in among its shapes, and Escape moves out.
+fn press(view: &PanZoom, event: &KeyboardEvent) {
+    let is_inside = view.frame.get() != event.target_dyn_into();
+    match event.key().as_str() {
+        // A shape that is pressed may leave the drawing, and the focus must not go with it.
+        "Escape" | "Enter" | " " if is_inside => dom::focus(view.frame.cast()),
+        "Enter" => dom::focus(
+            dom::find(&view.frame, "[aria-current]").or_else(|| dom::find(&view.frame, SHAPE)),
+        ),
+        key if is_inside && key.len() > 1 => dom::step_focus(event, ".canvas", SHAPE),
+        _ => view.key(event),
     }
 }
 

@@ -31,7 +31,7 @@ pub fn FilterChips(FilterChipsProps { passing, lapsed }: &FilterChipsProps) -> H
         html! {
             <button type="button" class="chip is-condition" aria-label={format!("Remove filter: {relation} {subject}")}
                 onclick={app.on(move |_| Action::ToggleCondition(condition.clone()))}>
-                <span>{ relation }</span><bdi>{ subject }</bdi>{ icon(icons::CLOSE) }
+                <span>{ relation }</span>{ " " }<bdi>{ subject }</bdi>{ icon(icons::CLOSE) }
             </button>
         }
     };

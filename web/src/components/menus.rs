@@ -138,7 +138,7 @@ impl Line<'_> {
         html! {
             <button type="button" {class} role="menuitem" data-tone={tone(concept)}
                 ~style={format!("--share:{}", permille(concept.count, self.largest))}
-                tabindex={if self.is_entry && depth == 0 { "0" } else { "-1" }}
+                tabindex={dom::tab_stop(self.is_entry && depth == 0)}
                 aria-haspopup={has_menu.then_some("menu")}
                 aria-expanded={has_menu.then_some(dom::flag(self.is_open))}
                 aria-current={self.is_selected.then_some("true")}

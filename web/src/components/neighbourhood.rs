@@ -70,14 +70,10 @@ fn node(app: &App, view: &PanZoom, placed: &Placed, unfold: &Callback<String>) -
     let (onclick, onkeydown) = pressable(view, select);
     let (onunfold, onunfoldkey) = pressable(view, unfold.reform(move |()| unfolded.clone()));
     let (revealing, outlet) = (view.clone(), outlet(placed));
-    let onkeyup = move |event: KeyboardEvent| {
-        if event.key() == "Tab" {
-            revealing.reveal(outlet);
-        }
-    };
+    let onkeyup = move |_| revealing.reveal(outlet);
     html! {
         <g key={concept.key.as_str()} data-tone={tone(concept)} transform={format!("translate({} {})", corner.x, corner.y)} {onkeyup}>
-            <g class={classes!("node", (concept.count == 0).then_some("is-empty"))} role="button" tabindex="0"
+            <g class={classes!("node", (concept.count == 0).then_some("is-empty"))} role="button" tabindex="-1"
                 aria-current={placed.is_selected.then_some("true")} {onclick} {onkeydown}>
                 { tooltip(&format!("{}, {}", concept.label, counted(concept.count, "document"))) }
                 <rect width={width.to_string()} height={BOX_HEIGHT.to_string()} rx="13" />
@@ -86,7 +82,7 @@ fn node(app: &App, view: &PanZoom, placed: &Placed, unfold: &Callback<String>) -
                 <text class="count" x={(width - 11).to_string()} y="17.5">{ number(concept.count) }</text>
             </g>
             if *hidden > 0 {
-                <g class="unfold" role="button" tabindex="0" transform={format!("translate({} 13)", width + 20)}
+                <g class="unfold" role="button" tabindex="-1" transform={format!("translate({} 13)", width + 20)}
                     onclick={onunfold} onkeydown={onunfoldkey}>
                     { tooltip(&format!("Show more under {} ({} hidden)", concept.label, number(*hidden))) }
                     <rect x="-17" y="-10" width="34" height="20" rx="10" />

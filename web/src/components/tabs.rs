@@ -27,7 +27,7 @@ pub fn tabs(
         <div class="tabs" role="tablist" aria-label={label} {onkeydown}>
             for (at, name) in names.iter().enumerate() {
                 <button type="button" role="tab" aria-selected={dom::flag(at == chosen)} aria-controls={panel}
-                    tabindex={if at == chosen { "0" } else { "-1" }} onclick={choose.reform(move |_| at)}>
+                    tabindex={dom::tab_stop(at == chosen)} onclick={choose.reform(move |_| at)}>
                     { *name }
                 </button>
             }

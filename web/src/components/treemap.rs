@@ -3,6 +3,7 @@ use topicary_session::wording::counted;
 use yew::prelude::*;
 
 use super::concept::{count, tone};
+use crate::dom;
 use crate::hooks::{use_answer, use_app, use_size};
 use crate::state::Action;
 
@@ -16,7 +17,7 @@ pub fn TreemapView() -> Html {
     let (width, height) = use_size(&frame);
     let tiling = use_answer(&app, Treemap { filter: app.place.filter.clone(), width, height })
         .unwrap_or_default();
-    let tile = |Tile { concept, inside, frame: [x, y, width, height] }: &Tile| {
+    let tile = |(at, Tile { concept, inside, frame: [x, y, width, height] }): (usize, &Tile)| {
         let path: Vec<String> = inside.iter().chain([&concept.key]).cloned().collect();
         let class = classes!(
             "tile",
@@ -25,7 +26,7 @@ pub fn TreemapView() -> Html {
             app.place.path.starts_with(&path).then_some("is-open"),
         );
         html! {
-            <button type="button" {class} data-tone={tone(concept)}
+            <button type="button" {class} tabindex={dom::tab_stop(at == 0)} data-tone={tone(concept)}
                 ~style={format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px;--lines:{}", (height.saturating_sub(8) / LINE_HEIGHT).max(1))}
                 title={format!("{}, {}", concept.label, counted(concept.count, "document"))}
                 aria-current={(app.place.path == path).then_some("true")}
@@ -36,7 +37,10 @@ pub fn TreemapView() -> Html {
     };
     html! {
         <div class="treemap">
-            <div ref={frame} class="tiles">{ for tiling.tiles.iter().map(tile) }</div>
+            <div ref={frame} class="tiles" role="toolbar" aria-label="Concepts by size"
+                onkeydown={|event| dom::step_focus(&event, ".tiles", "button")}>
+                { for tiling.tiles.iter().enumerate().map(tile) }
+            </div>
             <p class="hint">
                 { "Areas show numbers of documents. " }
                 { (tiling.left_out > 0).then(|| format!("The menus have {}.", counted(tiling.left_out, "smaller concept"))) }

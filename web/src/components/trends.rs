@@ -3,6 +3,7 @@ use topicary_session::wording::{counted, number, percent, permille};
 use yew::prelude::*;
 
 use super::concept::{entry_chip, nothing, tone};
+use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::state::Action;
 
@@ -46,6 +47,7 @@ pub fn TrendsView() -> Html {
         let dates = Condition::Dates { from: period.from.clone(), to: period.to.clone() };
         html! {
             <button type="button" aria-label={name.clone()} title={name} disabled={period.size == 0}
+                tabindex={dom::tab_stop(period == first)}
                 ~style={format!("--share:{}", permille(height, tallest))}
                 onclick={app.on(move |_| Action::ToggleCondition(dates.clone()))} />
         }
@@ -57,7 +59,10 @@ pub fn TrendsView() -> Html {
             <section class="timeline" data-tone={concept.map_or("0".into(), tone)}>
                 <h3 dir="auto">{ heading }</h3>
                 <span class="timeline-peak">{ peak }</span>
-                <div class="timeline-bars">{ for timeline.periods.iter().zip(&timeline.counts).zip(&heights).map(bar) }</div>
+                <div class="timeline-bars" role="toolbar" aria-label="Filter by period"
+                    onkeydown={|event| dom::step_focus(&event, ".timeline-bars", ":enabled")}>
+                    { for timeline.periods.iter().zip(&timeline.counts).zip(&heights).map(bar) }
+                </div>
                 <div class="timeline-axis" aria-hidden="true">{ for timeline.periods.iter().enumerate().map(tick) }</div>
             </section>
             if timeline.turn > 0 {
