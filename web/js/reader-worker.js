@@ -5,9 +5,9 @@ import initOffice, * as office from "./topicary-office.js";
 import initPdf, * as pdf from "./topicary-pdf.js";
 
 /**
- * @typedef {{path: string, blob: Blob}} NamedBlob
- * @typedef {NamedBlob & {reader: "office" | "archive" | "pdf", options: string}} Job
- * @typedef {{readings: Blob[], files: NamedBlob[]}} Output Readings as JSON, and unpacked files.
+ * @typedef {{path: string, blob: Blob, reader: "office" | "archive" | "pdf"}} HeavyFile
+ * @typedef {HeavyFile & {options: string}} Job
+ * @typedef {{readings: Blob, files: HeavyFile[]}} Output JSON, and an archive's files yet to be read.
  * @typedef {Output | {crashed: true} | {unavailable: string}} Result
  */
 
@@ -46,18 +46,14 @@ async function serve(job) {
  * @returns {Output}
  */
 function read({ reader, path, options }, bytes) {
-  /** @type {Output} */
-  const { readings, files } = { readings: [], files: [] };
-  /** @type {(path: string, bytes: Uint8Array) => void} */
-  const onFile = (path, bytes) => void files.push({ path, blob: blobOf(bytes) });
-  /** @type {(json: Uint8Array) => void} */
-  const onFailure = (json) => void readings.push(blobOf(json));
-  const own =
+  /** @type {Output["files"]} */
+  const files = [];
+  /** @type {(path: string, bytes: BlobPart, isPdf: boolean) => void} */
+  const onFile = (path, bytes, isPdf) =>
+    void files.push({ path, blob: new Blob([bytes]), reader: isPdf ? "pdf" : "office" });
+  const readings =
     reader === "archive"
-      ? office.unpack(path, bytes, onFile, onFailure)
-      : (reader === "pdf" ? pdf : office).read(path, bytes, options);
-  return { readings: [blobOf(own), ...readings], files };
+      ? office.unpack(path, bytes, options, onFile)
+      : [(reader === "pdf" ? pdf : office).read(path, bytes, options)];
+  return { readings: new Blob(readings), files };
 }
-
-/** @param {Uint8Array} bytes */
-const blobOf = (bytes) => new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)]);

@@ -30,11 +30,11 @@ export async function prepare(source, blob, known) {
   try {
     const refusal = sizeRefusal(blob.size);
     if (refusal) throw new Error(refusal);
-    const head = await headOf(blob);
+    const head = await bytesOf(blob.size > headBytes() ? blob.slice(0, headBytes()) : blob);
     const reader = source.pasted ? "light" : readerFor(source.path, new Uint8Array(head));
     if (reader === "light") return { source, content: head.byteLength === blob.size ? head : blob };
     const options = toJson(source.options ?? {});
-    const readings = new Blob(await readHeavy({ path: source.path, blob }, reader, options));
+    const readings = new Blob(await readHeavy({ path: source.path, blob, reader }, options));
     return { ...asReadings(readings), parsed: { key, readings } };
   } catch (error) {
     return asReadings(skipped(source.path, /** @type {Error} */ (error).message));
@@ -43,27 +43,20 @@ export async function prepare(source, blob, known) {
 
 /**
  * The file's reading, then those of the files in it. Throws if a later try could do better.
- * @param {import("./reader-worker.js").NamedBlob} file
- * @param {string} kind
+ * @param {import("./reader-worker.js").HeavyFile} file
  * @param {string} options
  * @returns {Promise<Blob[]>}
  */
-async function readHeavy(file, kind, options) {
-  const reader = kind === "pdf" || kind === "archive" ? kind : "office";
+async function readHeavy(file, options) {
   const seconds = secondsToRead(file.blob.size);
-  const result = await runReader({ ...file, reader, options }, seconds);
+  const result = await runReader({ ...file, options }, seconds);
   if ("unavailable" in result) throw new Error(result.unavailable);
   if (!("readings" in result)) {
     return [skipped(file.path, failureReason("timedOut" in result ? seconds : undefined))];
   }
-  const parts = result.files.map(async (part) =>
-    readHeavy(part, readerFor(part.path, new Uint8Array(await headOf(part.blob))), options),
-  );
-  return result.readings.concat((await Promise.all(parts)).flat());
+  const parts = await Promise.all(result.files.map((part) => readHeavy(part, options)));
+  return [result.readings, ...parts.flat()];
 }
-
-/** @param {Blob} blob */
-const headOf = (blob) => bytesOf(blob.size > headBytes() ? blob.slice(0, headBytes()) : blob);
 
 /** @param {Blob | ArrayBuffer} content */
 export async function bytesOf(content) {

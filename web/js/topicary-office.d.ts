@@ -4,6 +4,6 @@ export { default, read } from "./topicary-pdf.js";
 export function unpack(
   path: string,
   bytes: Uint8Array,
-  onFile: (path: string, bytes: Uint8Array) => void,
-  onFailure: (json: Uint8Array) => void,
-): Uint8Array;
+  options: string,
+  onFile: (path: string, bytes: BlobPart, isPdf: boolean) => void,
+): BlobPart[];
