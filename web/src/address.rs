@@ -7,10 +7,10 @@ use serde::de::DeserializeOwned;
 use topicary_core::Settings;
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
-use yew::prelude::*;
 
 use crate::dom;
 use crate::hooks::App;
+use crate::prelude::*;
 use crate::state::{Action, Place, Status};
 
 /// Follows the address and writes to it, if the element is the whole site.

@@ -13,6 +13,7 @@ mod host;
 mod keep;
 mod pipeline;
 mod prebuilt;
+mod prelude;
 mod source;
 mod state;
 #[cfg(test)]

@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use topicary_formats::read;
 use topicary_session::engine::{Build, JoinSources, Report};
-use yew::prelude::*;
 
 use crate::client::Unanswered;
 use crate::hooks::App;
 use crate::prebuilt;
+use crate::prelude::*;
 use crate::source::Source;
 use crate::state::{Action, News, Status};
 

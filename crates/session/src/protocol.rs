@@ -15,6 +15,14 @@ pub trait Ask: Into<Request> {
     fn answer_in(response: Response) -> Option<Self::Answer>;
 }
 
+impl Ask for Request {
+    type Answer = Response;
+
+    fn answer_in(response: Response) -> Option<Response> {
+        Some(response)
+    }
+}
+
 /// Why a request has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Failure {

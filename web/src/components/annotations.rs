@@ -5,12 +5,12 @@ use std::rc::Rc;
 use topicary_core::Method;
 use topicary_session::browser::{Opened, Paragraph, Span};
 use topicary_session::engine::{Annotate, Annotations, FindRelatives, Linked, Run, Theme};
-use yew::prelude::*;
 
 use super::concept::{highlighted, path};
 use super::icons::{self, icon};
 use crate::dom;
 use crate::hooks::{App, use_answer_if, use_app};
+use crate::prelude::*;
 use crate::state::Action;
 
 /// The tones that themes take in turn, and the grey that follows them.

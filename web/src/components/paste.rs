@@ -1,9 +1,9 @@
 use topicary_formats::read::Split;
-use yew::prelude::*;
 
 use super::modal::Modal;
 use crate::dom;
 use crate::hooks::use_app;
+use crate::prelude::*;
 use crate::source::Source;
 use crate::state::Action;
 

@@ -1,7 +1,6 @@
-use yew::prelude::*;
-
 use super::icons::icon;
 use crate::dom;
+use crate::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct PopoverProps {

@@ -1,5 +1,3 @@
-use yew::prelude::*;
-
 use super::busy::Busy;
 use super::dialogs::Dialogs;
 use super::header::Header;
@@ -16,6 +14,7 @@ use crate::embedding::{Look, use_host_events, use_remote};
 use crate::hooks::App;
 use crate::keep::{use_shelf, use_shortcuts};
 use crate::pipeline::use_pipeline;
+use crate::prelude::*;
 use crate::source::Source;
 use crate::state::{Action, State, Status};
 

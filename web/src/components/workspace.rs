@@ -1,5 +1,4 @@
 use topicary_session::browser::MenuColumns;
-use yew::prelude::*;
 
 use super::breadcrumbs::Breadcrumbs;
 use super::documents::Documents;
@@ -15,6 +14,7 @@ use super::popover::Popover;
 use super::query::scope_bar;
 use crate::dom;
 use crate::hooks::{use_answer, use_app};
+use crate::prelude::*;
 use crate::state::{Action, Pane};
 
 const PANES: [(Pane, &str, &str); 3] = [

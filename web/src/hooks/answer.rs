@@ -1,10 +1,12 @@
+use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use topicary_session::Ask;
-use yew::prelude::*;
+use topicary_session::{Ask, Request, Response};
 
 use super::App;
+use crate::client::Client;
+use crate::prelude::*;
 use crate::state::Status;
 
 /// The answer to a question, asked again whenever it or the hierarchy changes.
@@ -31,17 +33,30 @@ where
         app.shown.as_ref().filter(|_| app.status == Status::Ready).map(|shown| shown.revision);
     let (client, setter) = (app.client.clone(), answer.setter());
     use_effect_with((question, revision), move |(question, revision)| {
-        let is_wanted = Rc::new(Cell::new(true));
-        if let (Some(question), Some(_)) = (question, revision) {
-            let (asked, is_wanted) = (client.ask(question.clone()), is_wanted.clone());
-            yew::platform::spawn_local(async move {
-                let outcome = asked.await;
-                if is_wanted.get() {
-                    setter.set(outcome.ok().map(Rc::new));
-                }
-            });
-        }
-        move || is_wanted.set(false)
+        let request = revision.and(question.clone()).map(Into::into);
+        ask(&client, request, setter, |response| Some(Rc::new(A::answer_in(response)?)))
     });
-    (*answer).clone()
+    (*answer).clone()?.downcast().ok()
+}
+
+type Answer = Option<Rc<dyn Any>>;
+
+/// Sets the answer when it comes, unless the returned function is called first.
+fn ask(
+    client: &Client,
+    request: Option<Request>,
+    setter: UseStateSetter<Answer>,
+    unpack: fn(Response) -> Answer,
+) -> impl FnOnce() + use<> {
+    let is_wanted = Rc::new(Cell::new(true));
+    if let Some(request) = request {
+        let (asked, is_wanted) = (client.ask(request), is_wanted.clone());
+        yew::platform::spawn_local(async move {
+            let outcome = asked.await;
+            if is_wanted.get() {
+                setter.set(outcome.ok().and_then(unpack));
+            }
+        });
+    }
+    move || is_wanted.set(false)
 }

@@ -1,5 +1,6 @@
 mod answer;
 mod app;
+pub mod erased;
 mod pan_zoom;
 mod size;
 

@@ -1,6 +1,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
-use yew::prelude::*;
+
+use crate::prelude::*;
 
 /// An element's inner width and height in pixels; zero until it is laid out, and while hidden.
 #[hook]

@@ -6,10 +6,10 @@ use topicary_formats::project::Project;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use yew::platform::spawn_local;
-use yew::prelude::*;
 
 use super::{Change, Next, ProjectFile, file};
 use crate::hooks::App;
+use crate::prelude::*;
 use crate::state::{Action, Dialog, Status};
 
 #[wasm_bindgen]

@@ -2,7 +2,6 @@ use topicary_core::NodeKind;
 use topicary_core::curation::Edit;
 use topicary_session::browser::{About, Concept, Details};
 use topicary_session::engine::Propose;
-use yew::prelude::*;
 
 use super::edit_form::{Form, Operation, keyed};
 use super::{amend, button, checkbox, problem, radio};
@@ -13,6 +12,7 @@ use crate::components::settings::field;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::keep::Change;
+use crate::prelude::*;
 use crate::state::Action;
 
 type Draft = UseStateHandle<Form>;

@@ -16,7 +16,7 @@ pub use project::{ProjectButton, ProjectDialog, StorageWarning, UnsavedDialog};
 pub use saved_projects::SavedProjects;
 pub use tools::{SkippedEdits, edit_button, tools};
 
-use yew::prelude::*;
+use crate::prelude::*;
 
 fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" class={classes!("button", class)} {onclick}>{ label }</button> }

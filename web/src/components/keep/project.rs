@@ -1,7 +1,5 @@
 //! The open project: its name, whether it is saved, and the ways to keep or leave it.
 
-use yew::prelude::*;
-
 use super::button;
 use crate::components::icons::{self, icon, icon_button};
 use crate::components::modal::Modal;
@@ -9,6 +7,7 @@ use crate::components::settings::field;
 use crate::dom;
 use crate::hooks::{App, use_app};
 use crate::keep::{Change, Storage, save_to_file};
+use crate::prelude::*;
 use crate::state::{Action, Dialog, Status};
 
 fn save_button(app: &App, class: &'static str) -> Html {

@@ -1,10 +1,9 @@
-use yew::prelude::*;
-
 use super::button;
 use crate::components::icons::{self, icon_button};
 use crate::dom;
 use crate::hooks::use_app;
 use crate::keep::{Change, Listed, Next};
+use crate::prelude::*;
 use crate::state::Action;
 
 /// The projects in this browser, for the first screen.

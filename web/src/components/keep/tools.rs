@@ -2,12 +2,12 @@
 
 use topicary_core::NodeKind;
 use topicary_session::wording::counted;
-use yew::prelude::*;
 
 use super::{Operation, button};
 use crate::components::icons::{self, icon, icon_button, tool_button};
 use crate::hooks::{App, use_app};
 use crate::keep::Change;
+use crate::prelude::*;
 use crate::state::{Action, Dialog};
 
 fn open(app: &App, dialog: Dialog) -> Callback<MouseEvent> {

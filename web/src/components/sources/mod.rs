@@ -8,13 +8,13 @@ mod taken;
 use topicary_formats::read::Status;
 use topicary_session::engine::Report;
 use topicary_session::wording::{counted, number};
-use yew::prelude::*;
 
 use self::row::FileRow;
 use super::modal::Modal;
 use super::pickers::Pickers;
 use crate::dom;
 use crate::hooks::use_app;
+use crate::prelude::*;
 use crate::state::Action;
 
 /// How many more files are listed at a time.
