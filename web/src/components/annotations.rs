@@ -34,31 +34,33 @@ pub fn use_annotations(app: &App, opened: Option<&Opened>) -> (Option<Rc<Annotat
     });
     let answer = use_answer_if(app, question.clone())
         .filter(|answer| Some(&answer.asked) == question.as_ref());
-    let heading = match &answer {
-        Some(annotations) => document_themes(app, annotations),
-        None if !app.has_engine() => Html::default(),
-        None if *is_wanted => html! { <p class="reader-themes hint">{ "Finding themes…" }</p> },
-        None => html! {
+    let heading = match &question {
+        Some(Annotate { id, .. }) => html! {
+            <div class="reader-themes">
+                <div class="chips" role="group" aria-label="Themes of this document">{ theme_chips(app, answer.as_deref()) }</div>
+                <RelativeLists id={id.clone()} part={None} />
+            </div>
+        },
+        None if app.has_engine() => html! {
             <button type="button" class="button is-small" onclick={move |_| is_wanted.set(true)}>
                 { "Find themes and related documents" }
             </button>
         },
+        None => Html::default(),
     };
     (answer.filter(|annotations| !annotations.runs.is_empty()), heading)
 }
 
-/// The document's themes and its links to other documents.
-fn document_themes(app: &App, annotations: &Annotations) -> Html {
+fn theme_chips(app: &App, annotations: Option<&Annotations>) -> Html {
+    let Some(annotations) = annotations else {
+        return html! { <span>{ "Finding themes…" }</span> };
+    };
+    let count = annotations.themes.len() as u32;
     html! {
-        <div class="reader-themes">
-            if !annotations.themes.is_empty() {
-                <div class="chips" role="group" aria-label="Themes of this document">
-                    <span>{ "Themes" }</span>
-                    { for (0..annotations.themes.len() as u32).map(|at| theme_chip(app, annotations, at)) }
-                </div>
-            }
-            <RelativeLists id={annotations.asked.id.clone()} part={None} />
-        </div>
+        <>
+            <span>{ if count == 0 { "In no theme" } else { "Themes" } }</span>
+            { for (0..count).map(|at| theme_chip(app, annotations, at)) }
+        </>
     }
 }
 

@@ -9,6 +9,8 @@ use crate::{DocId, Document, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind};
 
 /// More categories than this share of the documents means names or ids, not categories.
 const MOST_CATEGORIES_PERCENT: usize = 50;
+/// Deeper steps of a path are left out: such a value is quoted mail or markup, not a category.
+const MOST_LEVELS: usize = 32;
 /// The field in which readers repeat a document's folder.
 const FOLDER_FIELD: &str = "folder";
 
@@ -76,7 +78,9 @@ pub fn reference<'a>(paths: impl IntoIterator<Item = (DocId, Vec<&'a str>)>) -> 
     let mut known = BTreeMap::new();
     for (document, path) in paths {
         let mut parent: Option<NodeId> = None;
-        for name in path.into_iter().map(str::trim).filter(|name| !name.is_empty()) {
+        for name in
+            path.into_iter().map(str::trim).filter(|name| !name.is_empty()).take(MOST_LEVELS)
+        {
             let id = *known.entry((parent, name.to_lowercase())).or_insert_with(|| {
                 nodes.push(category(name, parent, &nodes));
                 NodeId::at(nodes.len() - 1)

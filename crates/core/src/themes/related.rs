@@ -42,7 +42,7 @@ pub struct Related {
 pub struct Relative {
     /// The linked document, or the one that the linked part is in.
     pub document: DocId,
-    /// The first passage of the linked part. None for a whole document.
+    /// Where the linked part starts in the text. None for a whole document, or a title alone.
     pub passage: Option<PassageId>,
     /// The share of the general text's subject that is in the specific one.
     pub strength: f32,
@@ -82,8 +82,10 @@ impl Themes {
         let mut found = [Vec::new(), Vec::new()];
         for (nearness, other) in self.candidates(own, counting) {
             let document = self.parts.documents[other.start];
-            let passage =
-                (counting == Counting::Passages).then(|| self.parts.passages.get(other.start)[0]);
+            let mut passages = self.parts.passages.get(other.start).iter().copied();
+            let passage = passages.find(|&passage| {
+                counting == Counting::Passages && !corpus.passage(passage).in_title
+            });
             let other = self.profile(corpus, other);
             for (list, [general, specific]) in
                 found.iter_mut().zip([[&other, &profile], [&profile, &other]])

@@ -146,7 +146,11 @@ impl Neighbourhood {
     fn sized(&self, browser: &Browser, id: Option<NodeId>) -> Placed {
         let concept = id.map_or_else(
             || Concept {
-                label: "All documents".into(),
+                label: browser
+                    .highlighter
+                    .matches()
+                    .map_or("All documents", |_| "All results")
+                    .into(),
                 count: browser.passing(&self.filter).count(browser.scope()),
                 tone: super::TONES as u8,
                 ..Concept::default()
