@@ -44,7 +44,14 @@ pub fn Reader(ReaderProps { id }: &ReaderProps) -> Html {
         move |_| {
             let Some(frame) = shown.cast::<Element>() else { return };
             frame.set_scroll_top(0);
-            dom::find(&shown, ".is-focus").inspect(|passage| dom::reveal(&frame, passage));
+            let passage =
+                dom::find(&shown, ".is-focus mark").or_else(|| dom::find(&shown, ".is-focus"));
+            let top = |element: &Element| element.get_bounding_client_rect().top() as i32;
+            let depth = passage.map_or(0, |passage| top(&passage) - top(&frame));
+            // The title stays in sight unless the passage would not be.
+            if depth > frame.client_height() * 3 / 4 {
+                frame.set_scroll_top(depth - frame.client_height() / 4);
+            }
         },
     );
 
