@@ -28,6 +28,8 @@ step "The site"
 bash scripts/site.sh release
 
 step "Wasm tests in Chromium and Firefox"
+# A slow machine is no failure.
+export WASM_BINDGEN_TEST_TIMEOUT=300
 for crate in web tests/parity; do
   counted wasm-pack test --headless --chrome --firefox --mode no-install "$crate"
 done

@@ -57,7 +57,7 @@ fn an_address_keeps_any_place() {
         path: vec!["theme:sport".into(), awkward.into()],
         filter: Filter(vec![Condition::Field { name: awkward.into(), value: "\"".into() }]),
         document: Some(awkward.into()),
-        at: None,
+        ..Place::default()
     };
     let settings =
         Settings { method: Method::Themes, query: awkward.into(), ..Settings::default() };

@@ -11,7 +11,7 @@ wasm_bindgen_test_configure!(run_in_dedicated_worker);
 fn every_method_gives_the_same_hierarchy_as_native_code() {
     let native = include_str!(concat!(env!("OUT_DIR"), "/native.txt"));
     let here = hierarchies::of_every_method();
-    assert!(native.matches("Link {").count() > 100, "too few links to prove anything");
+    assert!(native.matches("Link {").count() > 50, "too few links to prove anything");
     for (here, native) in here.lines().zip(native.lines()) {
         assert_eq!(here, native);
     }

@@ -35,6 +35,9 @@ pub fn Busy() -> Html {
         app.settings.method != Method::Terms
             || !matches!(stage, Some(Stage::Grouping | Stage::Naming))
     };
+    let stages: Vec<_> = STAGES.into_iter().filter(is_run).collect();
+    let done =
+        stages.iter().position(|&stage| stage == current).unwrap_or(0) * 100 + usize::from(percent);
     let documents = app.reports.iter().map(|report| report.documents).sum();
     let subject = match documents {
         0 if app.sources.is_empty() => "the documents".into(),
@@ -47,11 +50,11 @@ pub fn Busy() -> Html {
                 { logo() }
                 <h2>{ format!("Working through {subject}") }</h2>
                 <ol class="stages">
-                    for stage in STAGES.into_iter().filter(is_run) {
+                    for &stage in &stages {
                         <li aria-current={(stage == current).then_some("step")}>{ stage_name(stage) }</li>
                     }
                 </ol>
-                <progress max="100" value={percent.to_string()} aria-label={stage_name(current)} />
+                <progress max={(stages.len() * 100).to_string()} value={done.to_string()} aria-label="Progress" />
                 <button type="button" class="button" onclick={app.on(|_| Action::Cancel)}>{ "Cancel" }</button>
             </div>
         </div>

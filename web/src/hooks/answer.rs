@@ -2,7 +2,10 @@ use std::any::Any;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use js_sys::Promise;
 use topicary_session::{Ask, Request, Response};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
 use super::App;
 use crate::client::Client;
@@ -50,9 +53,16 @@ fn ask(
 ) -> impl FnOnce() + use<> {
     let is_wanted = Rc::new(Cell::new(true));
     if let Some(request) = request {
-        let (asked, is_wanted) = (client.ask(request), is_wanted.clone());
+        let (client, is_wanted) = (client.clone(), is_wanted.clone());
         yew::platform::spawn_local(async move {
-            let outcome = asked.await;
+            // The engine answers in turn, and menus must not wait for a long list to be ranked.
+            if !matches!(request, Request::MenuColumns(_)) {
+                JsFuture::from(Promise::resolve(&JsValue::NULL)).await.ok();
+            }
+            if !is_wanted.get() {
+                return;
+            }
+            let outcome = client.ask(request).await;
             if is_wanted.get() {
                 setter.set(outcome.ok().and_then(unpack));
             }

@@ -38,7 +38,7 @@ pub struct Page {
 pub struct Listed {
     /// Its id.
     pub id: String,
-    /// Its title, or its first words.
+    /// Its title. With no title the excerpt stands alone, and with no text either this is its id.
     pub title: Vec<Span>,
     /// From its best passage.
     pub excerpt: Vec<Span>,
@@ -94,7 +94,8 @@ impl Browser {
         if start > 0 && sentence.is_none() {
             excerpt.insert(0, Span { text: "… ".into(), marked: false });
         }
-        let title = heading(document, &marks);
+        let is_bare_text = document.title.is_empty() && !text.trim().is_empty();
+        let title = if is_bare_text { Vec::new() } else { heading(document, &marks) };
         Listed { id: document.id.clone(), title, excerpt, date: document.date.clone() }
     }
 }
