@@ -92,7 +92,7 @@ scenario("hostile host styles change nothing in it", async (stage) => {
     await menuItem(stage.page, "medicine").click();
     await stage.page.locator(".documents mark").first().waitFor();
     await stage.page
-      .locator(".pictures")
+      .locator(".pictures text")
       .getByText(/hospital|vaccine/)
       .first()
       .waitFor();

@@ -4,9 +4,8 @@ import { download, svgToPng } from "./downloads.js";
 import { droppedFiles } from "./dropped-files.js";
 import { fetchFile, recordsIn } from "./host-documents.js";
 import { filesOf, listOf } from "./inputs.js";
-import { loadPageModule, styleSheet } from "./page-module.js";
 import { Shelf } from "./projects/shelf.js";
-import { View } from "./topicary-web.js";
+import { borrowView, loadPageModule, newRoot, returnView, styleSheet } from "./page-module.js";
 
 /** @import { Hierarchy, Input, Settings } from "../types/api.js" */
 /** @import { Remote } from "./topicary-web.js" */
@@ -36,8 +35,8 @@ export class TopicaryView extends HTMLElement {
   }
 
   #shadow = this.attachShadow({ mode: "open" });
-  /** @type {View | undefined} */
-  #view;
+  /** @type {import("./page-module.js").Mounted & { host: object } | undefined} */
+  #mounted;
   /** @type {Remote | undefined} */
   #remote;
   /** @type {Source} At most one of its keys is set. */
@@ -117,17 +116,21 @@ export class TopicaryView extends HTMLElement {
     } catch (error) {
       return this.#showFailure(`Topicary could not start. ${/** @type {Error} */ (error).message}`);
     }
-    if (this.isConnected) this.#view ??= new View(this.#newRoot(), this.#host(), this.#look());
+    if (!this.isConnected || this.#mounted) return;
+    this.#mounted = { ...borrowView(), host: this.#host() };
+    this.#shadow.replaceChildren(this.#mounted.root);
+    this.#draw();
   }
 
   async disconnectedCallback() {
     // An element that is only being moved is back by now, and keeps its state.
     await undefined;
-    if (this.isConnected) return;
+    if (this.isConnected || !this.#mounted) return;
+    const { root, view } = this.#mounted;
+    returnView({ root, view });
     this.#loading?.abort();
     this.#remote?.free();
-    this.#view?.destroy();
-    this.#remote = this.#view = undefined;
+    this.#remote = this.#mounted = undefined;
   }
 
   /**
@@ -137,7 +140,7 @@ export class TopicaryView extends HTMLElement {
    */
   attributeChangedCallback(name, before, value) {
     if (SETTINGS.includes(name)) this.settings = { [name]: value || null };
-    else if (!SOURCES.includes(name)) this.#view?.setLook(this.#look());
+    else if (!SOURCES.includes(name)) this.#draw();
     else if (value !== before || !(name in this.#source)) this.#setSource(name, value);
   }
 
@@ -158,6 +161,7 @@ export class TopicaryView extends HTMLElement {
       tell: (/** @type {string} */ name, /** @type {unknown} */ detail) =>
         queueMicrotask(() => this.#tell(name, detail)),
       connect: (/** @type {Remote} */ remote) => {
+        if (!this.#mounted) return remote.free();
         this.#remote = remote;
         if (Object.keys(this.#settings).length) remote.configure(this.#settings);
         if (Object.keys(this.#source).length) this.reload();
@@ -168,8 +172,9 @@ export class TopicaryView extends HTMLElement {
     };
   }
 
-  #look() {
-    return { readOnly: this.readOnly, panes: this.getAttribute("panes") };
+  #draw() {
+    const look = { readOnly: this.readOnly, panes: this.getAttribute("panes") };
+    this.#mounted?.view.show(this.#mounted.host, look);
   }
 
   /**
@@ -191,17 +196,13 @@ export class TopicaryView extends HTMLElement {
     return filesOf(selector ? await recordsIn(scope, selector) : documents);
   }
 
-  #newRoot() {
-    const root = Object.assign(document.createElement("div"), { className: "root" });
-    this.#shadow.replaceChildren(root);
-    return root;
-  }
-
   /** @param {string} message */
   #showFailure(message) {
     const paragraph = document.createElement("p");
     Object.assign(paragraph, { className: "not-started", role: "alert", textContent: message });
-    this.#newRoot().append(paragraph);
+    const root = newRoot();
+    root.append(paragraph);
+    this.#shadow.replaceChildren(root);
     this.#tell("error", { message });
   }
 

@@ -1,7 +1,7 @@
-// What all the elements of a page share: the components' wasm module and their style sheet.
+// What all the elements of a page share: the components' wasm module, their style sheet and idle views.
 import { loadWasm } from "./load-wasm.js";
 import styles from "./styles.js";
-import init from "./topicary-web.js";
+import init, { View } from "./topicary-web.js";
 
 const FILE = "topicary-web_bg.wasm";
 
@@ -17,4 +17,27 @@ export function loadPageModule() {
     loading = undefined;
     throw error;
   }));
+}
+
+/** @typedef {{ root: HTMLElement, view: View }} Mounted */
+
+/** @type {Mounted[]} web/src/embedding/view.rs says why they are kept. */
+const idle = [];
+
+export function newRoot() {
+  return Object.assign(document.createElement("div"), { className: "root" });
+}
+
+/** @returns {Mounted} */
+export function borrowView() {
+  const root = newRoot();
+  return idle.pop() ?? { root, view: new View(root) };
+}
+
+/** @param {Mounted} mounted */
+export function returnView(mounted) {
+  mounted.view.empty();
+  // Still attached, it would keep its element alive, and the documents with it.
+  mounted.root.remove();
+  idle.push(mounted);
 }

@@ -1,13 +1,13 @@
-// What web/src/lib.rs and web/src/embedding/remote.rs export, once Trunk has built them.
+// What web/src/embedding/ exports, once Trunk has built it.
 import type { Settings } from "../types/api.js";
 import type { NamedFile } from "./dropped-files.js";
 
 export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
 
 export class View {
-  constructor(root: Element, host: object, look: Look);
-  setLook(look: Look): void;
-  destroy(): void;
+  constructor(root: Element);
+  show(host: object, look: Look): void;
+  empty(): void;
 }
 
 export interface Look {

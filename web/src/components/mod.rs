@@ -43,4 +43,4 @@ mod welcome;
 mod workspace;
 
 pub use keep::Operation;
-pub use root::{Root, RootProps};
+pub use root::Root;
