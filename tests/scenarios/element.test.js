@@ -116,7 +116,7 @@ scenario("only an http or https url becomes a link", async (stage) => {
     await set(page, { documents: [{ ...RECORDS[0], title: `Linked ${at}`, url }] });
     await page.getByText(`Linked ${at}`).first().click();
     assert.equal((await site.event("open", at + 1)).url, at ? null : url);
-    await page.locator(".reader").getByText(`Linked ${at}`).waitFor();
+    await page.getByRole("heading", { name: `Linked ${at}` }).waitFor();
     const links = await page.locator(".reader a").evaluateAll((all) => all.map((a) => a.href));
     assert.deepEqual(links, at ? [] : [url]);
   }
