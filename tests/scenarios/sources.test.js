@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { test } from "node:test";
 import { toDocx, toPdf, toZip } from "../harness/documents.js";
-import { DIST } from "../harness/host.js";
+import { firefox } from "../harness/firefox.js";
+import { DIST, host } from "../harness/host.js";
 import { collection, scenario, toJsonl } from "../harness/index.js";
 
 const PAPERS = { "papers.jsonl": toJsonl(collection({ size: 120, seed: 1 })) };
@@ -179,3 +181,21 @@ scenario(
     assert.deepEqual(modulesAskedOf(site), new Set(["words"]));
   },
 );
+
+test("the heavy readers also start in Firefox and in Node", async (t) => {
+  /** Runs in both, so it names nothing outside itself. */
+  async function textsRead(script, files) {
+    const { build } = await import(script);
+    const inputs = Object.entries(files).map(([name, content]) => new File([content], name));
+    const { documents } = await build(inputs, { method: "terms", include: "text" });
+    return documents.map(({ text }) => text).sort();
+  }
+  const files = { "a.pdf": toPdf(["Kilns are hot."]), "b.html": "<nav>Home</nav><p>Clay is wet." };
+  const expected = ["Clay is wet.", "Kilns are hot."];
+  assert.deepEqual(await textsRead(join(DIST, "node.js"), files), expected);
+
+  const [site, browser] = await Promise.all([host(t), firefox(t)]);
+  site.replies.set("blank.html", "<!doctype html>");
+  await browser.goto(`${site.url}blank.html`);
+  assert.deepEqual(await browser.evaluate(textsRead, `${site.url}api.js`, files), expected);
+});

@@ -1,0 +1,72 @@
+// Each reader in a new tab, from the page handing over the files to its having their reports.
+// A heavy reader's time includes starting its workers and loading its module.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { dropPaths } from "../../scripts/chromium.js";
+import { rows } from "../data.js";
+import { options } from "../options.js";
+import { readerInputs } from "../reader-inputs.js";
+import { median, table, time } from "../report.js";
+import { inTab } from "../surfaces/tab.js";
+
+/** @typedef {{ seconds: number, documents: number }} Reading */
+
+/** Runs in the page. Settles when the page, having every report, asks to join the sources. */
+function watchReading() {
+  const post = Worker.prototype.postMessage;
+  let [start, documents] = [0, 0];
+  const count = (/** @type {MessageEvent} */ { data }) =>
+    (documents += data.Done?.ReadSource?.documents ?? 0);
+  /** @type {Promise<Reading>} */
+  const reading = new Promise((resolve) => {
+    Worker.prototype.postMessage = function (message) {
+      this.addEventListener("message", count);
+      if (message.blob) start ||= performance.now();
+      const seconds = (performance.now() - start) / 1000;
+      // The page hears of the last report before `count` does.
+      if ("JoinSources" in message.request) setTimeout(() => resolve({ seconds, documents }));
+      else post.call(this, message);
+    };
+  });
+  return [reading];
+}
+
+/** @param {string} path */
+function read(path) {
+  return inTab("/", async (page) => {
+    const view = page.locator("topicary-view");
+    await view.locator(".welcome").waitFor();
+    await view.hover();
+    await page.waitForTimeout(500);
+    const watching = await page.evaluateHandle(watchReading);
+    await dropPaths(view, [path]);
+    return watching.evaluate(([reading]) => reading);
+  });
+}
+
+/** @type {(path: string) => number} */
+function bytesIn(path) {
+  const found = statSync(path);
+  return found.isFile()
+    ? found.size
+    : readdirSync(path).reduce((sum, it) => sum + bytesIn(join(path, it)), 0);
+}
+
+const inputs = {
+  ...readerInputs(rows(options.on("bbc")[0])),
+  PDF: () => join(options.data, "pdfs"),
+};
+const row = table("Readers in Chromium", ["format", "size", "documents", "time", "MB/s"]);
+for (const [format, write] of Object.entries(inputs)) {
+  const path = write();
+  const megabytes = bytesIn(path) / 1e6;
+  const run = await median(() => read(path));
+  if (run.documents === 0) process.exitCode = 1;
+  row(
+    format,
+    `${megabytes.toFixed(1)} MB`,
+    run.documents,
+    time(run),
+    (megabytes / run.seconds).toFixed(1),
+  );
+}
