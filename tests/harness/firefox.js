@@ -14,7 +14,11 @@ export async function firefox(t) {
   let base = `http://${/Listening on (\S+)/.exec(line)[1]}/session`;
 
   async function send(path, body, method = "POST") {
-    const reply = await fetch(base + path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+    const reply = await fetch(base + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`Firefox: ${value.message}`);
     return value;

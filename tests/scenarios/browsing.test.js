@@ -125,7 +125,8 @@ scenario("menus, graph, list and reader work by keyboard alone", async (tools) =
   await page.locator(".node[aria-current]", { hasText: "turbine" }).waitFor();
   await page.locator(".canvas").focus();
   await press("Enter", /^turbine/);
-  await press("End", /^Show more under energy/);
+  await press("Home", /^energy/);
+  await press("ArrowDown", /^battery/);
   await press("ArrowUp", /^energy/);
   await page.keyboard.press("Enter");
   await selected("energy");

@@ -128,6 +128,7 @@ impl Line<'_> {
         let concept = depth.checked_sub(1).map_or(&item.concept, |at| &item.folded[at]);
         let own = chain(item).take(depth + 1).map(|concept| &concept.key);
         let path: Vec<String> = self.above.iter().chain(own).cloned().collect();
+        let parents = item.parents[depth];
         let has_menu = item.has_menu && depth == item.folded.len();
         let class = classes!(
             "menu-item",
@@ -144,9 +145,9 @@ impl Line<'_> {
                 aria-current={self.is_selected.then_some("true")}
                 onclick={app.on(move |_| Action::Follow(path.clone()))}>
                 <span class="menu-label" dir="auto">{ &concept.label }</span>
-                if depth == 0 && item.parents > 1 {
-                    <span class="menu-parents" title={format!("Stands under {} concepts", item.parents)}>
-                        { icon(icons::FORK) }<span class="unseen">{ format!(", under {} concepts,", item.parents) }</span>
+                if parents > 1 {
+                    <span class="menu-parents" title={format!("Stands under {parents} concepts")}>
+                        { icon(icons::FORK) }<span class="unseen">{ format!(", under {parents} concepts,") }</span>
                     </span>
                 }
                 { " " }{ count(concept.count) }{ has_menu.then(|| icon(icons::RIGHT)) }

@@ -61,7 +61,7 @@ impl Question for About {
             reason: explain::reason(&browser.hierarchy, node, link),
             evidence: explain::evidence(&browser.hierarchy, node, link),
         });
-        let in_theme = node.kind == NodeKind::Term && node.key.starts_with("theme:");
+        let in_theme = explain::is_inside_theme(node);
         let is_twin = |&other: &NodeId| {
             let twin = browser.node(other);
             let same_term = node.terms.first().is_some_and(|term| twin.terms.contains(term));

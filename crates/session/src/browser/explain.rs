@@ -22,14 +22,23 @@ pub fn reason(hierarchy: &Hierarchy, child: &Node, link: &Link) -> String {
         && link.kind == LinkKind::Subsumption
         && (link.of as usize) < child.documents.len();
     let share = if has_duplicates { share.replace(unit, "distinct document") } else { share };
+    let is_in_theme = is_inside_theme(child);
     let (child, is_term, parent) = (&child.label, parent.kind == NodeKind::Term, &parent.label);
     match link.kind {
         LinkKind::Subsumption if is_term => format!("{share} on {child} also mention{s} {parent}."),
         LinkKind::Subsumption => format!("{share} on {child} also belong{s} to {parent}."),
+        LinkKind::Grouping if is_in_theme => {
+            format!("{} in {parent} mention{s} {child}.", counted(link.shared, unit))
+        }
         LinkKind::Grouping => format!("{share} on {child} belong{s} to {parent}."),
         LinkKind::Keywords => format!("{share} of {child} stand{s} under a keyword of {parent}."),
         LinkKind::Manual => format!("You put {child} under {parent}."),
     }
+}
+
+/// Whether a concept is a term that is counted among one theme's documents only.
+pub fn is_inside_theme(node: &Node) -> bool {
+    node.kind == NodeKind::Term && node.key.starts_with("theme:")
 }
 
 /// The name of the rule that made a link.

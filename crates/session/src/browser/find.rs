@@ -1,17 +1,20 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
+use topicary_core::Node;
 
 use super::highlight::fold_case;
 use super::{Browser, Concept, Filter, Question};
 
 const RESULTS: usize = 20;
 const PATHS: usize = 3;
+/// A match in a theme's keywords counts as this much further than one in a name.
+const KEYWORD_DISTANCE: u8 = 2;
 
 /// The concepts with a name that holds what the user typed, best match first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Find {
-    /// Part of a label or an alias, in any letter case.
+    /// Part of a label, an alias or a keyword, in any letter case.
     pub typed: String,
     /// What the counts are counted under.
     pub filter: Filter,
@@ -22,7 +25,7 @@ pub struct Find {
 pub struct Found {
     /// The concept.
     pub concept: Concept,
-    /// The alias that matched, if the label did not.
+    /// The alias or keyword that matched, if the label did not.
     pub alias: Option<String>,
     /// The labels from the top level down to each of its first few parents.
     pub paths: Vec<Vec<String>>,
@@ -36,8 +39,11 @@ impl Question for Find {
         let mut matches = Vec::new();
         for id in browser.hierarchy.ids().filter(|_| !typed.is_empty()) {
             let node = browser.node(id);
-            let names = [&node.label].into_iter().chain(&node.aliases).enumerate();
-            let fits = names.filter_map(|(name, text)| Some((distance(text, &typed)?, name)));
+            let demotion =
+                |name: usize| if name > node.aliases.len() { KEYWORD_DISTANCE } else { 0 };
+            let fits = names(node)
+                .enumerate()
+                .filter_map(|(name, text)| Some((distance(text, &typed)? + demotion(name), name)));
             if let Some((distance, name)) = fits.min() {
                 matches.push((distance, Reverse(node.documents.len()), id, name));
             }
@@ -48,12 +54,16 @@ impl Question for Find {
             let parents = node.parents.iter().take(PATHS);
             Found {
                 concept: browser.concept(id, &self.filter),
-                alias: name.checked_sub(1).map(|alias| node.aliases[alias].clone()),
+                alias: names(node).nth(name).filter(|_| name > 0).cloned(),
                 paths: parents.map(|link| browser.labels_to(link.parent)).collect(),
             }
         });
         found.collect()
     }
+}
+
+fn names(node: &Node) -> impl Iterator<Item = &String> {
+    [&node.label].into_iter().chain(&node.aliases).chain(&node.keywords)
 }
 
 /// 0 for the whole name, 1 for its start, 2 for the start of a word, 3 for any other part.

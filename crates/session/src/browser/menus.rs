@@ -55,8 +55,8 @@ pub struct MenuItem {
     pub folded: Vec<Concept>,
     /// A theme's most telling terms.
     pub keywords: Vec<String>,
-    /// How many parents it has.
-    pub parents: u32,
+    /// How many parents it has, and then each of `folded`.
+    pub parents: Vec<usize>,
     /// Whether it opens another menu.
     pub has_menu: bool,
 }
@@ -133,7 +133,11 @@ impl MenuColumns {
             concept: browser.concept(item.node, &self.filter),
             folded: item.folded.iter().map(|&id| browser.concept(id, &self.filter)).collect(),
             keywords: fresh_keywords(node).take(5).collect(),
-            parents: node.parents.len() as u32,
+            parents: [&item.node]
+                .into_iter()
+                .chain(&item.folded)
+                .map(|&id| browser.node(id).parents.len())
+                .collect(),
             has_menu: item.has_menu,
         }
     }

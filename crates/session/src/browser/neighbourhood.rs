@@ -7,6 +7,7 @@ use crate::wording::number;
 
 /// How many children are drawn at first, and how many more each time that the user asks.
 const CHILDREN: usize = 10;
+const SIBLINGS: usize = 5;
 /// How many steps of a long trail are drawn.
 const ANCESTORS: usize = 6;
 /// How many parents from outside the neighbourhood are drawn for its children.
@@ -121,11 +122,20 @@ impl Neighbourhood {
             browser.below(id).iter().take(count).map(|&child| Some(child))
         };
         let mut shown = Vec::new();
-        // A concept with no children is drawn among its siblings.
-        let is_leaf = selected.is_some() && browser.below(selected).is_empty();
-        let centre = if is_leaf { trail.iter().rev().nth(1).copied() } else { selected };
-        add(&mut shown, [centre]);
-        add(&mut shown, children(centre, CHILDREN));
+        // A concept is drawn among a few of its siblings, and among more if it has no children.
+        let is_leaf = browser.below(selected).is_empty();
+        let parent = trail.iter().rev().nth(1).copied();
+        if is_leaf || parent.is_some() {
+            add(&mut shown, [parent]);
+            add(&mut shown, children(parent, if is_leaf { CHILDREN } else { SIBLINGS }));
+        }
+        add(&mut shown, [selected]);
+        add(&mut shown, children(selected, CHILDREN));
+        // A short top level leaves room for a taste of the next.
+        let each = CHILDREN / browser.below(None).len().max(1);
+        if selected.is_none() && each > 1 {
+            add(&mut shown, children(None, CHILDREN).flat_map(|top| children(top, each)));
+        }
         add(&mut shown, trail.iter().rev().take(ANCESTORS).map(|&id| Some(id)));
         add(&mut shown, selected.into_iter().flat_map(parents));
         let others = children(selected, CHILDREN).flatten().flat_map(parents);

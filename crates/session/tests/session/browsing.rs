@@ -1,3 +1,4 @@
+use topicary_core::{LinkKind, NodeKind};
 use topicary_session::browser::*;
 
 use crate::fixture::*;
@@ -30,7 +31,7 @@ fn an_only_child_shares_its_parents_line_and_opens_no_menu() {
     let [_, second] = &columns[..] else { panic!("{columns:?}") };
     let open = &second.items[second.open.unwrap()];
     assert_eq!((&*open.concept.label, &*open.folded[0].label), ("polio", "Salk"));
-    assert_eq!((open.parents, open.has_menu), (2, false));
+    assert_eq!((&open.parents[..], open.has_menu), (&[2, 1][..], false));
 }
 
 #[test]
@@ -128,4 +129,27 @@ fn the_whole_graph_has_every_concept_and_link() {
     assert_eq!(drawing.dots.len(), 7);
     assert_eq!(drawing.branches.concat().matches('M').count(), 7);
     assert_eq!(drawing.cross_links.matches('M').count(), 1);
+}
+
+#[test]
+fn a_term_inside_a_theme_is_counted_there_and_leads_to_its_other_entries() {
+    let flat = browser(
+        vec![record(0, "", ""), record(1, "", "")],
+        &[("Rivers", &[0], &[]), ("Money", &[1], &[]), ("bank", &[0], &[0]), ("bank", &[1], &[1])],
+    );
+    let mut hierarchy = flat.hierarchy().clone();
+    for (at, theme) in [(0, "theme:river"), (1, "theme:money")] {
+        (hierarchy.nodes[at].key, hierarchy.nodes[at].kind) = (theme.into(), NodeKind::Theme);
+        hierarchy.nodes[at + 2].key = format!("{theme}/bank");
+        hierarchy.nodes[at + 2].parents[0].kind = LinkKind::Grouping;
+    }
+    hierarchy.nodes[1].keywords.push("loan".into());
+    let browser = Browser::new(hierarchy, flat.documents().to_vec().into());
+
+    let details = About(select("theme:river/bank")).answer(&browser).unwrap();
+    assert_eq!(details.parents[0].reason, "1 document in Rivers mentions bank.");
+    let others: Vec<_> = details.other_entries.iter().map(|entry| &entry.above[..]).collect();
+    assert_eq!(others, [["Money"]]);
+    let found = Find { typed: "loan".into(), filter: Filter::default() }.answer(&browser);
+    assert_eq!((&*found[0].concept.label, found[0].alias.as_deref()), ("Money", Some("loan")));
 }

@@ -12,8 +12,14 @@ fn ask<A: Ask>(
     bytes: &[u8],
 ) -> (Result<A::Answer, Failure>, Vec<Stage>) {
     let mut stages = Vec::new();
-    let outcome = engine
-        .handle(request.into(), Exchange { bytes, progress: &mut |stage, _| stages.push(stage) });
+    let outcome = engine.handle(
+        request.into(),
+        Exchange {
+            bytes,
+            progress: &mut |stage, _| stages.push(stage),
+            output: &mut std::io::sink(),
+        },
+    );
     (outcome.map(|response| A::answer_in(response).unwrap()), stages)
 }
 
