@@ -1,19 +1,14 @@
 //! Latent semantic analysis by subspace iteration: rows that use related words end up close.
 
 use super::matrix::project;
-use super::{DIMENSIONS, Matrix, Point, Rows, SAMPLE, add_scaled, normalise, spread};
+use super::{DIMENSIONS, Matrix, Point, SAMPLE, add_scaled, normalise, spread};
 use crate::random::Random;
 
 /// Multiplications by the rows' similarity matrix.
 const ITERATIONS: usize = 4;
 
-/// Each row as a unit vector, or as zero if it shares no telling word with another row.
-pub fn embed(rows: &Rows) -> Vec<Point> {
-    Matrix::new(rows).embed()
-}
-
 impl Matrix {
-    /// As [`embed`].
+    /// Each row as a unit vector, or as zero if it shares no telling word with another row.
     pub fn embed(&self) -> Vec<Point> {
         let sample: Vec<&[(u32, f32)]> =
             spread(self.rows.len(), SAMPLE).map(|row| self.rows.get(row)).collect();
@@ -22,10 +17,9 @@ impl Matrix {
             |bits: u64| std::array::from_fn(|at| if bits >> at & 1 == 1 { 1.0 } else { -1.0 });
         let mut images: Vec<Point> = sample.iter().map(|_| signs(random.bits())).collect();
         let (mut basis, mut words) = (Vec::new(), vec![[0.0; DIMENSIONS]; self.columns]);
-        let iterations = ITERATIONS;
-        for iteration in 1..=iterations {
+        for iteration in 0..ITERATIONS {
             std::mem::swap(&mut basis, &mut images);
-            if iteration > 1 {
+            if iteration > 0 {
                 // This only keeps the directions apart, so some of the rows will do.
                 let some: Vec<Point> = spread(basis.len(), 1024).map(|row| basis[row]).collect();
                 let whitener = Whitener::new(&some, &some);

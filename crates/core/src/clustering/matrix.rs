@@ -1,10 +1,11 @@
 //! Rows as unit vectors of word weights.
 
-use super::{Rows, SAMPLE, spread};
+use super::{Groups, Rows, SAMPLE, add_scaled, normalise, spread};
 use crate::lists::Lists;
 
 /// Rare words say more of a subject than plain inverse frequency allows.
-const RARITY_POWER: f32 = 1.3;
+const RARITY_POWER: f32 = 1.6;
+const COMMON_WORDS: usize = 4096;
 
 /// Sublinear TF-IDF over the words that two rows or more share.
 pub struct Matrix {
@@ -50,6 +51,24 @@ impl Matrix {
         }
         Self { rows: weighted, columns: columns as usize }
     }
+
+    /// Each group's use of the commonest words, flattened so that its manner of speaking counts
+    /// beside its few loudest words.
+    pub fn vocabularies(&self, groups: &Groups) -> Vec<[f32; COMMON_WORDS]> {
+        let mut sums = vec![[0.0f32; COMMON_WORDS]; groups.sizes.len()];
+        for (row, group) in self.rows.iter().zip(&groups.group_of) {
+            let Some(group) = *group else { continue };
+            for &(column, weight) in row.iter().filter(|(column, _)| *column < COMMON_WORDS as u32)
+            {
+                sums[group as usize][column as usize] += weight;
+            }
+        }
+        for sum in &mut sums {
+            sum.iter_mut().for_each(|weight| *weight = (*weight * weight.sqrt()).sqrt());
+            *sum = normalise(*sum);
+        }
+        sums
+    }
 }
 
 /// The sum of a row's words' vectors, by their weights.
@@ -57,7 +76,7 @@ impl Matrix {
 pub(super) fn project<const N: usize>(row: &[(u32, f32)], words: &[[f32; N]]) -> [f32; N] {
     let mut sum = [0.0; N];
     for &(column, weight) in row {
-        super::add_scaled(&mut sum, weight, &words[column as usize]);
+        add_scaled(&mut sum, weight, &words[column as usize]);
     }
     sum
 }

@@ -14,6 +14,7 @@ const CANDIDATES: usize = 384;
 pub fn smooth(points: &[Point]) -> Vec<Point> {
     // In a small collection, a subject has fewer rows than the usual neighbourhood.
     let mut neighbours = nearest(points, NEIGHBOURS.min(points.len().isqrt() / 3));
+    // Being a neighbour goes both ways.
     for (point, near) in neighbours.clone().iter().enumerate() {
         for &other in near {
             neighbours[other as usize].push(point as u32);

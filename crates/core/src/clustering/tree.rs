@@ -16,34 +16,30 @@ pub struct Merge {
 pub struct Tree {
     /// How many groups there are.
     pub leaves: usize,
-    /// Most similar first.
+    /// In the order that they were made.
     pub merges: Vec<Merge>,
 }
 
 impl Tree {
-    /// Merges groups with these centres and sizes until one is left. Meant for hundreds of them.
-    pub fn merging<const N: usize>(centres: &[[f32; N]], sizes: &[u32]) -> Self {
-        let directions: Vec<[f32; N]> = centres.iter().copied().map(normalise).collect();
-        let cosines = |a| directions.iter().map(|b| dot(a, b)).collect();
-        Self::of_similarities(directions.iter().map(cosines).collect(), sizes)
-    }
-
-    /// As [`Self::merging`], given how similar each two groups are.
-    pub fn of_similarities(mut similarity: Vec<Vec<f32>>, sizes: &[u32]) -> Self {
-        let mut weights: Vec<f32> = sizes.iter().map(|&size| size as f32).collect();
+    /// Merges some hundreds of groups, given how similar each two are. `bias` is given two branches'
+    /// shares of all the points, and is added to their similarity to decide which merge next.
+    pub fn new(
+        mut similarity: Vec<Vec<f32>>,
+        sizes: &[u32],
+        bias: impl Fn(f32, f32) -> f32,
+    ) -> Self {
+        let total = sizes.iter().sum::<u32>() as f32;
+        let mut weights: Vec<f32> = sizes.iter().map(|&size| size as f32 / total).collect();
         let mut branches: Vec<usize> = (0..sizes.len()).collect();
         let mut open = branches.clone();
         let mut tree = Self { leaves: sizes.len(), merges: Vec::new() };
-        let (stray, bonus) = (0.02 * weights.iter().sum::<f32>(), 0.1);
         while open.len() > 1 {
-            let pull = |a: usize, b: usize| {
-                similarity[a][b] + if weights[a].min(weights[b]) < stray { bonus } else { 0.0 }
-            };
-            let (mut a, mut b) = (open[0], open[1]);
+            let (mut strongest, mut a, mut b) = (f32::MIN, open[0], open[1]);
             for (at, &first) in open.iter().enumerate() {
                 for &second in &open[at + 1..] {
-                    if pull(first, second) > pull(a, b) {
-                        (a, b) = (first, second);
+                    let pull = similarity[first][second] + bias(weights[first], weights[second]);
+                    if pull > strongest {
+                        (strongest, a, b) = (pull, first, second);
                     }
                 }
             }
@@ -77,13 +73,6 @@ impl Tree {
             Some(merge) => merge.parts.iter().flat_map(|&part| self.leaves_under(part)).collect(),
             None => vec![branch],
         }
-    }
-
-    /// The branches that are left when merging stops at `count` of them, ascending.
-    pub fn cut(&self, count: usize) -> Vec<usize> {
-        let done = &self.merges[..self.leaves.saturating_sub(count.max(1))];
-        let merged = |branch: &usize| done.iter().any(|merge| merge.parts.contains(branch));
-        (0..self.leaves + done.len()).filter(|branch| !merged(branch)).collect()
     }
 }
 

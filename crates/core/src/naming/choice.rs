@@ -3,11 +3,20 @@
 use std::cmp::Reverse;
 
 use super::likeness::Likeness;
+use super::nest::Nest;
 use super::score::Proposal;
-use super::{Namer, best};
+use super::{Namer, best, ownership};
 use crate::{Node, NodeKind, TermId, parallel};
 
 const KEYWORDS: usize = 6;
+/// In log-odds: what it costs to read like an ancestor, to fit it as well, or to hold a
+/// sibling's words...
+const ALIKE_COST: f32 = 3.0;
+/// ...to need two phrases, and to leave all of a group outside the two parts that they name.
+const PAIR_COST: f32 = 1.7;
+const LEFT_OUT_COST: f32 = 8.0;
+/// However good its two phrases are, a pair gives way to one that is likely to be apt.
+const BEST_PAIR: f32 = 0.3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
@@ -22,9 +31,7 @@ pub(crate) struct Name {
 /// Groups, of which any two are nested or apart, and the names that some have been given.
 pub(crate) struct Naming<'a> {
     namer: &'a Namer<'a>,
-    /// Each group's cells, ascending.
-    groups: Vec<Vec<usize>>,
-    sizes: Vec<f32>,
+    nest: Nest,
     /// By group, likeliest first.
     proposals: Vec<Vec<Proposal>>,
     given: Vec<(usize, Vec<Proposal>)>,
@@ -32,24 +39,12 @@ pub(crate) struct Naming<'a> {
 
 impl<'a> Naming<'a> {
     /// Each group is a list of cells.
-    pub fn new(namer: &'a Namer, mut groups: Vec<Vec<usize>>) -> Self {
-        groups.iter_mut().for_each(|cells| cells.sort_unstable());
+    pub fn new(namer: &'a Namer, groups: Vec<Vec<usize>>) -> Self {
         let mut proposals = parallel::map(groups.len(), |group| namer.propose(&groups[group]));
-        // A name belongs to the group whose extent it has: "football" is no name for all sport.
-        let mut nearest = vec![0.0f32; namer.candidates.len()];
-        for one in proposals.iter().flatten() {
-            nearest[one.candidate] = nearest[one.candidate].max(one.extent);
-        }
-        let own_weight = 3.0;
-        for own in &mut proposals {
-            for one in own.iter_mut() {
-                one.odds +=
-                    own_weight * libm::logf((one.extent + 0.01) / (nearest[one.candidate] + 0.01));
-            }
-            own.sort_by(|a, b| b.odds.total_cmp(&a.odds));
-        }
-        let sizes = groups.iter().map(|cells| cells.iter().map(|&cell| namer.sizes[cell]).sum());
-        Self { namer, sizes: sizes.collect(), groups, proposals, given: Vec::new() }
+        let nest = Nest::new(groups, &namer.sizes);
+        ownership::discount(&mut proposals, &nest, namer);
+        proposals.iter_mut().for_each(|own| own.sort_by(|a, b| b.odds.total_cmp(&a.odds)));
+        Self { namer, nest, proposals, given: Vec::new() }
     }
 
     /// The log-odds of the best single phrase that a group could still be given.
@@ -110,20 +105,21 @@ impl<'a> Naming<'a> {
 
     /// The names of a group's two main parts, if it has two that are most of it.
     fn best_pair(&self, group: usize, menu: &[usize]) -> Option<(f32, [Proposal; 2])> {
-        let whole = self.sizes[group];
-        let parts = (0..self.groups.len())
-            .filter(|&part| self.holds(group, part) && self.sizes[part] <= 0.8 * whole);
-        let parts = best(parts.map(|part| (self.sizes[part], part)), 8);
+        let whole = self.nest.size(group);
+        let parts = (0..self.proposals.len())
+            .filter(|&part| self.nest.holds(group, part) && self.nest.size(part) <= 0.8 * whole);
+        let parts = best(parts.map(|part| (self.nest.size(part), part)), 8);
         let mut found: Option<(f32, [Proposal; 2])> = None;
         for (at, &(larger, a)) in parts.iter().enumerate() {
             for &(smaller, b) in &parts[at + 1..] {
                 let share = (larger + smaller) / whole;
-                if self.holds(a, b) || share < 0.6 || smaller < 0.15 * whole {
+                if self.nest.holds(a, b) || share < 0.6 || smaller < 0.22 * whole {
                     continue;
                 }
                 let Some(first) = self.best_single(a, group, menu, &[]) else { continue };
                 let Some(second) = self.best_single(b, group, menu, &[first]) else { continue };
-                let odds = first.odds.min(second.odds).min(2.0) - 2.0 - 8.0 * (1.0 - share);
+                let odds = (first.odds.min(second.odds) - PAIR_COST).min(BEST_PAIR)
+                    - LEFT_OUT_COST * (1.0 - share);
                 if found.is_none_or(|found| odds > found.0) {
                     found = Some((odds, [first, second]));
                 }
@@ -136,7 +132,7 @@ impl<'a> Naming<'a> {
     fn cost(&self, candidate: usize, group: usize, menu: &[usize], in_pair: bool) -> Option<f32> {
         let mut cost = 0.0f32;
         for (other, parts) in &self.given {
-            let (is_sibling, is_ancestor) = (menu.contains(other), self.holds(*other, group));
+            let (is_sibling, is_ancestor) = (menu.contains(other), self.nest.holds(*other, group));
             for part in parts {
                 if !is_sibling && !is_ancestor {
                     if self.namer.is_same(part.candidate, candidate) && (parts.len() > 1) == in_pair
@@ -144,6 +140,9 @@ impl<'a> Naming<'a> {
                         return None;
                     }
                     continue;
+                }
+                if is_ancestor && self.is_common_to(*other, group, candidate) {
+                    cost = cost.max(ALIKE_COST);
                 }
                 cost = cost.max(match self.namer.likeness(part.candidate, candidate) {
                     Likeness::Different => 0.0,
@@ -154,8 +153,8 @@ impl<'a> Naming<'a> {
                     {
                         0.0
                     }
-                    Likeness::Nested => 3.0,
-                    Likeness::Synonym if is_ancestor => 3.0,
+                    Likeness::Nested => ALIKE_COST,
+                    Likeness::Synonym if is_ancestor => ALIKE_COST,
                     Likeness::Synonym | Likeness::Same => return None,
                 });
             }
@@ -163,10 +162,15 @@ impl<'a> Naming<'a> {
         Some(cost)
     }
 
-    fn holds(&self, whole: usize, part: usize) -> bool {
-        let (whole, part) = (&self.groups[whole], &self.groups[part]);
-        whole.len() >= part.len()
-            && part.first().is_some_and(|cell| whole.binary_search(cell).is_ok())
+    /// Whether a candidate is as much the rest of an ancestor's, and so tells nothing apart.
+    fn is_common_to(&self, ancestor: usize, group: usize, candidate: usize) -> bool {
+        let uses = |group: usize| {
+            Some(self.proposals[group].iter().find(|one| one.candidate == candidate)?.uses)
+        };
+        let (size, whole) = (self.nest.size(group), self.nest.size(ancestor));
+        uses(group).zip(uses(ancestor)).is_some_and(|(own, all)| {
+            own / size < 1.5 * (all - own + 1.0) / (whole - size + 1.0) + 0.02
+        })
     }
 
     fn name(&self, group: usize, parts: &[Proposal], odds: f32) -> Name {

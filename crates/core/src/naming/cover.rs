@@ -30,9 +30,8 @@ impl Namer<'_> {
     /// cricket share few words, but have like subjects. None without the table.
     pub fn subjects(&self) -> Option<Vec<[f32; SUBJECTS]>> {
         let fitness = self.headings?.fitness();
-        let sp = 0.4;
         let weights: Vec<f32> =
-            fitness.iter().take(SUBJECTS).map(|it| libm::expf(sp * it)).collect();
+            fitness.iter().take(SUBJECTS).map(|it| libm::expf(0.4 * it)).collect();
         let subject = |cover: &Vec<f32>| {
             std::array::from_fn(|at| weights.get(at).map_or(0.0, |weight| weight * cover[at]))
         };

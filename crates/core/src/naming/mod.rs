@@ -10,6 +10,8 @@ mod choice;
 mod counts;
 mod cover;
 mod likeness;
+mod nest;
+mod ownership;
 mod score;
 mod table;
 

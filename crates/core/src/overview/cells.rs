@@ -8,9 +8,17 @@ use crate::{Corpus, PassageId};
 const MOST_CELLS: f32 = 200.0;
 /// Cells have at least this many texts on average.
 const TEXTS_PER_CELL: usize = 4;
+/// How much like subjects count in merging, beside like words.
+const SUBJECT_WEIGHT: f32 = 0.3;
+/// A text stands in a second cell if the cosine between the two cells is under this...
+const OTHER_SUBJECT: f32 = 0.3;
+/// ...and the two account for this much of it, the weaker for this share of the other's cosine.
+const ACCOUNTED: f32 = 0.65;
+const SECOND_RATIO: f32 = 0.7;
+const WHOLLY: f32 = 0.85;
 
 pub(super) struct Cells {
-    matrix: Matrix,
+    pub matrix: Matrix,
     points: Vec<Point>,
     pub groups: Groups,
 }
@@ -19,9 +27,7 @@ impl Cells {
     pub fn find(corpus: &Corpus, texts: &Lists<PassageId>, detail: i8) -> Self {
         let mut rows = Rows::new(corpus.word_count());
         for text in texts.iter() {
-            // A title counts twice.
-            let title = text.first().filter(|&&first| corpus.passage(first).in_title);
-            rows.push(text.iter().chain(title).flat_map(|&passage| corpus.words_in(passage)));
+            rows.push(text.iter().flat_map(|&passage| corpus.words_in(passage)));
         }
         let matrix = Matrix::new(&rows);
         drop(rows);
@@ -33,53 +39,89 @@ impl Cells {
     }
 
     /// Merges cells by the words that they share and by their subjects.
-    pub fn tree(groups: &Groups, namer: &Namer) -> Tree {
-        let Groups { centres, sizes, .. } = groups;
-        let mut similarity = cosines(centres, sizes);
+    pub fn tree(groups: &Groups, matrix: &Matrix, namer: &Namer) -> Tree {
+        let sizes = &groups.sizes;
+        let mut similarity = cosines(&matrix.vocabularies(groups), sizes);
         if let Some(subjects) = namer.subjects() {
-            let mix = 0.28;
             for (own, other) in
                 similarity.iter_mut().flatten().zip(cosines(&subjects, sizes).iter().flatten())
             {
-                *own += mix * (other - *own);
+                *own += SUBJECT_WEIGHT * other;
             }
         }
-        Tree::of_similarities(similarity, sizes)
+        // Small groups merge a little sooner, or strays would be left to fill the top menu.
+        let balance = |a: f32, b: f32| {
+            let stray = if a.min(b) < 0.02 { 0.1 } else { 0.0 };
+            stray - 0.3 * (a * b / (a + b)).sqrt()
+        };
+        Tree::new(similarity, sizes, balance)
     }
 
-    /// Each cell's texts, once these top themes are known. A text first finds its top theme by all
-    /// of its words, and stands in a second cell too if it is as much about another subject.
+    /// Each cell's texts, once the cells of each top theme are known.
     pub fn members(&self, top: &[&[usize]]) -> Vec<Vec<u32>> {
-        let mut top_of = vec![None; self.groups.sizes.len()];
-        for (theme, cells) in (0..).zip(top) {
-            cells.iter().for_each(|&cell| top_of[cell] = Some(theme));
-        }
-        let first_choice = |cell: &Option<u32>| top_of[(*cell)? as usize];
-        let mut themes: Vec<Option<u32>> = self.groups.group_of.iter().map(first_choice).collect();
-        self.matrix.regroup(&mut themes);
-
         let directions: Vec<Point> = self.groups.centres.iter().copied().map(normalise).collect();
+        // For each cell, the others that are on another subject.
+        let others = |own: &Point| {
+            let is_other = |&other: &usize| dot(own, &directions[other]) < OTHER_SUBJECT;
+            (0..directions.len()).filter(is_other).collect()
+        };
+        let others: Vec<Vec<usize>> = directions.iter().map(others).collect();
         let panel = Panel::new(&directions);
         let (mut members, mut nearness) = (vec![Vec::new(); directions.len()], Vec::new());
-        let (ratio, least, apart) = (0.85, 0.5, 0.3);
-        for (text, point) in self.points.iter().enumerate() {
-            let (Some(cell), Some(theme)) = (self.groups.group_of[text], themes[text]) else {
-                continue;
-            };
-            panel.dots(point, &mut nearness);
-            let nearer = |a: &usize, b: &usize| nearness[*a].total_cmp(&nearness[*b]);
-            let moved = (top_of[cell as usize] != Some(theme))
-                .then(|| top[theme as usize].iter().copied().max_by(nearer));
-            let own = moved.flatten().unwrap_or(cell as usize);
-            let near_enough = (ratio * nearness[own]).max(least);
-            let is_second = |&other: &usize| {
-                nearness[other] >= near_enough && dot(&directions[own], &directions[other]) < apart
-            };
+        for (text, own) in self.regrouped(top, &directions).into_iter().enumerate() {
+            let Some(own) = own else { continue };
             members[own].push(text as u32);
-            if let Some(second) = (0..directions.len()).filter(is_second).max_by(nearer) {
-                members[second].push(text as u32);
+            // A text that is wholly about one subject has no room for a second.
+            if dot(&self.points[text], &directions[own]) < WHOLLY {
+                panel.dots(&self.points[text], &mut nearness);
+                let second = others[own]
+                    .iter()
+                    .copied()
+                    .max_by(|&a, &b| nearness[a].total_cmp(&nearness[b]));
+                if let Some(second) =
+                    second.filter(|&second| is_about_both(nearness[own], nearness[second]))
+                {
+                    members[second].push(text as u32);
+                }
             }
         }
         members
     }
+
+    /// Each text's cell, after it has chosen its top theme by all of its words. A cell keeps the
+    /// better half of its texts whatever they choose, so that its name stays true.
+    fn regrouped(&self, top: &[&[usize]], directions: &[Point]) -> Vec<Option<usize>> {
+        let mut top_of = vec![None; directions.len()];
+        for (theme, cells) in (0..).zip(top) {
+            cells.iter().for_each(|&cell| top_of[cell] = Some(theme));
+        }
+        let mut themes: Vec<Option<u32>> =
+            self.groups.group_of.iter().map(|cell| top_of[(*cell)? as usize]).collect();
+        self.matrix.regroup(&mut themes);
+
+        let nearness = |text: u32, cell: usize| dot(&self.points[text as usize], &directions[cell]);
+        let mut cells = vec![None; themes.len()];
+        for (cell, mut texts) in self.groups.members().into_iter().enumerate() {
+            texts.iter().for_each(|&text| cells[text as usize] = top_of[cell].and(Some(cell)));
+            let may_leave = if top_of[cell].is_some() {
+                texts.len().saturating_sub(1) / 2
+            } else {
+                texts.len()
+            };
+            texts.retain(|&text| themes[text as usize] != top_of[cell]);
+            texts.sort_by(|&a, &b| nearness(a, cell).total_cmp(&nearness(b, cell)));
+            for text in texts.into_iter().take(may_leave) {
+                let within = themes[text as usize].map_or(&[][..], |theme| top[theme as usize]);
+                let scored = within.iter().map(|&other| (nearness(text, other), other));
+                cells[text as usize] =
+                    scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, other)| other);
+            }
+        }
+        cells
+    }
+}
+
+/// Given a text's cosines to two cells.
+fn is_about_both(own: f32, second: f32) -> bool {
+    second >= SECOND_RATIO * own && own * own + second * second >= ACCOUNTED
 }

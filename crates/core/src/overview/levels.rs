@@ -8,6 +8,21 @@ use std::ops::RangeInclusive;
 use crate::clustering::Tree;
 use crate::naming::{Name, Namer, Naming};
 
+/// The fewest and most top themes, for each degree of detail.
+const TOP_MENU: [(usize, usize); 5] = [(3, 4), (4, 6), (5, 8), (9, 13), (14, 20)];
+const SUBMENU: RangeInclusive<usize> = 2..=7;
+/// An item with a larger share of its menu would only repeat its parent.
+const LARGEST_ITEM: f32 = 0.8;
+/// Two parts this alike differ only by chance.
+const ONE_SUBJECT: f32 = 0.95;
+/// A gap wider than this marks a natural group, even one that is hard to name.
+const CLEAR_GAP: f32 = 0.25;
+const UNWORTHY: f32 = -1000.0;
+/// The log-odds that a subtheme's name needs, if it has a hundredth of the texts.
+const HONEST: f32 = -1.0;
+/// A theme is divided only if named subthemes have this share of it.
+const LEAST_NAMED: f32 = 0.6;
+
 /// A named branch.
 pub(crate) struct Theme {
     pub name: Name,
@@ -62,32 +77,26 @@ struct Levels<'a> {
 
 impl Levels<'_> {
     fn top_menu(&mut self) -> Vec<(usize, Name)> {
-        let length = match self.detail {
-            ..=-2 => 3..=4,
-            -1 => 4..=7,
-            0 => 5..=12,
-            1 => 13..=16,
-            2.. => 18..=24,
-        };
-        let named = self.name(&self.divide(self.root, length, 0.0));
+        let (fewest, most) = TOP_MENU[(self.detail + 2) as usize];
+        // A small collection keeps some of its few cells together.
+        let most = most.min(self.tree.leaves * 2 / 3 + 1);
+        let named =
+            self.name(&self.divide(self.root, fewest.min(self.tree.leaves / 4).max(2)..=most));
         if named.len() >= 2 { named } else { Vec::new() }
     }
 
     /// The parts of a branch that have honest names, if they are most of it.
     fn submenu(&mut self, branch: usize) -> Vec<(usize, Name)> {
-        if self.tree.merge(branch).is_none() {
+        if self.tree.merge(branch).is_none_or(|merge| merge.similarity > ONE_SUBJECT) {
             return Vec::new();
         }
-        let menu = self.divide(branch, 2..=8, 0.0);
+        let menu = self.divide(branch, SUBMENU);
         let mut named = self.name(&menu);
         // The larger a part is, the more a reader needs it, even under a weak name.
-        let need = |part: usize| {
-            1.5 * libm::logf(self.sizes[part] / self.sizes[self.root] / 0.01)
-                + f32::from(self.detail)
-        };
-        named.retain(|(part, name)| name.odds + need(*part) >= -1.0);
-        let kept: f32 = named.iter().map(|(part, _)| self.sizes[*part]).sum();
-        if named.len() < 2 || kept < 0.6 * self.sizes[branch] {
+        let need = |part: usize| 1.5 * libm::logf(100.0 * self.share(part, self.root));
+        named.retain(|(part, name)| name.odds + need(*part) + f32::from(self.detail) >= HONEST);
+        let kept: f32 = named.iter().map(|(part, _)| self.share(*part, branch)).sum();
+        if named.len() < 2 || kept < LEAST_NAMED {
             named.clear();
         }
         for part in menu.into_iter().filter(|part| named.iter().all(|(other, _)| other != part)) {
@@ -101,32 +110,45 @@ impl Levels<'_> {
         menu.iter().zip(names).filter_map(|(&branch, name)| Some((branch, name?))).collect()
     }
 
-    /// Splits the least worthy item until all are worth `enough`, or the menu is full.
-    fn divide(&self, whole: usize, length: RangeInclusive<usize>, enough: f32) -> Vec<usize> {
-        let mut menu = vec![(whole, f32::MIN)];
+    /// Splits items, the large and unworthy first, until all are worthy or the menu is full.
+    fn divide(&self, whole: usize, length: RangeInclusive<usize>) -> Vec<usize> {
+        let mut menu = vec![(whole, UNWORTHY)];
         while menu.len() < *length.end() {
-            let divisible =
-                (0..menu.len()).filter_map(|at| Some((at, self.tree.merge(menu[at].0)?)));
-            match divisible.min_by(|a, b| menu[a.0].1.total_cmp(&menu[b.0].1)) {
-                Some((at, merge)) if menu[at].1 < enough || menu.len() < *length.start() => {
-                    menu.splice(at..=at, merge.parts.map(|part| (part, self.worth(part, whole))));
-                }
-                _ => break,
-            }
+            let is_short = menu.len() < *length.start();
+            let urgency = |(at, &(branch, worth)): (usize, &(usize, f32))| {
+                let merge = self.tree.merge(branch).filter(|_| is_short || worth < 0.0)?;
+                let lack = 2.0 - worth;
+                let weight = if lack > 0.0 { self.sizes[branch] } else { 1.0 / self.sizes[branch] };
+                Some((lack * weight, at, merge.parts))
+            };
+            let most_urgent =
+                menu.iter().enumerate().filter_map(urgency).max_by(|a, b| a.0.total_cmp(&b.0));
+            let Some((_, at, parts)) = most_urgent else { break };
+            menu.splice(at..=at, parts.map(|part| (part, self.worth(part, whole))));
         }
         menu.into_iter().map(|(branch, _)| branch).collect()
     }
 
-    fn worth(&self, branch: usize, within: usize) -> f32 {
-        let share = self.sizes[branch] / self.sizes[within];
-        match self.tree.merge(branch) {
-            Some(merge) if share <= 0.8 => {
-                self.naming.merit(branch).clamp(-6.0, 3.0)
-                    + 12.0 * self.gaps[branch]
-                    + 10.0 * (merge.similarity.min(0.3) - 0.3)
-                    - 1.0 * share
-            }
-            _ => f32::MIN,
-        }
+    /// Above zero if a branch should be one item in the menu of `whole`. It should be well named,
+    /// tight, apart from its neighbour, not too large, and not two things that are better named.
+    fn worth(&self, branch: usize, whole: usize) -> f32 {
+        let share = self.share(branch, whole);
+        let Some(merge) = self.tree.merge(branch).filter(|_| share <= LARGEST_ITEM) else {
+            return UNWORTHY;
+        };
+        let merit = |branch: usize| self.naming.merit(branch).clamp(-6.0, 5.5);
+        let weaker_part = merit(merge.parts[0]).min(merit(merge.parts[1]));
+        // Seen from the mean of only a few cells, any two of them look further apart.
+        let tight = 0.22 - 3.0 / self.tree.leaves as f32;
+        1.0 + merit(branch) - 0.6 * weaker_part
+            + 21.0 * (merge.similarity.min(0.3) - tight)
+            + 9.0 * self.gaps[branch]
+            + 20.0 * (self.gaps[branch] - CLEAR_GAP).max(0.0)
+            - 3.7 * share
+            - 8.5 * self.share(branch, self.root)
+    }
+
+    fn share(&self, part: usize, whole: usize) -> f32 {
+        self.sizes[part] / self.sizes[whole]
     }
 }

@@ -9,7 +9,7 @@ mod spanning;
 #[cfg(test)]
 mod tests;
 
-use crate::clustering::Groups;
+use crate::clustering::{Groups, Matrix};
 use crate::lists::Lists;
 use crate::naming::Namer;
 use crate::terms::{Selection, Units};
@@ -35,7 +35,7 @@ pub(crate) fn hierarchy(
     let cells = Cells::find(corpus, &texts, settings.detail);
 
     progress(Stage::Naming, 0.0);
-    let themes = name_themes(corpus, &texts, &cells.groups, settings, tables)?;
+    let themes = name_themes(corpus, &texts, &cells.groups, &cells.matrix, settings, tables)?;
     let top: Vec<&[usize]> = themes
         .iter()
         .filter(|theme| theme.parent.is_none())
@@ -94,6 +94,7 @@ pub(crate) fn name_themes(
     corpus: &Corpus,
     texts: &Lists<PassageId>,
     cells: &Groups,
+    matrix: &Matrix,
     settings: &Settings,
     tables: &Tables,
 ) -> Option<Vec<Theme>> {
@@ -101,7 +102,8 @@ pub(crate) fn name_themes(
         |members: &Vec<u32>| members.iter().map(|&text| texts.get(text as usize)).collect();
     let in_cells: Vec<Vec<&[PassageId]>> = cells.members().iter().map(texts_of).collect();
     let namer = (in_cells.len() >= 2).then(|| Namer::new(corpus, &in_cells, settings, tables))?;
-    let themes = levels::themes(&Cells::tree(cells, &namer), &cells.sizes, &namer, settings.detail);
+    let themes =
+        levels::themes(&Cells::tree(cells, matrix, &namer), &cells.sizes, &namer, settings.detail);
     (!themes.is_empty()).then_some(themes)
 }
 

@@ -171,6 +171,8 @@ fn by_topicality(
         .map_or(f32::MIN, |it| it.1);
 
     let score = |(&(it, weight), &lift): (&(&'_ Counted, f32), &f32)| {
+        // In one narrow theme, a term that is typical of it need mark no part of it.
+        let lift = if contrast.is_part() { lift.max(1.05) } else { lift };
         // A tiny collection has too few pairs to judge by.
         let topicality = if units.count() < 20 { 1.0 } else { libm::log2f(lift.clamp(1.0, 4.0)) };
         if focus(it, lift) < least_focus { 0.0 } else { weight * topicality }

@@ -18,7 +18,7 @@ mod tests;
 pub use annotation::Annotation;
 pub use related::{Related, Relative};
 
-use crate::clustering::{Point, embed};
+use crate::clustering::{Matrix, Point};
 use crate::overview::name_themes;
 use crate::terms::Units;
 use crate::{Corpus, Counting, DocId, Progress, Settings, Stage, Tables};
@@ -48,13 +48,15 @@ impl Themes {
         progress(Stage::Grouping, 0.0);
         let (parts, rows) = Parts::of(corpus, &corpus.distinct(scope));
         progress(Stage::Grouping, 0.2);
-        let mut points = embed(&rows);
+        let matrix = Matrix::new(&rows);
         drop(rows);
+        let mut points = matrix.embed();
         parts.add_context(&mut points);
         progress(Stage::Grouping, 0.6);
         let cells = scales::cells(&parts, &points, settings.detail);
         progress(Stage::Naming, 0.0);
-        let themes = name_themes(corpus, &parts.passages, &cells, settings, tables);
+        let themes = name_themes(corpus, &parts.passages, &cells, &matrix, settings, tables);
+        drop(matrix);
         let counting = Units::choose(corpus, scope).counting();
         let units: Vec<_> = parts.units(counting).collect();
         let scales = Scales::new(themes.unwrap_or_default(), cells, &units);

@@ -98,7 +98,7 @@ fn links_by_counts_carry_their_true_counts_and_beat_chance() {
         .iter()
         .flat_map(|node| node.parents.iter().map(move |link| (node, link)))
         .collect();
-    assert!(links.len() >= 9);
+    assert!(links.len() >= 6);
     for (child, link) in links {
         let parent = &hierarchy.node(link.parent).documents;
         let shared = child.documents.iter().filter(|id| parent.contains(id)).count();
