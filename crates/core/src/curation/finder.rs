@@ -5,16 +5,20 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashMap;
 
 use super::Concept;
-use super::draft::without;
+use super::draft::{unite, without};
 use super::fingerprint::{Fingerprint, Hashes};
-use crate::{DocId, Document, Hierarchy, NodeId, NodeKind};
+use crate::{DocId, Document, Hierarchy, Node, NodeId, NodeKind};
 
 /// A theme with at least this overlap is the same theme under another name.
 const SAME_THEME: f64 = 0.5;
-/// What a theme's overlap counts for more if it also kept its name.
-const SAME_NAME: f64 = 0.1;
+/// A theme that kept its name needs less, and wins against one that overlaps only a little more.
+const SAME_NAMED_THEME: f64 = 0.3;
+const NAME_BONUS: f64 = 0.1;
 /// A term's documents may be split among several new themes; each part this large is the term.
 const SAME_TERM: f64 = 0.2;
+
+/// Bounds a fingerprint's size, however deep its theme stands.
+const MOST_RINGS: usize = 6;
 
 type Index = FxHashMap<String, Vec<NodeId>>;
 
@@ -86,11 +90,21 @@ impl<'a> Finder<'a> {
         if let Some((_, term)) = self.scope(id) {
             return Some(self.hashes().fingerprint(term, &node.documents, &[]));
         }
-        let parent = node.parents.first().map(|link| &self.built.node(link.parent).documents);
-        (node.kind == NodeKind::Theme).then(|| {
-            let around = without(parent.unwrap_or(&self.universe), &node.documents);
-            self.hashes().fingerprint("", &node.documents, &around)
-        })
+        let is_theme = node.kind == NodeKind::Theme;
+        is_theme.then(|| self.hashes().fingerprint("", &node.documents, &self.rings(node)))
+    }
+
+    /// What each theme above this one adds to it, and then what the whole collection adds.
+    fn rings(&self, theme: &Node) -> Vec<Vec<DocId>> {
+        let parent = |node: &Node| node.parents.first().map(|link| self.built.node(link.parent));
+        let above = std::iter::successors(parent(theme), |node| parent(node)).take(MOST_RINGS - 1);
+        let mut within = theme.documents.clone();
+        let ring = |wider: &Vec<DocId>| {
+            let ring = without(wider, &within);
+            unite(&mut within, &ring);
+            ring
+        };
+        above.map(|node| &node.documents).chain([&self.universe]).map(ring).collect()
     }
 
     /// Several, where a term stands in several themes.
@@ -138,7 +152,7 @@ impl<'a> Finder<'a> {
         for id in themes {
             let overlap = trace.overlap(&self.built.node(id).documents);
             let score = match keyed == Some(id) {
-                true if overlap > 0.0 || trace.is_lost() => overlap + SAME_NAME,
+                true if overlap >= SAME_NAMED_THEME || trace.is_lost() => overlap + NAME_BONUS,
                 false if overlap >= SAME_THEME => overlap,
                 _ => 0.0,
             };

@@ -7,6 +7,8 @@ use crate::{DocId, Document};
 
 /// Enough to estimate an overlap to within about six points.
 const SAMPLE: usize = 64;
+/// A ring needs fewer: a theme has several, and each is mostly all in or all out.
+const RING_SAMPLE: usize = 32;
 /// How many bytes of each end of a text go into its hash.
 const HASHED_END: usize = 128;
 
@@ -18,11 +20,11 @@ pub struct Fingerprint {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(super) term: String,
     inside: Sample,
-    /// The neighbouring documents that it did not have. They tell a theme that has gained new
-    /// documents from a broader one that has swallowed it.
-    around: Sample,
-    /// How many documents the hierarchy had.
-    among: u32,
+    /// The documents that it did not have, in rings: the rest of its parent, of that one's parent,
+    /// and so on to the whole. They tell a theme that has gained new documents from a broader one
+    /// that has swallowed it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    around: Vec<Sample>,
 }
 
 /// The lowest hashes of a set of `size` documents.
@@ -43,7 +45,7 @@ pub(super) struct Hashes<'a> {
 /// A fingerprint's documents in the present hierarchy.
 pub(super) struct Trace {
     inside: Survivors,
-    around: Survivors,
+    around: Vec<Survivors>,
     /// An estimate of how many documents have come since.
     added: f64,
 }
@@ -60,24 +62,23 @@ impl<'a> Hashes<'a> {
         Self { documents, positions, count: present.len() }
     }
 
-    pub fn fingerprint(&self, term: &str, inside: &[DocId], around: &[DocId]) -> Fingerprint {
-        let (inside, around) = (self.sample(inside), self.sample(around));
-        Fingerprint { term: term.into(), inside, around, among: self.count as u32 }
+    pub fn fingerprint(&self, term: &str, inside: &[DocId], rings: &[Vec<DocId>]) -> Fingerprint {
+        let around = rings.iter().map(|ring| self.sample(ring, RING_SAMPLE)).collect();
+        Fingerprint { term: term.into(), inside: self.sample(inside, SAMPLE), around }
     }
 
     pub fn trace(&self, fingerprint: &Fingerprint) -> Trace {
         let inside = self.survivors(&fingerprint.inside);
-        let around = self.survivors(&fingerprint.around);
-        let sampled = f64::from(fingerprint.inside.size) + f64::from(fingerprint.around.size);
-        let kept = f64::from(fingerprint.among) * (inside.size + around.size) / sampled.max(1.0);
+        let around: Vec<_> = fingerprint.around.iter().map(|ring| self.survivors(ring)).collect();
+        let kept = inside.size + around.iter().map(|ring| ring.size).sum::<f64>();
         Trace { inside, around, added: (self.count as f64 - kept).max(0.0) }
     }
 
-    fn sample(&self, set: &[DocId]) -> Sample {
+    fn sample(&self, set: &[DocId], length: usize) -> Sample {
         let mut hashes: Vec<u32> = set.iter().map(|id| hash(&self.documents[id.index()])).collect();
         hashes.sort_unstable();
         hashes.dedup();
-        hashes.truncate(SAMPLE);
+        hashes.truncate(length);
         Sample { size: set.len() as u32, hashes }
     }
 
@@ -111,7 +112,7 @@ impl Trace {
     pub fn overlap(&self, set: &[DocId]) -> f64 {
         let shared = (self.inside.size * self.recall(set)).min(set.len() as f64);
         let others = set.len() as f64 - shared;
-        let neighbours = self.around.size * self.around.share_in(set);
+        let neighbours: f64 = self.around.iter().map(|ring| ring.size * ring.share_in(set)).sum();
         let older_others = neighbours.max(others - self.added).min(others);
         shared / (self.inside.size + older_others).max(1.0)
     }

@@ -31,6 +31,17 @@ fn a_broader_theme_is_not_taken_for_one_that_it_swallowed() {
 }
 
 #[test]
+fn a_small_theme_is_not_taken_for_a_far_ancestor_even_of_its_name() {
+    let themes: [Spec; 3] =
+        [("theme:sport", &[], 0..200), ("theme:golf", &[0], 0..20), ("theme:open", &[1], 0..15)];
+    let edit = example(300, &themes).propose(&[], hide(keyed("theme:open"))).unwrap();
+    for key in ["theme:games", "theme:open"] {
+        let rebuilt = example(900, &[(key, &[], 0..200)]);
+        assert_eq!(rebuilt.apply(std::slice::from_ref(&edit)).skipped.len(), 1);
+    }
+}
+
+#[test]
 fn documents_count_for_more_than_a_name() {
     let rebuilt = example(300, &[("theme:rugby", &[], 0..125), ("theme:scrum", &[], 125..200)]);
     let edited = rebuilt.edited(&pinned(rename(keyed("theme:rugby"), "Union")));
