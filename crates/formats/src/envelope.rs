@@ -40,7 +40,7 @@ pub(crate) struct Envelope {
 }
 
 #[derive(Deserialize)]
-struct Header {
+pub(crate) struct Header {
     #[serde(default)]
     format: String,
     #[serde(default)]
@@ -60,18 +60,20 @@ impl Envelope {
         head.starts_with(&format!(r#"{{"format":"{}""#, self.format))
     }
 
-    /// Checks the version before the content, which a newer release may lay out differently.
     pub fn open<'a, T: Deserialize<'a>>(&self, bytes: &'a [u8]) -> Result<T, OpenError> {
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice::<Header>(bytes) {
-            Ok(Header { format, version }) if format == self.format => {
-                if version > self.version {
-                    let (what, known) = (self.what, self.version);
-                    return Err(OpenError::Newer { what, found: version, known });
-                }
-                serde_json::from_slice(bytes).map_err(|error| self.damaged(error))
+        self.check(bytes, serde_json::from_slice(bytes).map_err(|error| error.to_string()))?;
+        serde_json::from_slice(bytes).map_err(|error| self.damaged(error))
+    }
+
+    /// Comes before reading the content, which a newer release may lay out differently.
+    pub fn check(&self, bytes: &[u8], header: Result<Header, String>) -> Result<(), OpenError> {
+        match header {
+            Ok(Header { format, version }) if format == self.format && version > self.version => {
+                Err(OpenError::Newer { what: self.what, found: version, known: self.version })
             }
-            Err(error) if self.starts(bytes) => Err(self.damaged(error)),
+            Ok(Header { format, .. }) if format == self.format => Ok(()),
+            Err(reason) if self.starts(bytes) => Err(self.damaged(reason)),
             _ => Err(OpenError::OtherFormat(self.what)),
         }
     }

@@ -2,12 +2,12 @@
 //!
 //! The page joins and slices such a file without loading the sources, however large they are.
 
-use serde::{Deserialize, Serialize};
-use topicary_core::Settings;
+use serde::{Deserialize, Deserializer, Serialize};
 use topicary_core::curation::Edit;
+use topicary_core::{BuildError, Settings};
 
 use crate::OpenError;
-use crate::envelope::Envelope;
+use crate::envelope::{Envelope, Header};
 use crate::read::ReadOptions;
 
 /// The ending of a project file's name, without the dot.
@@ -47,18 +47,33 @@ pub struct Source {
 impl Project {
     /// The file's first line, with its line break.
     pub fn header(&self) -> String {
-        let keys = serde_json::to_string(self).expect("a project's maps have string keys");
-        format!("{},{}\n", ENVELOPE.opening(), &keys[1..])
+        Self::header_around(&serde_json::to_string(self).expect("its maps have string keys"))
+    }
+
+    /// As [`Self::header`], from a project that is already a line of JSON.
+    pub fn header_around(json: &str) -> String {
+        format!("{},{}\n", ENVELOPE.opening(), json.trim_start_matches('{'))
     }
 
     /// Reads the first line alone.
     pub fn from_header(line: &[u8]) -> Result<Self, OpenError> {
-        let project: Self = ENVELOPE.open(line)?;
-        project
-            .settings
-            .check()
-            .map_err(|error| ENVELOPE.damaged(error.to_string().trim_end_matches('.')))?;
-        Ok(project)
+        ENVELOPE.open::<Self>(line)?.checked()
+    }
+
+    /// As [`Self::from_header`], for a caller with a JSON parser of its own, as the page has.
+    pub fn from_parsed<'a, D: Deserializer<'a>>(
+        line: &[u8],
+        parse: impl Fn() -> Result<D, String>,
+    ) -> Result<Self, OpenError> {
+        let reason = |error: D::Error| error.to_string();
+        ENVELOPE.check(line, parse().and_then(|json| Header::deserialize(json).map_err(reason)))?;
+        let project = parse().and_then(|json| Self::deserialize(json).map_err(reason));
+        project.map_err(|reason| ENVELOPE.damaged(reason))?.checked()
+    }
+
+    fn checked(self) -> Result<Self, OpenError> {
+        let damaged = |error: BuildError| ENVELOPE.damaged(error.to_string().trim_end_matches('.'));
+        self.settings.check().map_err(damaged).map(|()| self)
     }
 
     /// Refuses a file that does not have exactly the sources' bytes after its first line.

@@ -1,6 +1,8 @@
 //! A project as a header and blobs. The sources' bytes never enter the page's memory.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, JSON, Uint8Array};
+use serde::Serialize;
+use serde_wasm_bindgen::{Deserializer, Serializer};
 use topicary_core::Settings;
 use topicary_core::curation::Edit;
 use topicary_formats::project::{self, EXTENSION, Project};
@@ -40,7 +42,7 @@ impl ProjectFile {
 
     pub async fn read(file: &Blob) -> Result<Self, String> {
         let line = first_line(file).await.ok_or(UNREADABLE)?;
-        let header = Project::from_header(&line).map_err(|error| error.to_string())?;
+        let header = parse_header(&String::from_utf8_lossy(&line))?;
         let mut start = line.len() as f64;
         header.check_size((file.size() - start) as u64).map_err(|error| error.to_string())?;
         let slice = |source: &project::Source| {
@@ -67,6 +69,13 @@ async fn first_line(file: &Blob) -> Option<Vec<u8>> {
     }
 }
 
+/// With the browser's JSON parser, which costs no download.
+pub(super) fn parse_header(line: &str) -> Result<Project, String> {
+    let parsed = JSON::parse(line).map_err(|_| "its first line is cut short or garbled".to_owned());
+    let parse = || parsed.clone().map(Deserializer::from);
+    Project::from_parsed(line.as_bytes(), parse).map_err(|error| error.to_string())
+}
+
 /// The first line of the open project's file.
 pub(super) fn header(state: &State) -> String {
     let source = |Source { read, blob }: &Source| project::Source {
@@ -81,7 +90,8 @@ pub(super) fn header(state: &State) -> String {
         edits: state.work.history.to_vec(),
         sources: state.sources.iter().map(source).collect(),
     };
-    project.header()
+    let value = project.serialize(&Serializer::json_compatible()).unwrap_throw();
+    Project::header_around(&String::from(JSON::stringify(&value).unwrap_throw()))
 }
 
 pub(super) fn blobs(state: &State) -> Array {

@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Error, Promise};
 use serde::Deserialize;
-use topicary_formats::project::Project;
+
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use yew::platform::spawn_local;
@@ -146,8 +146,7 @@ async fn open(app: App, next: Next, is_reloaded: bool) {
 async fn load(shelf: &Shelf, id: &str) -> Result<ProjectFile, String> {
     let loading = JsFuture::from(shelf.load(id)).await;
     let loaded: Loaded = loading.map_err(|error| Error::from(error).message())?.unchecked_into();
-    let header =
-        Project::from_header(loaded.header().as_bytes()).map_err(|error| error.to_string())?;
+    let header = file::parse_header(&loaded.header())?;
     let project = ProjectFile::new(header, loaded.blobs().iter().map(JsCast::unchecked_into));
     Ok(ProjectFile { stored: Some(loaded), ..project })
 }

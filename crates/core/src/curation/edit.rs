@@ -3,10 +3,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Fingerprint;
+use super::spelling::EditKeys;
 
 /// One correction. Its serialised form is stored in users' files, so it may only be added to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "edit", rename_all = "kebab-case", deny_unknown_fields)]
+#[serde(tag = "edit", rename_all = "kebab-case", try_from = "EditKeys")]
 pub enum Edit {
     /// Gives a concept another label.
     Rename {
@@ -20,7 +21,6 @@ pub enum Edit {
         /// What is hidden.
         concept: Concept,
         /// Whether everything that stands only under it goes too.
-        #[serde(default)]
         branch: bool,
     },
     /// Makes two concepts one, with the documents and children of both.
@@ -58,14 +58,12 @@ pub enum Edit {
         /// Its parent, or none for the top level.
         parent: Option<Concept>,
         /// If not empty, it also holds the documents that match this.
-        #[serde(default)]
         query: String,
     },
 }
 
 /// How an edit names a concept. In a file, a plain string is a label.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Spelled")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Concept {
     /// Its label when the edit was made.
     pub label: String,
@@ -75,27 +73,6 @@ pub struct Concept {
     /// For a theme or a term inside one, whose key lasts only as long as the theme's name.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fingerprint: Option<Box<Fingerprint>>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a concept must be a label in quotes, or an object with a label")]
-enum Spelled {
-    Label(String),
-    Whole {
-        label: String,
-        #[serde(default)]
-        key: String,
-        fingerprint: Option<Box<Fingerprint>>,
-    },
-}
-
-impl From<Spelled> for Concept {
-    fn from(spelled: Spelled) -> Self {
-        match spelled {
-            Spelled::Label(label) => Self::named(label),
-            Spelled::Whole { label, key, fingerprint } => Self { label, key, fingerprint },
-        }
-    }
 }
 
 impl Concept {

@@ -11,6 +11,7 @@ mod fingerprint;
 mod finish;
 mod refusal;
 mod reshape;
+mod spelling;
 #[cfg(test)]
 mod tests;
 

@@ -66,6 +66,17 @@ fn a_file_cut_anywhere_is_refused() {
 }
 
 #[test]
+fn a_mistake_in_an_edit_is_named() {
+    let reason = |edit: &str| {
+        let file = format!(r#"{{"format": "topicary-edits", "version": 1, "edits": [{edit}]}}"#);
+        edits::read(file.as_bytes()).unwrap_err().to_string()
+    };
+    assert!(reason(r#"{"edit": "move", "concept": "a", "to": "b"}"#).contains("“move” of “a”"));
+    assert!(reason(r#"{"edit": "hide", "concept": "a", "brunch": true}"#).contains("brunch"));
+    assert!(reason(r#"{"edit": "hide", "concept": 7}"#).contains("a label in quotes"));
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let deep = format!(
         "{{\"format\":\"topicary-edits\",\"version\":1,\"edits\":[{{\"x\":{}",
