@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { collection, scenario, toJsonl, topicary } from "../harness/index.js";
+import { test } from "node:test";
+import { collection, scenario, scratch, toJsonl, topicary } from "../harness/index.js";
+import { firefox } from "../harness/firefox.js";
+import { host } from "../harness/host.js";
 import { ROOT } from "../harness/programs.js";
 import { workbench } from "../harness/workbench.js";
 
@@ -95,6 +98,34 @@ scenario("a project file opens on the page and in the command", async (tools) =>
   await drop([join(ROOT, "crates/formats/tests/write/version-1.topicary")]);
   await bench.select("People");
   assert.equal((await bench.edits()).length, 7);
+});
+
+scenario("a project outlives the file that it was made from", async (tools) => {
+  const bench = workbench(tools.page);
+  const original = join(scratch(FILES), "papers.jsonl");
+  await tools.open("#method=terms");
+  await tools.drop([original]);
+  await bench.saved();
+  rmSync(original);
+  await tools.drop(MORE);
+  await tools.page.getByText("330 documents", { exact: true }).waitFor();
+  const file = await bench.exported(tools.download, "Save to file");
+  assert.equal(topicary(["read", file]).trim().split("\n").length, 330);
+});
+
+test("Firefox keeps a project and its edits too", async (t) => {
+  const [site, browser] = await Promise.all([host(t), firefox(t)]);
+  await browser.goto(`${site.url}#method=terms`);
+  await (await browser.find("[type=file]")).type(join(scratch(FILES), "papers.jsonl"));
+  await (await browser.find(".menu-item", "medicine")).click();
+  await (await browser.find(".details-actions button", "edit")).click();
+  await (await browser.find(".edit-fields input:focus")).type("Healing\uE007");
+  await browser.find(".details h2", "healing");
+  await browser.find(".project-button", "saved");
+  await browser.goto("about:blank");
+  await browser.goto(site.url);
+  await (await browser.find(".saved-project", "1 edit")).click();
+  assert.match(await (await browser.find(".menu-item", "healing")).text(), /Healing/);
 });
 
 scenario("a stored project of a newer version is refused and left untouched", async (tools) => {

@@ -27,6 +27,11 @@ pub enum EditsError {
     Thesaurus(#[from] ThesaurusError),
 }
 
+/// Whether a file that starts with `head` holds edits, and so no documents.
+pub(crate) fn holds_edits(head: &[u8]) -> bool {
+    ENVELOPE.starts(head) || thesaurus::is_thesaurus(head)
+}
+
 /// The edits of an edits file, a project file or a VOSviewer thesaurus.
 pub fn read(bytes: &[u8]) -> Result<Vec<Edit>, EditsError> {
     let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();

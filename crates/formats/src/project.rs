@@ -37,11 +37,16 @@ pub struct Source {
     /// In bytes.
     pub size: u64,
     /// How it is read.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub options: ReadOptions,
     /// Whether it is pasted text, which is prose whatever it looks like.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub pasted: bool,
+}
+
+/// Keeps the header of a project with thousands of files short.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Project {

@@ -25,6 +25,14 @@ pub enum ThesaurusError {
     NoLabel(String),
 }
 
+/// Whether a file's first line is a thesaurus's header and nothing else.
+pub(crate) fn is_thesaurus(head: &[u8]) -> bool {
+    let line = head.iter().take_while(|byte| !b"\r\n".contains(byte));
+    line.filter(|byte| byte.is_ascii_alphanumeric())
+        .map(u8::to_ascii_lowercase)
+        .eq(*b"labelreplaceby")
+}
+
 /// A merge or a hide for each row. Any separator, encoding and order of columns will do.
 pub fn read(bytes: &[u8]) -> Result<Vec<Edit>, ThesaurusError> {
     let rows = read_rows(bytes).map_err(|error| ThesaurusError::Unreadable(error.to_string()))?;

@@ -10,6 +10,8 @@
 const NAME = "topicary";
 const VERSION = 1;
 const STORES = ["projects", "sources"];
+/** Thousands of files in one go would hold up the page. */
+const PUTS_AT_ONCE = 100;
 
 /**
  * @template T
@@ -84,7 +86,9 @@ export const storeProject = (project, blobs, mayReplace) =>
     const [before, after] = [new Set(stored?.sourceIds), new Set(project.sourceIds)];
     for (const id of before) if (!after.has(id)) sources.delete([project.id, id]);
     for (const [at, id] of project.sourceIds.entries()) {
-      if (!before.has(id)) sources.put(blobs[at], [project.id, id]);
+      if (before.has(id)) continue;
+      const request = sources.put(blobs[at], [project.id, id]);
+      if (at % PUTS_AT_ONCE === PUTS_AT_ONCE - 1) await result(request);
     }
     projects.put(project);
     return true;

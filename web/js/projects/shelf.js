@@ -2,8 +2,9 @@
 import { deleteProject, listProjects, loadProject } from "./database.js";
 import { forget, ifAllowed, unfinished } from "./journal.js";
 import { recover } from "./recovery.js";
+import { durable, sourceIds } from "./sources.js";
 import { REMARKS, describeProject, describeRecovery, whyNotSaved } from "./wording.js";
-import { Writer, sourceIds } from "./writer.js";
+import { Writer } from "./writer.js";
 
 /** In sessionStorage: the project that a reload of this tab returns to. */
 const OPEN_PROJECT = "topicary:open";
@@ -22,6 +23,8 @@ export class Shelf {
   #tabs;
   /** @type {(news: News) => void} */
   #tell = () => {};
+
+  durable = durable;
 
   /** @param {Event} event */
   #warn = (event) => this.#writer?.wouldLose && event.preventDefault();

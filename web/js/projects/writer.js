@@ -1,14 +1,12 @@
 // Saves one open project after each change, without ever writing over another tab's work.
-import { storeProject } from "./database.js";
+import { loadProject, storeProject } from "./database.js";
 import { forget, note } from "./journal.js";
+import { durable, rememberCopies, sourceIds } from "./sources.js";
 
 /**
  * @typedef {import("./journal.js").Intent} Intent
  * @typedef {"saved" | "copied" | "restored" | "failed"} Outcome
  */
-
-/** The id under which each source is stored. @type {WeakMap<Blob, string>} */
-export const sourceIds = new WeakMap();
 
 // `crypto.randomUUID` is missing on pages that are served over plain http.
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -84,7 +82,14 @@ export class Writer {
     this.#queue = this.#queue.then(async () => {
       if (turn < this.#count) return;
       try {
-        const { id, outcome } = await commit(this.#name, intent(), blobs);
+        const { id, outcome } = await commit(this.#name, intent(), blobs.map(durable));
+        if (ids.some((id) => !this.#stored.has(id))) {
+          // The save has succeeded even if this fails: the originals then stay in use.
+          await loadProject(id).then(
+            (stored) => rememberCopies(blobs, stored.blobs),
+            () => {},
+          );
+        }
         this.isCopy ||= outcome === "copied";
         [this.id, this.opened, this.isBehind] = [id, stamp, turn < this.#count];
         [this.#stored, this.hasFailed] = [new Set(ids), false];

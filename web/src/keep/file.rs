@@ -11,7 +11,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use super::shelf::Loaded;
+use super::shelf::{Loaded, durable};
 use crate::hooks::App;
 use crate::source::Source;
 use crate::state::State;
@@ -99,7 +99,7 @@ pub(super) fn blobs(state: &State) -> Array {
 }
 
 pub fn save_to_file(app: &App) {
-    let parts = blobs(app);
+    let parts: Array = app.sources.iter().map(|source| durable(app, &source.blob)).collect();
     parts.unshift(&header(app).into());
     let file = Blob::new_with_blob_sequence(&parts).unwrap_throw();
     let name = format!("{}.{EXTENSION}", app.project_name());

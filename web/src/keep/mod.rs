@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 pub use file::{ProjectFile, save_to_file};
 pub use history::History;
-pub use shelf::{Listed, Shelf, Storage, use_shelf};
+pub use shelf::{Listed, Shelf, Storage, durable, use_shelf};
 pub use shortcuts::use_shortcuts;
 use topicary_core::curation::Edit;
 use topicary_formats::project::EXTENSION;

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
 use yew::platform::spawn_local;
 
 use super::{Change, Next, ProjectFile, file};
@@ -30,6 +31,8 @@ extern "C" {
     pub fn remove(this: &Shelf, id: &str);
     #[wasm_bindgen(method)]
     fn stop(this: &Shelf);
+    #[wasm_bindgen(method)]
+    fn durable(this: &Shelf, source: &Blob) -> Blob;
 
     /// What `load` gives.
     #[derive(Clone, PartialEq)]
@@ -83,6 +86,11 @@ struct Kept {
     turn: u32,
     /// Its header and sources as they were last saved or opened.
     latest: Option<(String, Vec<JsValue>)>,
+}
+
+/// The stored copy of a source if there is one, which outlasts changes to the user's own file.
+pub fn durable(app: &App, source: &Blob) -> Blob {
+    app.host.shelf().map_or_else(|| source.clone(), |shelf| shelf.durable(source))
 }
 
 #[hook]

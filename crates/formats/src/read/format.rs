@@ -79,6 +79,11 @@ impl Format {
                 "It is a Topicary project. Open it by itself, with a name that ends in .topicary.",
             ));
         }
+        if crate::edits::holds_edits(head) {
+            return Err(ReadError::Unsupported(
+                "It holds edits, not documents. Import it under Edits, or give it to --edits.",
+            ));
+        }
         let extension = file_name(path).rsplit_once('.').map(|(_, end)| end.to_lowercase());
         let extension = extension.as_deref().unwrap_or_default();
         let named = Self::by_extension(extension);

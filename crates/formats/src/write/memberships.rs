@@ -1,6 +1,9 @@
 //! The hierarchy turned round: which concepts each document stands under.
 
+use topicary_core::menus::Menus;
 use topicary_core::{DocId, Hierarchy, NodeId, NodeKind};
+
+use super::tree;
 
 /// Where each concept stands, by its shortest way from the top.
 pub(super) struct Places {
@@ -8,37 +11,25 @@ pub(super) struct Places {
     pub order: Vec<NodeId>,
     /// From 1 at the top.
     pub levels: Vec<usize>,
-    pub above: Vec<Option<NodeId>>,
+    menus: Menus,
 }
 
 impl Places {
     pub fn new(hierarchy: &Hierarchy) -> Self {
-        let children = hierarchy.children();
-        let mut order = hierarchy.roots();
-        let (mut levels, mut above) = (vec![1; children.len()], vec![None; children.len()]);
-        let mut next = 0;
-        while let Some(&id) = order.get(next) {
-            for &child in &children[id.index()] {
-                if above[child.index()].is_none() {
-                    above[child.index()] = Some(id);
-                    levels[child.index()] = levels[id.index()] + 1;
-                    order.push(child);
-                }
-            }
-            next += 1;
-        }
-        Self { order, levels, above }
+        let menus = Menus::new(hierarchy);
+        let levels: Vec<_> = hierarchy.ids().map(|id| menus.path(id).len()).collect();
+        let mut order: Vec<_> = tree::in_order(hierarchy).collect();
+        order.sort_by_key(|id| levels[id.index()]);
+        Self { order, levels, menus }
     }
 
     /// Such as `Sport > Football > Chelsea`. A very long one loses its start.
     pub fn path(&self, hierarchy: &Hierarchy, id: NodeId) -> String {
         const LONGEST: usize = 24;
-        let upwards = std::iter::successors(Some(id), |id| self.above[id.index()]);
-        let mut labels: Vec<_> =
-            upwards.take(LONGEST).map(|id| &*hierarchy.node(id).label).collect();
-        labels.extend((self.levels[id.index()] > LONGEST).then_some("…"));
-        labels.reverse();
-        labels.join(" > ")
+        let path = self.menus.path(id);
+        let cut = path.len().saturating_sub(LONGEST);
+        let labels = path[cut..].iter().map(|&id| &*hierarchy.node(id).label);
+        (cut > 0).then_some("…").into_iter().chain(labels).collect::<Vec<_>>().join(" > ")
     }
 }
 

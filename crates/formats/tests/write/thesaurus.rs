@@ -33,6 +33,16 @@ fn reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn is_never_read_as_documents() {
+    for format in [Format::Thesaurus, Format::Edits] {
+        let options = Options { edits: vec![merge("jab", "vaccine")], ..Options::default() };
+        let file = written(format, &vaccines(), &options);
+        let reading = topicary_formats::read::read("a.txt", file.as_bytes(), &Default::default());
+        assert!(reading.documents.is_empty() && reading.reason().contains("holds edits"));
+    }
+}
+
+#[test]
 fn says_what_a_file_lacks() {
     assert_eq!(read(b"polio\tpoliomyelitis\n"), Err(ThesaurusError::NoHeader));
     assert_eq!(read(b"label\treplace by\n\tpolio\n"), Err(ThesaurusError::NoLabel("polio".into())));

@@ -187,13 +187,7 @@ impl Browser {
     }
 
     pub(crate) fn scope(&self) -> &[DocId] {
-        self.scope.get_or_init(|| {
-            let mut held = vec![false; self.documents.len()];
-            for document in self.hierarchy.nodes.iter().flat_map(|node| &node.documents) {
-                held[document.index()] = true;
-            }
-            (0..held.len()).filter(|&at| held[at]).map(DocId::at).collect()
-        })
+        self.scope.get_or_init(|| self.hierarchy.documents())
     }
 }
 
