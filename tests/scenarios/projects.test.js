@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { chromium } from "playwright-core";
+import { dropPaths } from "../../scripts/chromium.js";
 import { collection, scenario, scratch, toJsonl, topicary } from "../harness/index.js";
 import { firefox } from "../harness/firefox.js";
 import { host } from "../harness/host.js";
@@ -100,17 +102,36 @@ scenario("a project file opens on the page and in the command", async (tools) =>
   assert.equal((await bench.edits()).length, 7);
 });
 
-scenario("a project outlives the file that it was made from", async (tools) => {
-  const bench = workbench(tools.page);
-  const original = join(scratch(FILES), "papers.jsonl");
-  await tools.open("#method=terms");
-  await tools.drop([original]);
-  await bench.saved();
-  rmSync(original);
-  await tools.drop(MORE);
-  await tools.page.getByText("330 documents", { exact: true }).waitFor();
-  const file = await bench.exported(tools.download, "Save to file");
-  assert.equal(topicary(["read", file]).trim().split("\n").length, 330);
+// In a profile on disk, because the private ones of other scenarios store only a file's address.
+test("a project outlives its original file and the browser", async (t) => {
+  const [site, profile] = [await host(t), scratch()];
+  async function visit(work) {
+    const options = { executablePath: process.env.CHROMIUM, serviceWorkers: "block" };
+    const browser = await chromium.launchPersistentContext(profile, options);
+    try {
+      const page = await browser.newPage();
+      page.setDefaultTimeout(90_000);
+      await page.goto(`${site.url}#method=terms`);
+      await work(page, workbench(page));
+    } finally {
+      await browser.close();
+    }
+  }
+  const whole = (page) => page.getByText("330 documents", { exact: true }).waitFor();
+  await visit(async (page, bench) => {
+    const original = join(scratch(FILES), "papers.jsonl");
+    await bench.button("Choose files").waitFor();
+    await dropPaths(page.locator("topicary-view"), [original]);
+    await bench.saved();
+    rmSync(original);
+    await dropPaths(page.locator("topicary-view"), [join(scratch(MORE), "more.jsonl")]);
+    await whole(page);
+    await bench.saved();
+  });
+  await visit(async (page, bench) => {
+    await bench.projects.click();
+    await whole(page);
+  });
 });
 
 test("Firefox keeps a project and its edits too", async (t) => {

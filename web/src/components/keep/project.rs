@@ -37,7 +37,13 @@ pub fn ProjectButton() -> Html {
 #[component]
 pub fn ProjectDialog() -> Html {
     let app = use_app();
-    let onchange = app.on(|event| Action::Work(Change::Name(dom::value(&event))));
+    // As it is typed, which may be blank for a moment.
+    let typed = use_state(|| app.project_name());
+    let setter = typed.setter();
+    let oninput = app.on(move |event: InputEvent| {
+        setter.set(dom::value(&event));
+        Action::Work(Change::Name(dom::value(&event)))
+    });
     let onsubmit = app.on(|event: SubmitEvent| {
         event.prevent_default();
         Action::CloseDialog
@@ -49,7 +55,7 @@ pub fn ProjectDialog() -> Html {
               keep it if the browser's data is cleared."
         }
     };
-    let name = html! { <input class="input" dir="auto" autofocus=true value={app.project_name()} {onchange} /> };
+    let name = html! { <input class="input" dir="auto" autofocus=true value={(*typed).clone()} {oninput} /> };
     html! {
         <Modal title="Project">
             <form class="form" {onsubmit}>
