@@ -23,6 +23,12 @@ fn ris_survives_junk_continued_lines_and_markup() {
 }
 
 #[test]
+fn a_list_in_an_abstract_keeps_its_lines() {
+    let text = "Signs include\n- fever\n- cough\nRest helps.";
+    assert_eq!(document("a.ris", format!("TY  - JOUR\nAB  - {text}\nER  -")).text, text);
+}
+
+#[test]
 fn a_broken_ris_record_fails_alone() {
     let read = reading(
         "a.ris",

@@ -193,9 +193,16 @@ pub fn read(text: &str, dialect: &Dialect, reading: &mut Reading) {
     }
 }
 
+/// A line of a list or a quotation, which was broken on purpose and not to fit a width.
+fn is_item(line: &str) -> bool {
+    let after_number = line.trim_start_matches(|it: char| it.is_ascii_digit());
+    line.starts_with(['-', '*', '•', '>'])
+        || after_number.len() < line.len() && after_number.starts_with(". ")
+}
+
 fn entries(text: &str, dialect: &Dialect) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
-    let mut follows_blank = false;
+    let (mut follows_blank, mut follows_item) = (false, false);
     for (number, line) in (1..).zip(text.lines()) {
         let line = &*with_plain_tag(line);
         let open = entries.last_mut().filter(|entry| !entry.is_closed);
@@ -215,6 +222,7 @@ fn entries(text: &str, dialect: &Dialect) -> Vec<Entry> {
                     let gap = match slot {
                         Slot::Abstract if follows_blank => Some("\n\n"),
                         _ if follows_blank => None,
+                        Slot::Abstract if follows_item || is_item(line) => Some("\n"),
                         Slot::List(_) if dialect.last.is_some() => Some("\n"),
                         Slot::Keywords if dialect.keyword_a_line => Some("\n"),
                         _ => Some(" "),
@@ -224,7 +232,7 @@ fn entries(text: &str, dialect: &Dialect) -> Vec<Entry> {
             }
             (None, _) => {}
         }
-        follows_blank = line.trim().is_empty();
+        (follows_blank, follows_item) = (line.trim().is_empty(), is_item(line));
     }
     entries
 }
