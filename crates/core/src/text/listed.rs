@@ -52,3 +52,10 @@ pub(super) fn for_each(languages: &[Language], mut list: impl FnMut(Language, &s
         language.connectors().for_each(|word| add(word, Listed::Connector, Cue::None));
     }
 }
+
+/// Whether dictionary word breaks left a particle on a Chinese word, as in 提出了 ("has proposed")
+/// and 一种 ("a kind of"). No list has all of these.
+pub(super) fn has_chinese_particle(word: &str) -> bool {
+    let is_short = word.chars().nth(2).is_none();
+    word.ends_with('了') || (is_short && word.starts_with(['一', '了', '的', '这', '该']))
+}

@@ -190,6 +190,7 @@ impl<'a> Reading<'a> {
             _ if self.is_acronym() || self.is_stop_word_in_name() => Role::Name,
             (Listed::Connector, _) => Role::Connector,
             (Listed::Stop, _) if !is_english || (word != "A" && word != "I") => Role::Stop,
+            _ if !is_english && listed::has_chinese_particle(word) => Role::Stop,
             (_, Some(Role::Code)) if word.starts_with(is_unspaced) => Role::Doubtful,
             (_, Some(symbol)) => symbol,
             _ if is_english && word.contains(['\'', '’']) && !word.starts_with('O') => Role::Stop,

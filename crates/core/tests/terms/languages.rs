@@ -70,7 +70,8 @@ fn composed_and_decomposed_accents_are_one_word() {
 
 #[test]
 fn unspaced_text_is_cut_by_the_given_word_breaks() {
-    let texts = documents(["我们研究神经网络。", "他们喜欢神经网络。", "这里需要神经网络。"]);
+    let texts =
+        documents(["我们研究了一神经网络。", "他们喜欢了一神经网络。", "这里需要了一神经网络。"]);
     assert!(needs_word_breaks(&texts) && !needs_word_breaks(&documents(french())));
     let mut tables = Tables::default();
     tables.insert(Table::English, &include_bytes!("../../tables/english.tsv")[..]).unwrap();
