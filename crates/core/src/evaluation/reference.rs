@@ -74,6 +74,9 @@ impl fmt::Display for Categories {
 /// A tree of categories from each document's path, general first. A document may have several.
 /// Letter case and outer spaces do not tell categories apart, and an empty step is skipped.
 pub fn reference<'a>(paths: impl IntoIterator<Item = (DocId, Vec<&'a str>)>) -> Hierarchy {
+    // The order of a file's rows must not number the categories, or sums would round differently.
+    let mut paths: Vec<_> = paths.into_iter().collect();
+    paths.sort();
     let mut nodes: Vec<Node> = Vec::new();
     let mut known = BTreeMap::new();
     for (document, path) in paths {
@@ -90,7 +93,6 @@ pub fn reference<'a>(paths: impl IntoIterator<Item = (DocId, Vec<&'a str>)>) -> 
         }
     }
     for node in &mut nodes {
-        node.documents.sort_unstable();
         node.documents.dedup();
     }
     Hierarchy { nodes, ..Hierarchy::default() }
