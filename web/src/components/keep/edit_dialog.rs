@@ -44,14 +44,15 @@ pub fn EditDialog(props: &EditProps) -> Html {
     let details = (*answer).as_ref().filter(|details| details.concept.kind != NodeKind::Remainder);
     let operation = if details.is_some() { draft.operation } else { Operation::Add };
 
-    let edit = draft.edit(details.map(|details| &details.concept));
+    let selected = details.map(|details| details.concept.clone());
     let onsubmit = {
         let (app, draft) = (app.clone(), draft.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
             if !is_sent.replace(true) {
-                let (app, draft, edit, is_sent) =
-                    (app.clone(), draft.clone(), edit.clone(), is_sent.clone());
+                // Not as it was last drawn: Enter can come before the typing has been.
+                let edit = draft.edit(selected.as_ref());
+                let (app, draft, is_sent) = (app.clone(), draft.clone(), is_sent.clone());
                 yew::platform::spawn_local(async move {
                     let problem = submit(&app, edit, &draft).await.err();
                     is_sent.replace(problem.is_none());
@@ -93,6 +94,10 @@ pub fn EditDialog(props: &EditProps) -> Html {
 
 async fn submit(app: &App, edit: Option<Edit>, form: &Form) -> Result<(), String> {
     let edit = edit.ok_or("Choose the other concept first.")?;
+    if matches!(&edit, Edit::Rename { concept, to } if concept.label == *to) {
+        app.dispatch(Action::CloseDialog);
+        return Ok(());
+    }
     let asked = app.client.ask(Propose { earlier: app.work.history.to_vec(), edit });
     let edit = asked.await.map_err(Unanswered::reason)?;
     let edited = match &edit {
