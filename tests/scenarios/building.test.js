@@ -140,11 +140,14 @@ scenario(
   },
 );
 
-scenario("Cancel ends the engine and keeps the documents", async ({ page, site, open, drop }) => {
+scenario("Cancel ends the engine and keeps the documents", async (tools) => {
+  const { page, site, open, drop, assertAccessible } = tools;
   const release = holdBuild(site);
   await open();
   await drop(FILE);
   await page.getByRole("heading", { name: "Working through 150 documents" }).waitFor();
+  await page.locator(".busy").evaluate((screen) => screen.getAnimations()[0]?.finish());
+  await assertAccessible();
   await view(page).button("Cancel").click();
   await page.getByRole("heading", { name: "Cancelled" }).waitFor();
   await eventually(() => page.workers().length, 0);
