@@ -1,9 +1,11 @@
 """Draws Overview's links and names for a judge, and counts the verdicts.
 
-Usage: judge.py links TOPICARY DATA_FOLDER       200 numbered pairs: 100 links, mixed with 100 others
-       judge.py links TOPICARY DATA_FOLDER N...  the result, given the numbers judged "related, and
-                                                 the first is the more general"
-       judge.py names TOPICARY DATA_FOLDER       the first 100 names of each collection, with samples
+judge.py links TOPICARY DATA_FOLDER
+    200 numbered pairs: 100 links, shuffled with 100 random pairs.
+judge.py links TOPICARY DATA_FOLDER NUMBER...
+    The result, given the pairs judged to be related with the first the more general.
+judge.py names TOPICARY DATA_FOLDER
+    The first 100 names of each collection, each with some of its documents.
 """
 
 import json

@@ -120,7 +120,7 @@ impl Namer<'_> {
         let form = match term.length() {
             1 if has_table => -0.2 * f32::from(term.general_frequency.saturating_sub(14)),
             1 => 0.0,
-            length => (if term.is_name { 1.0 } else { 2.5 }) - 0.8 * (length - 2) as f32,
+            length => (if term.is_name { -2.0 } else { 2.5 }) - 0.8 * (length - 2) as f32,
         };
         let flag = |is: bool| f32::from(u8::from(is));
         Some(weigh([

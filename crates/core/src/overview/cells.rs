@@ -13,7 +13,7 @@ const SUBJECT_WEIGHT: f32 = 0.3;
 /// A text stands in a second cell if the cosine between the two cells is under this...
 const OTHER_SUBJECT: f32 = 0.3;
 /// ...and the two account for this much of it, the weaker for this share of the other's cosine.
-const ACCOUNTED: f32 = 0.65;
+const ACCOUNTED: f32 = 0.72;
 const SECOND_RATIO: f32 = 0.7;
 const WHOLLY: f32 = 0.85;
 

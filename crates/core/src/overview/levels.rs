@@ -9,7 +9,7 @@ use crate::clustering::Tree;
 use crate::naming::{Name, Namer, Naming};
 
 /// The fewest and most top themes, for each degree of detail.
-const TOP_MENU: [(usize, usize); 5] = [(3, 4), (4, 6), (5, 8), (9, 13), (14, 20)];
+const TOP_MENU: [(usize, usize); 5] = [(3, 4), (4, 5), (5, 7), (8, 12), (13, 20)];
 const SUBMENU: RangeInclusive<usize> = 2..=7;
 /// An item with a larger share of its menu would only repeat its parent.
 const LARGEST_ITEM: f32 = 0.8;
@@ -19,9 +19,11 @@ const ONE_SUBJECT: f32 = 0.95;
 const CLEAR_GAP: f32 = 0.25;
 const UNWORTHY: f32 = -1000.0;
 /// The log-odds that a subtheme's name needs, if it has a hundredth of the texts.
-const HONEST: f32 = -1.0;
+const HONEST: f32 = -0.5;
+/// Less of the collection than this is one story or thread, which a term shows better.
+const SMALLEST_SHARE: f32 = 0.008;
 /// A theme is divided only if named subthemes have this share of it.
-const LEAST_NAMED: f32 = 0.6;
+const LEAST_NAMED: f32 = 0.5;
 
 /// A named branch.
 pub(crate) struct Theme {
@@ -95,6 +97,8 @@ impl Levels<'_> {
         // The larger a part is, the more a reader needs it, even under a weak name.
         let need = |part: usize| 1.5 * libm::logf(100.0 * self.share(part, self.root));
         named.retain(|(part, name)| name.odds + need(*part) + f32::from(self.detail) >= HONEST);
+        let smallest = SMALLEST_SHARE / libm::exp2f(self.detail.into());
+        named.retain(|(part, _)| self.share(*part, self.root) >= smallest);
         let kept: f32 = named.iter().map(|(part, _)| self.share(*part, branch)).sum();
         if named.len() < 2 || kept < LEAST_NAMED {
             named.clear();

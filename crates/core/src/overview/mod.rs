@@ -54,6 +54,7 @@ pub(crate) fn hierarchy(
         .filter(|&at| themes.iter().all(|other| other.parent != Some(at)))
         .collect();
     let total: usize = finest.iter().map(|&theme| members[theme].len()).sum();
+    let inner = inner::Inner { corpus, settings, tables, scope: units.scope() };
     let inners = parallel::map(finest.len(), |at| {
         let theme = finest[at];
         let path = std::iter::successors(Some(theme), |&theme| themes[theme].parent);
@@ -61,14 +62,7 @@ pub(crate) fn hierarchy(
         let selection =
             Selection { favoured: selection.favoured.clone(), excluded, passages: None };
         let own = units.only(&members[theme], hierarchy.nodes[theme].documents.clone());
-        inner::terms_of(
-            corpus,
-            &own,
-            members[theme].len() as f32 / total as f32,
-            &selection,
-            settings,
-            tables,
-        )
+        inner.terms_of(&own, members[theme].len() as f32 / total as f32, &selection)
     });
     for (theme, inner) in finest.into_iter().zip(inners) {
         inner::graft(&mut hierarchy, NodeId::at(theme), inner, |node| {

@@ -98,7 +98,7 @@ pub(super) fn add(hierarchy: &mut Hierarchy, corpus: &Corpus, excluded: &[TermId
     }
 }
 
-/// A lone common word may mean something else in each theme; a name or a technical phrase does not.
+/// A lone word may mean something else in each theme; a full name or a technical phrase does not.
 fn has_one_sense(term: &Term) -> bool {
-    term.is_name || (term.length() > 1 && term.general_frequency <= 11)
+    term.length() > 1 && (term.is_name || term.general_frequency <= 11)
 }

@@ -99,12 +99,12 @@ fn a_name_that_spans_themes_is_one_concept_under_both() {
     let mut documents = collection(200, 1);
     let visited =
         documents.iter_mut().take(40).filter(|it| it.id.starts_with(['0', '1', '2', '3']));
-    visited.for_each(|it| it.text = it.text.replacen('.', " in Lisbon.", 1));
+    visited.for_each(|it| it.text = it.text.replacen('.', " in Porto Alegre.", 1));
     let (_, hierarchy) = overview(documents, &Settings::default());
-    let lisbon = hierarchy.node(hierarchy.find("lisbon").unwrap());
-    assert_eq!(lisbon.documents.len(), 16);
+    let city = hierarchy.node(hierarchy.find("porto alegre").unwrap());
+    assert_eq!(city.documents.len(), 16);
     assert_eq!(
-        lisbon.parents.iter().map(|link| (link.shared, link.of)).collect::<Vec<_>>(),
+        city.parents.iter().map(|link| (link.shared, link.of)).collect::<Vec<_>>(),
         [(8, 16); 2]
     );
 }
