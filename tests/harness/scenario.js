@@ -58,7 +58,7 @@ function helpers(page, site) {
     /** Opens the site, or a page beside it, and waits for the element to draw. */
     async open(path = "") {
       await page.goto(new URL(path, site.url).href);
-      await page.locator("topicary-view :visible").first().waitFor();
+      await page.locator("topicary-view .app").first().waitFor();
     },
 
     /** Drops `{ "name.csv": content, "folder/a.txt": content }`, or a list of paths on disk. */

@@ -48,7 +48,7 @@ scenario("a prebuilt hierarchy is browsed without the engine", async (stage) => 
   await page.locator(".documents mark").first().waitFor();
 
   const asked = site.requests.map(({ url }) => url).filter((url) => url.startsWith("/topicary/"));
-  assert.deepEqual(asked, ["/topicary/topicary.js", "/topicary/topicary-web_bg.wasm"]);
+  assert.deepEqual(asked, ["/topicary/topicary.js", "/topicary/topicary-viewer_bg.wasm"]);
   assert.equal(await page.getByRole("group", { name: "Method" }).count(), 0);
 });
 
@@ -62,6 +62,9 @@ scenario("a hierarchy of ids alone can be given as a property", async (stage) =>
   const music = nodes.find(({ label }) => label === "music");
   assert.deepEqual((await site.event("select")).documents.sort(), music.documents.sort());
   assert.deepEqual(stage.page.workers(), []);
+
+  await set(stage.page, { documents: RECORDS.slice(0, 30) });
+  assert.equal((await site.event("built", 2)).documents, 30);
 });
 
 scenario("a selector makes documents of the host's own elements", async (stage) => {

@@ -2,15 +2,14 @@
 import { assetUrl, startWorker } from "./assets.js";
 import { download, svgToPng } from "./downloads.js";
 import { droppedFiles } from "./dropped-files.js";
-import { fetchFile, recordsIn } from "./host-documents.js";
-import { filesOf, listOf } from "./inputs.js";
+import { filesFrom, isPrebuilt, mayBePrebuilt } from "./host-source.js";
+import { listOf } from "./inputs.js";
 import { Shelf } from "./projects/shelf.js";
-import { borrowView, loadPageModule, newRoot, returnView, styleSheet } from "./page-module.js";
+import { APP, newRoot, styleSheet, VIEWER } from "./page-module.js";
 
-/** @import { Hierarchy, Input, Settings } from "../types/api.js" */
+/** @import { Input, Settings } from "../types/api.js" */
 /** @import { Remote } from "./topicary-web.js" */
-
-/** @typedef {{ documents?: Input[], hierarchy?: Hierarchy, src?: string, selector?: string }} Source */
+/** @import { Mounted, PageModule } from "./page-module.js" */
 
 const SETTINGS = ["method", "linking", "query"];
 const SOURCES = ["src", "selector"];
@@ -35,15 +34,15 @@ export class TopicaryView extends HTMLElement {
   }
 
   #shadow = this.attachShadow({ mode: "open" });
-  /** @type {import("./page-module.js").Mounted & { host: object } | undefined} */
+  /** @type {Mounted & { module: PageModule, host: object, connected: Promise<Remote> } | undefined} */
   #mounted;
   /** @type {Remote | undefined} */
   #remote;
-  /** @type {Source} At most one of its keys is set. */
+  /** @type {import("./host-source.js").Source} */
   #source = {};
   /** @type {Settings} */
   #settings = {};
-  /** @type {AbortController | undefined} */
+  /** @type {AbortController | undefined} There is one while the element is in a page. */
   #loading;
   /** @type {string | null} */
   #earlySelection = null;
@@ -90,47 +89,49 @@ export class TopicaryView extends HTMLElement {
   }
 
   async reload() {
-    const remote = this.#remote;
-    if (!remote) return;
-    this.#loading?.abort();
+    if (!this.#loading) return;
+    this.#loading.abort();
     const { signal } = (this.#loading = new AbortController());
-    remote.wait();
+    const before = this.#remote;
+    before?.wait();
     try {
-      const files = await this.#files(signal);
-      if (!signal.aborted) remote.show(files);
+      const arriving = filesFrom(this.#source, this, signal).catch((/** @type {Error} */ e) => e);
+      if (!mayBePrebuilt(this.#source)) await this.#mount(APP, signal);
+      const files = await arriving;
+      const isForViewer = Array.isArray(files) && (await isPrebuilt(files));
+      const remote = await this.#mount(isForViewer ? VIEWER : APP, signal);
+      if (!Array.isArray(files)) remote.fail(files.message);
+      // A new app with no source is left as it started: the site may be reopening a project.
+      else if (this.#hasSource || remote === before) remote.show(files);
     } catch (error) {
-      if (!signal.aborted) remote.fail(/** @type {Error} */ (error).message);
+      if (signal.aborted) return;
+      const message = `Topicary could not start. ${/** @type {Error} */ (error).message}`;
+      this.#showMessage(message, "alert");
+      this.#tell("error", { message });
     }
   }
 
-  async connectedCallback() {
+  connectedCallback() {
     // A property set before this class was defined hides the class's own.
     for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
+    if (this.#loading) return;
+    this.#loading = new AbortController();
     this.#shadow.adoptedStyleSheets = [styleSheet];
-    try {
-      await loadPageModule();
-    } catch (error) {
-      return this.#showFailure(`Topicary could not start. ${/** @type {Error} */ (error).message}`);
-    }
-    if (!this.isConnected || this.#mounted) return;
-    this.#mounted = { ...borrowView(), host: this.#host() };
-    this.#shadow.replaceChildren(this.#mounted.root);
-    this.#draw();
+    this.#showMessage("Loading…", "status");
+    this.reload();
   }
 
   async disconnectedCallback() {
     // An element that is only being moved is back by now, and keeps its state.
     await undefined;
-    if (this.isConnected || !this.#mounted) return;
-    const { root, view } = this.#mounted;
-    returnView({ root, view });
+    if (this.isConnected) return;
     this.#loading?.abort();
-    this.#remote?.free();
-    this.#remote = this.#mounted = undefined;
+    this.#loading = undefined;
+    this.#unmount();
   }
 
   /**
@@ -144,8 +145,43 @@ export class TopicaryView extends HTMLElement {
     else if (value !== before || !(name in this.#source)) this.#setSource(name, value);
   }
 
-  /** What web/src/host.rs expects. */
-  #host() {
+  get #hasSource() {
+    return Object.keys(this.#source).length > 0;
+  }
+
+  /**
+   * Runs the app of a module, unless it is running already.
+   * @param {PageModule} module
+   * @param {AbortSignal} signal
+   */
+  async #mount(module, signal) {
+    signal.throwIfAborted();
+    await module.load();
+    signal.throwIfAborted();
+    if (this.#mounted?.module !== module) {
+      this.#unmount();
+      let host = {};
+      const connected = new Promise((connect) => (host = this.#host(connect)));
+      this.#mounted = { ...module.borrowView(), module, host, connected };
+      this.#shadow.replaceChildren(this.#mounted.root);
+      this.#draw();
+    }
+    const remote = await this.#mounted.connected;
+    signal.throwIfAborted();
+    return remote;
+  }
+
+  #unmount() {
+    this.#mounted?.module.returnView(this.#mounted);
+    this.#remote?.free();
+    this.#remote = this.#mounted = undefined;
+  }
+
+  /**
+   * What web/src/host.rs expects.
+   * @param {(remote: Remote) => void} onConnected
+   */
+  #host(onConnected) {
     return {
       standalone: this.hasAttribute("standalone"),
       assetUrl,
@@ -164,10 +200,11 @@ export class TopicaryView extends HTMLElement {
         if (!this.#mounted) return remote.free();
         this.#remote = remote;
         if (Object.keys(this.#settings).length) remote.configure(this.#settings);
-        if (Object.keys(this.#source).length) this.reload();
+        if (this.#hasSource) remote.wait();
         if (this.#earlySelection) remote.select(this.#earlySelection);
         this.#earlySelection = null;
         queueMicrotask(() => this.#tell("ready", null));
+        onConnected(remote);
       },
     };
   }
@@ -187,23 +224,18 @@ export class TopicaryView extends HTMLElement {
     this.reload();
   }
 
-  /** @param {AbortSignal} signal */
-  async #files(signal) {
-    const { documents = [], hierarchy, src, selector } = this.#source;
-    if (src) return [await fetchFile(src, signal)];
-    if (hierarchy) return filesOf([hierarchyFile(hierarchy)]);
-    const scope = /** @type {Document | ShadowRoot} */ (this.getRootNode());
-    return filesOf(selector ? await recordsIn(scope, selector) : documents);
-  }
-
-  /** @param {string} message */
-  #showFailure(message) {
-    const paragraph = document.createElement("p");
-    Object.assign(paragraph, { className: "not-started", role: "alert", textContent: message });
+  /**
+   * Stands in for the app.
+   * @param {string} textContent
+   * @param {"status" | "alert"} role
+   */
+  #showMessage(textContent, role) {
+    this.#unmount();
     const root = newRoot();
-    root.append(paragraph);
+    root.append(
+      Object.assign(document.createElement("p"), { className: "not-started", role, textContent }),
+    );
     this.#shadow.replaceChildren(root);
-    this.#tell("error", { message });
   }
 
   /**
@@ -214,12 +246,4 @@ export class TopicaryView extends HTMLElement {
     const options = { detail, bubbles: true, composed: true };
     this.dispatchEvent(new CustomEvent(`topicary-${name}`, options));
   }
-}
-
-/**
- * Its `format` goes first, by which the file is recognised.
- * @param {Hierarchy} hierarchy
- */
-function hierarchyFile({ format, version, ...rest }) {
-  return new File([JSON.stringify({ format, version, ...rest })], "hierarchy.json");
 }

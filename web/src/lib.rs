@@ -21,3 +21,7 @@ mod tests;
 
 pub use crate::embedding::{Remote, View};
 pub use crate::host::Host;
+
+/// False in the build that shows a prebuilt hierarchy. As a constant, it leaves out of each build
+/// the code that only the other can reach.
+const HAS_ENGINE: bool = !cfg!(feature = "viewer");

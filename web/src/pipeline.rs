@@ -41,8 +41,11 @@ pub fn use_pipeline(app: &App) {
         if is_wanted && !app.sources.is_empty() {
             let is_outdated = is_outdated.clone();
             yew::platform::spawn_local(async move {
-                if let Err(Unanswered::Refused(message)) = build(&app, &loaded, &is_outdated).await
-                {
+                let outcome = match crate::HAS_ENGINE {
+                    true => build(&app, &loaded).await,
+                    false => show_prebuilt(&app, &loaded, &is_outdated).await,
+                };
+                if let Err(Unanswered::Refused(message)) = outcome {
                     tell(&app, News::Failed(message));
                 }
             });
@@ -55,20 +58,24 @@ fn tell(app: &App, news: News) {
     app.dispatch(Action::Build(app.revision, news));
 }
 
-async fn build(app: &App, loaded: &Loaded, is_outdated: &Cell<bool>) -> Result<(), Unanswered> {
+async fn show_prebuilt(
+    app: &App,
+    loaded: &Loaded,
+    is_outdated: &Cell<bool>,
+) -> Result<(), Unanswered> {
     if loaded.borrow().is_none() {
-        let prebuilt = prebuilt::open(&app.sources).await;
+        let browser = prebuilt::open(&app.sources[0].blob).await;
         if is_outdated.get() {
             return Err(Unanswered::Stopped);
-        } else if let Some(browser) = prebuilt {
-            app.client.serve(browser.map_err(Unanswered::Refused)?);
-            loaded.replace(Some((app.sources.clone(), true)));
         }
+        app.client.serve(browser.map_err(Unanswered::Refused)?);
+        loaded.replace(Some((app.sources.clone(), true)));
     }
-    if let Some(summary) = app.client.prebuilt_summary() {
-        tell(app, News::Built(summary));
-        return Ok(());
-    }
+    tell(app, News::Built(app.client.prebuilt_summary().ok_or(Unanswered::Stopped)?));
+    Ok(())
+}
+
+async fn build(app: &App, loaded: &Loaded) -> Result<(), Unanswered> {
     if loaded.borrow().is_none() {
         loaded.replace(Some((app.sources.clone(), false)));
         let reports = read_sources(app).await?;

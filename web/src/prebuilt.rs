@@ -8,23 +8,10 @@ use topicary_session::Browser;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
-use crate::source::Source;
-
-const TELLING_BYTES: i32 = 200;
-
-/// Nothing, unless the sources are one such hierarchy.
-pub async fn open(sources: &[Source]) -> Option<Result<Browser, String>> {
-    let [Source { blob, .. }] = sources else { return None };
-    let start = bytes(&blob.slice_with_i32_and_i32(0, TELLING_BYTES).ok()?).await?;
-    if !prebuilt::is_prebuilt(&start) {
-        return None;
-    }
-    Some(match prebuilt::read(&bytes(blob).await?) {
-        Ok((hierarchy, documents)) => Ok(Browser::new(hierarchy, Arc::new(documents))),
-        Err(error) => Err(error.to_string()),
-    })
-}
-
-async fn bytes(blob: &Blob) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await.ok()?).to_vec())
+pub async fn open(file: &Blob) -> Result<Browser, String> {
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    let bytes =
+        Uint8Array::new(&buffer.map_err(|_| "The hierarchy could not be opened.")?).to_vec();
+    let (hierarchy, documents) = prebuilt::read(&bytes).map_err(|error| error.to_string())?;
+    Ok(Browser::new(hierarchy, Arc::new(documents)))
 }

@@ -43,11 +43,6 @@ struct Concept<'a> {
 #[derive(Deserialize)]
 struct Id<'a>(#[serde(borrow)] Cow<'a, str>);
 
-/// Whether `bytes`, of which the first 200 are enough, are a hierarchy and not documents.
-pub fn is_prebuilt(bytes: &[u8]) -> bool {
-    ENVELOPE.starts(bytes)
-}
-
 /// The hierarchy and its documents. One that the file only names has an id and nothing else.
 pub fn read(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>), OpenError> {
     let File { counting, notice, nodes: concepts, mut documents } = ENVELOPE.open(bytes)?;

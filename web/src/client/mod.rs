@@ -102,17 +102,14 @@ impl Client {
         self.0.prebuilt.replace(Some(browser));
     }
 
-    pub fn is_prebuilt(&self) -> bool {
-        self.0.prebuilt.borrow().is_some()
-    }
-
     pub fn prebuilt_summary(&self) -> Option<Summary> {
         self.0.prebuilt.borrow().as_ref().map(Browser::summary)
     }
 
     /// Whether an engine is running, or none is needed.
     pub fn is_running(&self) -> bool {
-        self.is_prebuilt() || self.0.worker.borrow().as_ref().is_some_and(EngineWorker::is_alive)
+        self.0.prebuilt.borrow().is_some()
+            || self.0.worker.borrow().as_ref().is_some_and(EngineWorker::is_alive)
     }
 
     /// Ends the engine in the middle of whatever it does, and frees its memory.
@@ -128,9 +125,11 @@ impl Client {
         on_progress: Callback<(Stage, u8)>,
     ) -> oneshot::Receiver<Outcome> {
         let (sender, receiver) = oneshot::channel();
-        if let Some(browser) = &*self.0.prebuilt.borrow() {
-            let outcome = browser.handle(request).map(|response| (Box::new(response), None));
-            sender.send(outcome.map_err(|failure| failure.to_string())).ok();
+        if !crate::HAS_ENGINE {
+            if let Some(browser) = &*self.0.prebuilt.borrow() {
+                let outcome = browser.handle(request).map(|response| (Box::new(response), None));
+                sender.send(outcome.map_err(|failure| failure.to_string())).ok();
+            }
             return receiver;
         }
         if !self.is_running() {

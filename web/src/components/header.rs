@@ -18,13 +18,7 @@ pub fn Header() -> Html {
             <div class="brand" role={is_site.then_some("heading")} aria-level={is_site.then_some("1")}>
                 { logo() }<span>{ "Topicary" }</span>
             </div>
-            if !app.has_engine() {
-                if !app.look.read_only {
-                    <div class="header-tools">
-                        { tool_button(icons::CLOSE, "Start over", app.on(|_| Action::StartOver)) }
-                    </div>
-                }
-            } else if !is_empty {
+            if !is_empty && app.has_engine() {
                 <QueryBox />
                 <MethodSwitch />
                 <div class="header-tools">

@@ -34,7 +34,7 @@ pub fn Pictures() -> Html {
         Picture::Treemap => html! { <TreemapView /> },
         Picture::Trends => html! { <TrendsView /> },
         Picture::Groups => html! { <GroupsView /> },
-        Picture::Comparison => html! { <ComparisonView /> },
+        Picture::Comparison => html! { if app.has_engine() { <ComparisonView /> } },
     };
     let class = classes!("pictures", is_large.then_some("is-large"));
     let (sign, resize) =

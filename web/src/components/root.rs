@@ -47,7 +47,7 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     };
 
     let screen = match &app.status {
-        Status::Empty if look.read_only => {
+        Status::Empty if !app.can_change() => {
             html! { <p class="screen">{ "There are no documents to show." }</p> }
         }
         Status::Empty => html! { <Welcome /> },
@@ -63,14 +63,18 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
                 if look.shows("header") {
                     <Header />
                 }
-                <StorageWarning />
+                if app.has_engine() {
+                    <StorageWarning />
+                }
                 <div class="stage" role={host.standalone().then_some("main")}>
                     { workspace.collect::<Html>() }
                     { screen }
                     <Toast />
                     <Announcer />
                 </div>
-                <Dialogs />
+                if app.has_engine() {
+                    <Dialogs />
+                }
             </div>
         </ContextProvider<App>>
     }
@@ -86,14 +90,15 @@ fn drag(app: &App, event: &DragEvent) -> bool {
     // Even a drop that is refused must not make the browser leave the page for the file.
     event.prevent_default();
     match event.type_().as_str() {
-        _ if app.look.read_only => {
+        _ if !app.can_change() => {
             transfer.set_drop_effect("none");
             false
         }
         "drop" => {
             let (app, dropped) = (app.clone(), Source::dropped(&app.host, &transfer));
-            let take = if app.has_engine() { Action::AddSources } else { Action::SetSources };
-            yew::platform::spawn_local(async move { app.dispatch(take(dropped.await)) });
+            yew::platform::spawn_local(
+                async move { app.dispatch(Action::AddSources(dropped.await)) },
+            );
             false
         }
         "dragleave" => event.related_target().is_some(),

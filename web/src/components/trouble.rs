@@ -30,7 +30,7 @@ pub fn Trouble() -> Html {
             <div class="card">
                 <div role="alert"><h2>{ heading }</h2><p>{ message }</p></div>
                 { file_problems(&app.reports) }
-                if nothing_read && !app.look.read_only {
+                if nothing_read && app.can_change() {
                     <Pickers />
                 }
                 <div class="actions">
@@ -46,7 +46,7 @@ pub fn Trouble() -> Html {
                             { "Build again" }
                         </button>
                     }
-                    if !app.look.read_only {
+                    if app.can_change() {
                         <button type="button" class="button is-quiet" onclick={app.on(|_| Action::StartOver)}>
                             { "Start over" }
                         </button>

@@ -34,7 +34,7 @@ impl App {
 
     /// False for a hierarchy that was built beforehand, which answers questions but no commands.
     pub fn has_engine(&self) -> bool {
-        !self.client.is_prebuilt()
+        crate::HAS_ENGINE
     }
 
     pub fn dispatch(&self, action: Action) {

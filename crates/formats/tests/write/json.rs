@@ -33,7 +33,8 @@ fn reads_back_whole() {
     hierarchy.notice = Some("Counted by \"passage\".".into());
     hierarchy.nodes[2].parents[0].evidence = vec![Evidence::Pattern { quote: "such as".into() }];
     let text = written(Format::Json, &hierarchy, &including(Include::Text));
-    assert!(prebuilt::is_prebuilt(text.as_bytes()));
+    // The element knows a hierarchy by its first bytes.
+    assert!(text.starts_with(r#"{"format":"topicary-hierarchy""#));
     assert_eq!(prebuilt::read(text.as_bytes()), Ok((hierarchy, documents())));
 }
 

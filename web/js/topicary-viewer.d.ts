@@ -1,0 +1,1 @@
+export { default, View } from "./topicary-web.js";

@@ -1,0 +1,5 @@
+//! The app that works with the engine. What it exports is in the library.
+
+use topicary_web as _;
+
+fn main() {}
