@@ -1,5 +1,7 @@
 """GPT-2's next-token probabilities, in NumPy. It runs only when a table is made."""
 
+from typing import TypeAlias
+
 import numpy as np
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
@@ -9,7 +11,7 @@ from tokenizers import Tokenizer
 MODEL = "openai-community/gpt2"
 LAYERS = HEADS = 12
 
-Floats = NDArray[np.float32]
+Floats: TypeAlias = NDArray[np.float32]
 
 
 def softmax(scores: Floats) -> Floats:
