@@ -175,3 +175,9 @@ fn mentions_point_into_the_source() {
         corpus.passage_text(corpus.best_passage(id, &terms).unwrap()).starts_with("(The Polio")
     );
 }
+
+#[test]
+fn a_place_does_not_stand_for_a_part_of_it() {
+    let corpus = corpus(in_sentences(&["South Africa", "them in South Africa", "Africa"]));
+    assert_eq!(numbers(&corpus, corpus.documents_with(term(&corpus, "South Africa"))), Vec::from_iter(0..8));
+}
