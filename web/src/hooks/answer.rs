@@ -8,9 +8,9 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
 use super::App;
-use crate::client::Client;
+use crate::client::Unanswered;
 use crate::prelude::*;
-use crate::state::Status;
+use crate::state::{Action, Status};
 
 /// The answer to a question, asked again whenever it or the hierarchy changes.
 ///
@@ -34,10 +34,10 @@ where
     let answer = use_state(|| None);
     let revision =
         app.shown.as_ref().filter(|_| app.status == Status::Ready).map(|shown| shown.revision);
-    let (client, setter) = (app.client.clone(), answer.setter());
+    let (app, setter) = (app.clone(), answer.setter());
     use_effect_with((question, revision), move |(question, revision)| {
         let request = revision.and(question.clone()).map(Into::into);
-        ask(&client, request, setter, |response| Some(Rc::new(A::answer_in(response)?)))
+        ask(app, request, setter, |response| Some(Rc::new(A::answer_in(response)?)))
     });
     (*answer).clone()?.downcast().ok()
 }
@@ -46,14 +46,14 @@ type Answer = Option<Rc<dyn Any>>;
 
 /// Sets the answer when it comes, unless the returned function is called first.
 fn ask(
-    client: &Client,
+    app: App,
     request: Option<Request>,
     setter: UseStateSetter<Answer>,
     unpack: fn(Response) -> Answer,
 ) -> impl FnOnce() + use<> {
     let is_wanted = Rc::new(Cell::new(true));
     if let Some(request) = request {
-        let (client, is_wanted) = (client.clone(), is_wanted.clone());
+        let is_wanted = is_wanted.clone();
         yew::platform::spawn_local(async move {
             // The engine answers in turn, and menus must not wait for a long list to be ranked.
             if !matches!(request, Request::MenuColumns(_)) {
@@ -62,8 +62,11 @@ fn ask(
             if !is_wanted.get() {
                 return;
             }
-            let outcome = client.ask(request).await;
+            let outcome = app.client.ask(request).await;
             if is_wanted.get() {
+                if let Err(Unanswered::Refused(reason)) = &outcome {
+                    app.dispatch(Action::Toast(Some(reason.clone())));
+                }
                 setter.set(outcome.ok().and_then(unpack));
             }
         });

@@ -44,7 +44,8 @@ pub(super) fn without_fragments(mut candidates: Vec<Candidate>, text: &Text) -> 
 pub(super) fn is_surname_of(word: &Candidate, phrase: &Candidate, text: &Text) -> bool {
     let first = &text.vocabulary.lemmas[phrase.lemmas[0].index()];
     // "South" is an adjective too, and "Africa" is not short for "South Africa".
-    text.vocabulary.forms[first.form.index()].only_noun && word.is_name
+    text.vocabulary.forms[first.form.index()].only_noun
+        && word.is_name
         && phrase.is_name
         && phrase.lemmas[1..].ends_with(&word.lemmas)
         && may_be_first_name(phrase.lemmas[0], text)

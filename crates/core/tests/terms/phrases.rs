@@ -179,5 +179,8 @@ fn mentions_point_into_the_source() {
 #[test]
 fn a_place_does_not_stand_for_a_part_of_it() {
     let corpus = corpus(in_sentences(&["South Africa", "them in South Africa", "Africa"]));
-    assert_eq!(numbers(&corpus, corpus.documents_with(term(&corpus, "South Africa"))), Vec::from_iter(0..8));
+    assert_eq!(
+        numbers(&corpus, corpus.documents_with(term(&corpus, "South Africa"))),
+        Vec::from_iter(0..8)
+    );
 }

@@ -1,169 +1,15 @@
-//! Everything that the app knows, and the one reducer that changes it.
+//! The one reducer.
 
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use topicary_core::{DocId, Settings, Stage};
-use topicary_session::browser::{Condition, Filter, Selection, Summary};
-use topicary_session::engine::Report;
+use topicary_core::Settings;
+use topicary_session::browser::Filter;
 use yew::Reducible;
 
-use crate::components::Operation;
+use super::{Action, Dialog, News, Pane, Place, Shown, State, Status};
 use crate::keep::{Change, Next, Work};
 use crate::source::Source;
-
-#[derive(Clone, Default, PartialEq)]
-pub struct State {
-    pub sources: Rc<Vec<Source>>,
-    pub settings: Rc<Settings>,
-    pub work: Work,
-    /// Counts changes of the inputs above. Each starts a build, and outdates the news of any other.
-    pub revision: u32,
-    pub status: Status,
-    /// One for each source, once they have been read.
-    pub reports: Rc<Vec<Report>>,
-    /// The latest hierarchy. It is current only while the status is [`Status::Ready`].
-    pub shown: Option<Shown>,
-    pub place: Place,
-    /// Each concept that was opened as a hierarchy since the sources last changed.
-    pub scopes: Rc<Vec<Scope>>,
-    /// Counts the user's own changes of place. Each is a step that Back undoes.
-    pub moves: u32,
-    pub picture: Picture,
-    /// Which pane a narrow screen shows.
-    pub pane: Pane,
-    pub dialog: Option<Dialog>,
-    /// A message that stays until it is dismissed or replaced.
-    pub toast: Option<String>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Status {
-    #[default]
-    Empty,
-    /// The stage (none while files are read) and the percentage of it that is done.
-    Busy(Option<Stage>, u8),
-    Ready,
-    Cancelled,
-    Failed(String),
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Shown {
-    pub summary: Rc<Summary>,
-    /// The revision that it answers. Panels ask again when this changes.
-    pub revision: u32,
-    /// Changes when the user had to wait for it. Panels then start afresh.
-    pub generation: u32,
-}
-
-/// Where the user is. Menus, graph and documents share it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Place {
-    /// Concepts' keys, the selected one last.
-    pub path: Vec<String>,
-    pub filter: Filter,
-    /// The id of the document in the reader.
-    pub document: Option<String>,
-    /// The byte of its text that it is opened at, if not its best passage.
-    pub at: Option<u32>,
-    /// Which of the [`State::scopes`] the hierarchy is built from, if not the whole collection.
-    pub within: Option<usize>,
-}
-
-/// A concept's documents, opened as a hierarchy of their own.
-#[derive(Clone, PartialEq)]
-pub struct Scope {
-    pub label: String,
-    pub documents: Rc<Vec<DocId>>,
-    pub opened_from: Place,
-}
-
-/// What is drawn below the menus.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Picture {
-    #[default]
-    Neighbourhood,
-    Atlas,
-    Treemap,
-    Trends,
-    Groups,
-    Comparison,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Pane {
-    #[default]
-    Menus,
-    Picture,
-    Documents,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Dialog {
-    Edit(Operation),
-    Edits,
-    Export,
-    Project,
-    Unsaved,
-    Paste,
-    Settings,
-    Sources,
-}
-
-pub enum Action {
-    /// Adds files, each in place of any with the same path.
-    AddSources(Vec<Source>),
-    SetSources(Vec<Source>),
-    /// The host page's documents are on their way, and take the place of any others.
-    AwaitSources,
-    /// Why they did not come.
-    NoSources(String),
-    SetSettings(Settings),
-    Work(Change),
-    Cancel,
-    Retry,
-    StartOver,
-    /// News of the build of this revision.
-    Build(u32, News),
-    Crashed(String),
-    /// Selects the concept with this key, by way of the present path where that leads to it.
-    Select(String),
-    /// Selects the last concept of a path, or with an empty one the whole collection.
-    Follow(Vec<String>),
-    /// Replaces the path with the whole one that the hierarchy made of it.
-    Settle(Vec<String>),
-    /// Goes back or forward to a place, and to the method and query that it was seen with.
-    Return(Place, Settings),
-    /// Opens documents of the hierarchy of this revision.
-    OpenScope(u32, Scope),
-    LeaveScope,
-    ToggleCondition(Condition),
-    ClearFilter,
-    OpenDocument(String, Option<u32>),
-    CloseDocument,
-    ShowPicture(Picture),
-    ShowPane(Pane),
-    OpenDialog(Dialog),
-    CloseDialog,
-    Toast(Option<String>),
-}
-
-impl Action {
-    fn is_move(&self) -> bool {
-        use Action::*;
-        matches!(self, Select(_) | Follow(_) | OpenDocument(..) | CloseDocument)
-            || matches!(self, OpenScope(..) | LeaveScope)
-            || matches!(self, ToggleCondition(_) | ClearFilter | SetSettings(_) | StartOver)
-    }
-}
-
-pub enum News {
-    Progress(Option<Stage>, u8),
-    Read(Vec<Report>),
-    Built(Summary),
-    Failed(String),
-}
 
 impl Reducible for State {
     type Action = Action;
@@ -176,27 +22,6 @@ impl Reducible for State {
 }
 
 impl State {
-    pub fn selection(&self) -> Selection {
-        Selection { concept: self.place.path.last().cloned(), filter: self.place.filter.clone() }
-    }
-
-    pub fn summary(&self) -> Option<&Summary> {
-        self.shown.as_ref().map(|shown| &*shown.summary)
-    }
-
-    pub fn scope(&self) -> Option<&Scope> {
-        self.scopes.get(self.place.within?)
-    }
-
-    /// What the documents that the hierarchy is built from are called.
-    pub fn whole_name(&self) -> &str {
-        self.scope().map_or("All documents", |scope| &scope.label)
-    }
-
-    pub fn is_busy(&self) -> bool {
-        matches!(self.status, Status::Busy(..))
-    }
-
     fn apply(&mut self, action: Action) {
         self.moves += u32::from(action.is_move());
         match action {
