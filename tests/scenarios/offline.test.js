@@ -62,8 +62,8 @@ scenario("a new release starts at the reload of the last tab", options, async (s
   assert.equal(await release(page), "first", "the other tab may still load parts of its release");
 
   await other.goto("about:blank");
-  await page.reload({ waitUntil: "commit" });
-  await page.waitForFunction(() => window.release === "second");
+  await open(url);
+  assert.equal(await release(page), "second");
   assert.equal((await page.evaluate(() => caches.keys())).length, 1);
   assert.equal(await page.getByText("A new release is ready").isVisible(), false);
 });

@@ -7,9 +7,12 @@ async function keepSite() {
   // Browsers allow none in some private windows or without HTTPS. The site then works online.
   const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   if (!registration) return;
-  const announce = () => {
+  const announce = async () => {
+    const releases = (await caches.keys()).filter((name) =>
+      name.includes(` ${registration.scope} `),
+    );
     const notice = /** @type {HTMLElement} */ (document.getElementById("new-release"));
-    notice.hidden = !(registration.waiting && navigator.serviceWorker.controller);
+    notice.hidden = !registration.waiting || releases.length < 2;
   };
   const watch = () => registration.installing?.addEventListener("statechange", announce);
   registration.addEventListener("updatefound", watch);

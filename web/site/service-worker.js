@@ -1,4 +1,7 @@
 // Keeps one whole release of the site for use offline. Only the site's own page registers it.
+//
+// A cache holds a release, and the oldest is the one in use. Moving on means deleting it, which
+// needs no handover between workers: browsers may put that off for minutes.
 
 /** @typedef {{ version: string, files: Record<string, string> }} Release Digests by path. */
 
@@ -13,11 +16,10 @@ const CACHE = CACHE_PREFIX + version;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(replaceOlderReleases()));
-worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const path = address.slice(scope.length) || "index.html";
-  if (event.request.method === "GET" && address.startsWith(scope) && Object.hasOwn(files, path)) {
+  if (event.request.method === "GET" && address.startsWith(scope)) {
     event.respondWith(answer(event.request, path));
   }
 });
@@ -37,13 +39,25 @@ async function keepRelease() {
     await caches.delete(CACHE);
     throw error;
   }
+  const [inUse] = await releases();
+  await keepOnly(inUse, CACHE);
 }
 
 async function replaceOlderReleases() {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
-  }
+  await keepOnly(CACHE);
   await worker.clients.claim();
+}
+
+/** The names of this site's caches, oldest first. */
+async function releases() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+/** @param {string[]} kept */
+async function keepOnly(...kept) {
+  for (const name of await releases()) {
+    if (!kept.includes(name)) await caches.delete(name);
+  }
 }
 
 /**
@@ -52,10 +66,11 @@ async function replaceOlderReleases() {
  * @param {string} path
  */
 async function answer(request, path) {
-  const { waiting } = worker.registration;
-  if (waiting && request.mode === "navigate" && (await worker.clients.matchAll()).length <= 1) {
-    waiting.postMessage("take over");
-    return new Response("", { headers: { "content-type": "text/html", refresh: "0" } });
+  const { waiting, installing } = worker.registration;
+  const canMoveOn = waiting && !installing && request.mode === "navigate";
+  if (canMoveOn && (await worker.clients.matchAll()).length <= 1) {
+    await keepOnly(...(await releases()).slice(-1));
   }
-  return (await caches.match(path, { cacheName: CACHE })) ?? fetch(request);
+  const [cacheName = CACHE] = await releases();
+  return (await caches.match(path, { cacheName })) ?? fetch(request);
 }
