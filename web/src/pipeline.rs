@@ -9,10 +9,10 @@ use topicary_session::engine::{Build, JoinSources, Report};
 
 use crate::client::Unanswered;
 use crate::hooks::App;
+use crate::prebuilt;
 use crate::prelude::*;
 use crate::source::Source;
 use crate::state::{Action, News, Status};
-use crate::{keep, prebuilt};
 
 /// Enough to keep every reader busy, and few enough that sending them holds up no frame.
 const FILES_AHEAD: usize = 128;
@@ -95,11 +95,7 @@ async fn build(app: &App, loaded: &Loaded) -> Result<(), Unanswered> {
 
 async fn read_sources(app: &App) -> Result<Vec<Report>, Unanswered> {
     let send = |source: &Source| {
-        app.client.ask_with(
-            source.read.clone(),
-            Some(&keep::durable(app, &source.blob)),
-            Callback::noop(),
-        )
+        app.client.ask_with(source.read.clone(), Some(&source.blob), Callback::noop())
     };
     let mut unsent = app.sources.iter();
     let mut sent = VecDeque::new();

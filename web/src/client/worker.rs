@@ -12,7 +12,7 @@ use web_sys::{Blob, Event, Worker};
 use yew::Callback;
 use yew::platform::pinned::oneshot::Sender;
 
-use crate::Host;
+use crate::{Host, keep};
 
 const SCRIPT: &str = "engine-worker.js";
 
@@ -25,6 +25,7 @@ thread_local! {
 pub type Outcome = Result<(Box<Response>, Option<Blob>), String>;
 
 pub struct EngineWorker {
+    host: Host,
     line: Rc<Line>,
     _listener: Closure<dyn Fn(Event)>,
 }
@@ -63,7 +64,7 @@ impl EngineWorker {
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| heard.hear(&event));
         line.worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         line.worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        Some(Self { line, _listener: listener })
+        Some(Self { host: host.clone(), line, _listener: listener })
     }
 
     pub fn is_alive(&self) -> bool {
@@ -80,7 +81,9 @@ impl EngineWorker {
         let envelope = Object::new();
         let request = serde_wasm_bindgen::to_value(request).unwrap_throw();
         Reflect::set(&envelope, &"request".into(), &request).unwrap_throw();
-        Reflect::set(&envelope, &"blob".into(), &blob.cloned().into()).unwrap_throw();
+        // Each save makes a new copy, so what was parsed stays filed under the original.
+        let readable = blob.map(|blob| keep::durable(&self.host, blob));
+        Reflect::set(&envelope, &"blob".into(), &readable.into()).unwrap_throw();
         let parsed = blob.map(|blob| PARSED.with(|known| known.get(blob)));
         Reflect::set(&envelope, &"parsed".into(), &parsed.unwrap_or_default()).unwrap_throw();
         self.line.waiting.borrow_mut().push_back(Waiting {

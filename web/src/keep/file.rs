@@ -99,7 +99,7 @@ pub(super) fn blobs(state: &State) -> Array {
 }
 
 pub fn save_to_file(app: &App) {
-    let parts: Array = app.sources.iter().map(|source| durable(app, &source.blob)).collect();
+    let parts: Array = app.sources.iter().map(|source| durable(&app.host, &source.blob)).collect();
     parts.unshift(&header(app).into());
     let file = Blob::new_with_blob_sequence(&parts).unwrap_throw();
     let name = format!("{}.{EXTENSION}", app.project_name());

@@ -9,6 +9,7 @@ use web_sys::Blob;
 use yew::platform::spawn_local;
 
 use super::{Change, Next, ProjectFile, file};
+use crate::Host;
 use crate::hooks::App;
 use crate::prelude::*;
 use crate::state::{Action, Dialog, Status};
@@ -89,8 +90,8 @@ struct Kept {
 }
 
 /// The stored copy of a source if there is one, which outlasts changes to the user's own file.
-pub fn durable(app: &App, source: &Blob) -> Blob {
-    app.host.shelf().map_or_else(|| source.clone(), |shelf| shelf.durable(source))
+pub fn durable(host: &Host, source: &Blob) -> Blob {
+    host.shelf().map_or_else(|| source.clone(), |shelf| shelf.durable(source))
 }
 
 #[hook]
