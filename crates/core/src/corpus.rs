@@ -4,15 +4,13 @@ use crate::index::Postings;
 use crate::terms::{Term, Terms};
 use crate::text::Text;
 use crate::{
-    BuildError, DocId, Document, Language, Passage, PassageId, Preset, Progress, Settings, Tables,
-    TermId, WordId,
+    BuildError, DocId, Document, Language, Order, Passage, PassageId, Preset, Progress, Settings,
+    Tables, TermId, WordId,
 };
 
 /// Sorts documents by content, so that the order of files and rows changes nothing.
 pub fn in_corpus_order(documents: &mut [Document]) {
-    documents.sort_unstable_by(|a, b| {
-        (&a.title, &a.text).cmp(&(&b.title, &b.text)).then_with(|| a.cmp(b))
-    });
+    documents.order_by(|a, b| (&a.title, &a.text).cmp(&(&b.title, &b.text)).then_with(|| a.cmp(b)));
 }
 
 /// A collection that has been read into words and terms, ready for any method or query.

@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 
+use crate::Order;
 use crate::lists::Lists;
 use crate::parallel;
 
@@ -55,7 +56,7 @@ pub fn links_by_part(
         |set: usize| sets[set].as_ref().chunk_by(|&a, &b| owners[a as usize] == owners[b as usize]);
     let sizes: Vec<u32> = (0..sets.len()).map(|set| documents_of(set).count() as u32).collect();
     let mut by_size: Vec<usize> = (0..sets.len()).collect();
-    by_size.sort_by_key(|&set| Reverse(sizes[set]));
+    by_size.order_by_key(|&set| Reverse(sizes[set]));
     let ranks_in = Lists::grouped(owners.len(), |ranks| {
         for (rank, &set) in by_size.iter().enumerate() {
             sets[set].as_ref().iter().for_each(|&part| ranks.add(part as usize, rank as u32));
@@ -101,7 +102,7 @@ pub fn links_by_part(
         found
     };
     let mut found = parallel::map(sets.len().div_ceil(SHARD_SETS), link_shard).concat();
-    found.sort_unstable();
+    found.order_by(Ord::cmp);
     found
 }
 

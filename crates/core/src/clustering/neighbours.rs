@@ -1,6 +1,7 @@
 //! Averaging over near neighbours, which pulls points towards the dense middle of their subject.
 
 use super::{Panel, Point, add_scaled, dot, normalise, partition};
+use crate::Order;
 use crate::parallel;
 
 const NEIGHBOURS: usize = 10;
@@ -42,7 +43,7 @@ fn nearest(points: &[Point], count: usize) -> Vec<Vec<u32>> {
     let found = parallel::map(members.len(), |cell| {
         let mut order: Vec<(f32, usize)> =
             directions.iter().map(|other| dot(&directions[cell], other)).zip(0..).collect();
-        order.sort_by(|a, b| b.0.total_cmp(&a.0));
+        order.order_by(|a, b| b.0.total_cmp(&a.0));
         let pool: Vec<u32> =
             order.iter().flat_map(|&(_, near)| &members[near]).copied().take(CANDIDATES).collect();
         let panel = Panel::new(pool.iter().map(|&point| &points[point as usize]));

@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::finder::{CUSTOM, Finder, fold, tidy};
 use super::reshape::append_new;
 use super::{Collection, Concept, Edit, Refusal, Skipped};
-use crate::{Hierarchy, Node, NodeId, NodeKind};
+use crate::{Hierarchy, Node, NodeId, NodeKind, Order};
 
 pub(super) struct Editor<'a> {
     draft: Draft,
@@ -71,7 +71,7 @@ impl<'a> Editor<'a> {
     fn find(&self, concept: &Concept) -> Result<Vec<NodeId>, Refusal> {
         let found = self.finder.find(concept);
         let mut shown: Vec<_> = found.iter().filter_map(|&id| self.draft.current(id)).collect();
-        shown.sort_by_key(|&id| (std::cmp::Reverse(self.draft[id].node.documents.len()), id));
+        shown.order_by_key(|&id| (std::cmp::Reverse(self.draft[id].node.documents.len()), id));
         shown.dedup();
         let any_shown = !shown.is_empty();
         shown.retain(|&id| self.draft[id].node.kind != NodeKind::Remainder);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reduce::parents_first;
+use crate::Order;
 
 /// The height of every box.
 pub const BOX_HEIGHT: i32 = 26;
@@ -167,7 +168,7 @@ fn place(slots: &mut [Slot], column: &mut [usize], neighbours: fn(&Slot) -> &Vec
     for &(wish, index) in &wishes {
         slots[index].middle = wish;
     }
-    column.sort_by_key(|&index| slots[index].middle);
+    column.order_by_key(|&index| slots[index].middle);
 
     // Slots that would overlap pool into a run, which sits at the mean of their wishes.
     let mut offsets = Vec::with_capacity(column.len());

@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Hit;
-use crate::{Corpus, PassageId, TermId, WordId};
+use crate::{Corpus, Order, PassageId, TermId, WordId};
 
 /// Their n, δ and number of concepts.
 const PASSAGES: usize = 100;
@@ -48,7 +48,7 @@ pub(super) fn expansion(corpus: &Corpus, hits: &[Hit], words: &[WordId]) -> Vec<
     };
     let mut beliefs: Vec<(TermId, f32)> =
         together.into_iter().filter(|_| !words.is_empty()).map(belief).collect();
-    beliefs.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+    beliefs.order_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
     beliefs.into_iter().take(CONCEPTS).map(|(term, _)| term).collect()
 }
 

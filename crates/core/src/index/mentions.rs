@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::search::saturated;
 use crate::text::{Token, scan};
-use crate::{Corpus, DocId, PassageId, TermId, WordId};
+use crate::{Corpus, DocId, Order, PassageId, TermId, WordId};
 
 /// One use of a term, to highlight.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Corpus {
             (title + best + total / (total + 4.0), document)
         };
         let mut scored: Vec<(f32, DocId)> = documents.iter().map(score).collect();
-        scored.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+        scored.order_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
         scored.into_iter().map(|(_, document)| document).collect()
     }
 

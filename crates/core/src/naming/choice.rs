@@ -6,7 +6,7 @@ use super::likeness::Likeness;
 use super::nest::Nest;
 use super::score::Proposal;
 use super::{Namer, best, ownership};
-use crate::{Node, NodeKind, TermId, parallel};
+use crate::{Node, NodeKind, Order, TermId, parallel};
 
 const KEYWORDS: usize = 6;
 /// In log-odds: what it costs to read like an ancestor, to fit it as well, or to hold a
@@ -43,7 +43,7 @@ impl<'a> Naming<'a> {
         let mut proposals = parallel::map(groups.len(), |group| namer.propose(&groups[group]));
         let nest = Nest::new(groups, &namer.sizes);
         ownership::discount(&mut proposals, &nest, namer);
-        proposals.iter_mut().for_each(|own| own.sort_by(|a, b| b.odds.total_cmp(&a.odds)));
+        proposals.iter_mut().for_each(|own| own.order_by(|a, b| b.odds.total_cmp(&a.odds)));
         Self { namer, nest, proposals, given: Vec::new() }
     }
 

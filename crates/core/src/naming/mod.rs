@@ -18,7 +18,7 @@ mod table;
 pub(crate) use choice::{Name, Naming};
 pub(crate) use table::Headings;
 
-use crate::{Corpus, Language, PassageId, Settings, Tables};
+use crate::{Corpus, Language, Order, PassageId, Settings, Tables};
 use candidates::{Candidate, Presence};
 use counts::Counts;
 
@@ -74,6 +74,6 @@ fn best<T: Ord>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<(f3
         scored.select_nth_unstable_by(count, order);
         scored.truncate(count);
     }
-    scored.sort_unstable_by(order);
+    scored.order_by(order);
     scored
 }

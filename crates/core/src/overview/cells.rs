@@ -3,7 +3,7 @@
 use crate::clustering::{Groups, Matrix, Panel, Point, Rows, Tree, cosines, dot, group, normalise};
 use crate::lists::Lists;
 use crate::naming::Namer;
-use crate::{Corpus, PassageId};
+use crate::{Corpus, Order, PassageId};
 
 const MOST_CELLS: f32 = 200.0;
 /// Cells have at least this many texts on average.
@@ -109,7 +109,7 @@ impl Cells {
                 texts.len()
             };
             texts.retain(|&text| themes[text as usize] != top_of[cell]);
-            texts.sort_by(|&a, &b| nearness(a, cell).total_cmp(&nearness(b, cell)));
+            texts.order_by(|&a, &b| nearness(a, cell).total_cmp(&nearness(b, cell)));
             for text in texts.into_iter().take(may_leave) {
                 let within = themes[text as usize].map_or(&[][..], |theme| top[theme as usize]);
                 let scored = within.iter().map(|&other| (nearness(text, other), other));

@@ -11,7 +11,7 @@ use super::patterns::{Patterns, Statement};
 use crate::ids::LemmaId;
 use crate::lists::Lists;
 use crate::text::{Gap, Role, Text, Token, mix};
-use crate::{DocId, PassageId, Progress, Stage, TermId, parallel};
+use crate::{DocId, Order, PassageId, Progress, Stage, TermId, parallel};
 
 const SHARD_DOCUMENTS: usize = 512;
 
@@ -165,7 +165,7 @@ impl Votes {
             .into_iter()
             .map(|((candidate, _), (weight, at))| (candidate, weight, at))
             .collect();
-        votes.sort_unstable_by_key(|(candidate, weight, at)| {
+        votes.order_by_key(|(candidate, weight, at)| {
             (*candidate, std::cmp::Reverse(*weight), at.start)
         });
         votes.dedup_by_key(|(candidate, ..)| *candidate);

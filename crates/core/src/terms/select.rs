@@ -4,7 +4,7 @@ use super::topicality::lifts;
 use super::units::Units;
 use crate::lists::Lists;
 use crate::text::Category;
-use crate::{Corpus, PassageId, Preset, Settings, TermId};
+use crate::{Corpus, Order, PassageId, Preset, Settings, TermId};
 
 /// What a caller knows of the terms that it wants.
 #[derive(Clone, Debug, Default)]
@@ -162,9 +162,9 @@ fn by_topicality(
     };
     let mut frequent: Vec<_> =
         shortlist.iter().zip(&lifts).map(|((it, _), &lift)| (it.units, focus(it, lift))).collect();
-    frequent.sort_by_key(|&(units, _)| std::cmp::Reverse(units));
+    frequent.order_by_key(|&(units, _)| std::cmp::Reverse(units));
     frequent.truncate(terms.len() / 20);
-    frequent.sort_by(|a, b| a.1.total_cmp(&b.1));
+    frequent.order_by(|a, b| a.1.total_cmp(&b.1));
     let least_focus = frequent
         .get(frequent.len() * VAGUE_PERCENT / 100)
         .filter(|_| frequent.len() >= 10)
@@ -210,7 +210,7 @@ fn best<'a>(
     count: usize,
 ) -> Vec<(&'a Counted, f32)> {
     let mut scored: Vec<_> = scored.filter(|(_, score)| *score > 0.0).collect();
-    scored.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.term.cmp(&b.0.term)));
+    scored.order_by(|a, b| b.1.total_cmp(&a.1).then(a.0.term.cmp(&b.0.term)));
     scored.truncate(count);
     scored
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::passages::Passages;
-use crate::DocId;
+use crate::{DocId, Order};
 
 /// A sentence is boilerplate if this many documents have it, and one in `BOILERPLATE_ONE_IN`.
 const BOILERPLATE_DOCUMENTS: u32 = 5;
@@ -105,7 +105,7 @@ fn near_twin(
         .map(|(id, span)| (sentences[*id as usize].owner, span.len()))
         .filter(|(owner, _)| *owner != document)
         .collect();
-    borrowed.sort_unstable();
+    borrowed.order_by(Ord::cmp);
     let longer = |twin| text.document_span(twin).len().max(text.document_span(document).len());
     borrowed.chunk_by(|a, b| a.0 == b.0).find_map(|from_one| {
         let (twin, words) = (from_one[0].0, from_one.iter().map(|(_, words)| words).sum::<usize>());

@@ -23,7 +23,7 @@ use std::io::{self, BufWriter, Write};
 
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::Edit;
-use topicary_core::{DocId, Document, Hierarchy, NodeId};
+use topicary_core::{DocId, Document, Hierarchy, NodeId, Order};
 
 pub use format::{Format, UnknownFormat};
 pub use part::{Extent, Part, UnknownConcept};
@@ -108,7 +108,7 @@ impl<'a> Export<'a> {
     fn records(&self) -> Vec<DocId> {
         let mut records =
             self.options.records.clone().unwrap_or_else(|| self.hierarchy.documents());
-        records.sort_unstable_by_key(|id| {
+        records.order_by_key(|id| {
             let Document { source, row, id, .. } = &self.documents[id.index()];
             (source, row.as_ref().map(|row| row.number), id.len(), id)
         });

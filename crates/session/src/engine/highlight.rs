@@ -2,7 +2,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use topicary_core::index::{self, Results};
-use topicary_core::{BuildError, Corpus, DocId, Node, Settings, TermId};
+use topicary_core::{BuildError, Corpus, DocId, Node, Order, Settings, TermId};
 
 use crate::browser::{Highlighter, Mention};
 
@@ -40,7 +40,7 @@ impl Highlighter for IndexHighlighter {
         let mut found = self.corpus.mentions(document, &terms(concepts));
         if let Some(results) = &self.results {
             found.extend(self.corpus.mentions_of_words(document, &results.words));
-            found.sort_by_key(|found| (found.passage, found.bytes.start));
+            found.order_by_key(|found| (found.passage, found.bytes.start));
             found.dedup_by(|next, first| {
                 next.passage == first.passage && next.bytes.end <= first.bytes.end
             });

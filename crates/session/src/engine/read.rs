@@ -5,6 +5,7 @@ use topicary_formats::read::{
 
 use super::{Command, Engine, Exchange};
 use crate::Failure;
+use topicary_core::Order;
 
 /// Reads the bytes that come with it as one file of the next build's collection.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -75,6 +76,6 @@ fn from_json(bytes: &[u8]) -> serde_json::Result<Reading> {
     let mut readings = serde_json::Deserializer::from_slice(bytes);
     let reading = Reading::deserialize(&mut readings)?;
     let mut parts = readings.into_iter().collect::<Result<Vec<Reading>, _>>()?;
-    parts.sort_by(|a, b| a.path.cmp(&b.path));
+    parts.order_by(|a, b| a.path.cmp(&b.path));
     Ok(if reading.format == Some(Format::Zip) { reading.with_parts(parts) } else { reading })
 }

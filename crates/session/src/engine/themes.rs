@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::themes::{Relative, Themes};
-use topicary_core::{Corpus, DocId, Method, Settings, WordId};
+use topicary_core::{Corpus, DocId, Method, Order, Settings, WordId};
 
 use super::{Command, Engine, Exchange, NOT_BUILT};
 use crate::Failure;
@@ -81,7 +81,7 @@ impl Command for Annotate {
             });
             runs.extend(shown.map(|passage| Run { start: passage.bytes.start, part, theme }));
         }
-        runs.sort_unstable_by_key(|run| run.start);
+        runs.order_by_key(|run| run.start);
         runs.dedup_by_key(|run| run.part);
         Ok(Annotations { asked: self, themes, parts: parts.len() as u32, runs })
     }

@@ -16,6 +16,7 @@ use crate::dom;
 use crate::hooks::use_app;
 use crate::prelude::*;
 use crate::state::Action;
+use topicary_core::Order;
 
 /// How many more files are listed at a time.
 const STEP: usize = 50;
@@ -46,7 +47,7 @@ pub fn Sources() -> Html {
         let parts = report.into_iter().flat_map(|report| &report.parts);
         files.extend(parts.map(|part| Listed { path: &part.path, source, report: Some(part) }));
     }
-    files.sort_unstable_by_key(|file| (&app.sources[file.source].read.path, file.path));
+    files.order_by_key(|file| (&app.sources[file.source].read.path, file.path));
     let has_problem = |file: &Listed| file.report.is_some_and(|it| it.status != Status::Read);
     let (all, problems) = (files.len(), files.iter().filter(|file| has_problem(file)).count());
     let wanted = query.to_lowercase();
