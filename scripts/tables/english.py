@@ -19,6 +19,7 @@ from pathlib import Path
 
 TABLE = Path(__file__).parents[2] / "crates/core/tables/english.tsv"
 RARE = "h"  # 2^7 uses in a billion words
+UNCOMMON = "i"  # hypernyms of such nouns are not worth their download
 PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}
 # WordNet's lexicographer files, by what they say of a noun as a topic.
 MEASURE_FILES = {23, 28}
@@ -172,7 +173,7 @@ def describe(word: str, per_billion: float, wordnet: WordNet, same: dict[str, st
         return f"{code}<{len(word) - kept}{noun[kept:]}"
     if same.get(noun, noun) != noun:
         return f"{code}={same[noun]}"
-    hypernym = wordnet.hypernym(noun) if noun_share >= 4 else ""
+    hypernym = wordnet.hypernym(noun) if noun_share >= 4 and frequency > UNCOMMON else ""
     return f"{code}^{hypernym}" if hypernym else code
 
 

@@ -8,8 +8,7 @@ import { DIST } from "../harness/host.js";
 import { scenario, toJsonl } from "../harness/index.js";
 
 const FIRST_SCREEN = 400_000;
-// The aim is 1.5 MB, which is not met yet. This keeps the present size from growing.
-const MORE_FOR_TERMS = 1_700_000;
+const MORE_FOR_TERMS = 1_500_000;
 
 /** Takes the requests made so far off the site's list, and checks what they weigh. */
 function assertAtMost(limit, { requests }, t) {
