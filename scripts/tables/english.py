@@ -19,7 +19,7 @@ from pathlib import Path
 
 TABLE = Path(__file__).parents[2] / "crates/core/tables/english.tsv"
 RARE = "h"  # 2^7 uses in a billion words
-UNCOMMON = "i"  # hypernyms of such nouns are not worth their download
+UNCOMMON = "j"  # hypernyms of such nouns are not worth their download
 PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}
 # WordNet's lexicographer files, by what they say of a noun as a topic.
 MEASURE_FILES = {23, 28}
