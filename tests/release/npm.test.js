@@ -29,6 +29,17 @@ function project(examples, ...packages) {
   return cwd;
 }
 
+// Awaited between tests, this would let the runner close the browser too early.
+const root = project({ "index.html": "bundler.html" }, "vite");
+const vite = await import(createRequire(join(root, "any.js")).resolve("vite"));
+writeFileSync(
+  join(root, "api.html"),
+  `<script type="module">
+    import { build } from "topicary";
+    build([await (await fetch("documents.jsonl")).blob()]).then((built) => (window.built = built));
+  </script>`,
+);
+
 test("publint has no complaint", () => {
   run(tool("publint"), ["--strict", tarball], { stdio: "inherit" });
 });
@@ -57,16 +68,6 @@ test("TypeScript checks calls and events against the types", () => {
     stdio: "inherit",
   });
 });
-
-const root = project({ "index.html": "bundler.html" }, "vite");
-const vite = await import(createRequire(join(root, "any.js")).resolve("vite"));
-writeFileSync(
-  join(root, "api.html"),
-  `<script type="module">
-    import { build } from "topicary";
-    build([await (await fetch("documents.jsonl")).blob()]).then((built) => (window.built = built));
-  </script>`,
-);
 
 async function assertBothWork({ page, open }, url) {
   await open(url);
