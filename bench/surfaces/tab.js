@@ -76,13 +76,14 @@ export async function timed(page, gesture, ...until) {
  * Drops a file or folder on the first screen, and times it to the first menu.
  * @param {Page} page
  * @param {string} path
+ * @param {number} lead The milliseconds from the pointer's arrival to the drop.
  */
-export async function dropAndBuild(page, path) {
+export async function dropAndBuild(page, path, lead = 500) {
   const view = page.locator("topicary-view");
   await view.locator(".welcome").waitFor();
   // The page starts its engine when the pointer arrives, and a person takes a moment to let go.
   await view.hover();
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(lead);
   return timed(page, () => dropPaths(view, [path]));
 }
 
@@ -92,11 +93,12 @@ export async function dropAndBuild(page, path) {
  * @param {string} path
  * @param {string | undefined} method
  * @param {(page: Page) => Promise<T>} [after]
+ * @param {number} [lead]
  */
-export function siteBuild(path, method, after) {
+export function siteBuild(path, method, after, lead) {
   return median(() =>
     inTab(`/#method=${method}`, async (page) => {
-      const lap = await dropAndBuild(page, path);
+      const lap = await dropAndBuild(page, path, lead);
       return { ...lap, bytes: await peakMemory(), found: await after?.(page) };
     }),
   );

@@ -3,6 +3,7 @@
 // A request that makes a file sends {file} before its last message.
 import { assetUrl } from "./assets.js";
 import { loadWasm } from "./load-wasm.js";
+import { rehearse } from "./rehearsal.js";
 import { bytesOf, prepare } from "./source-files.js";
 import initWords, { wordEnds } from "./topicary-words.js";
 import init, { Engine } from "./topicary-worker.js";
@@ -17,7 +18,10 @@ const starting = loadWasm("topicary-worker_bg.wasm", init).then(() => new Engine
 /** @type {Promise<unknown>} */
 let queue = starting.catch(crash);
 
+let isIdle = true;
+
 self.onmessage = (/** @type {MessageEvent<Envelope>} */ { data }) => {
+  isIdle &&= "WarmUp" in Object(data.request);
   // Files are got ready side by side, ahead of their turn.
   const ready = withFileReady(data);
   ready.catch(() => {});
@@ -49,7 +53,7 @@ async function serve({ request, blob, parsed }) {
       const supplied = Promise.all(names.map((name) => supplyOnce(engine, name)));
       // Files are read while the tables of a warm-up are still on their way.
       if (request.WarmUp) {
-        supplied.catch(() => {});
+        supplied.then(() => rehearse(request.WarmUp, fetched, () => isIdle)).catch(() => {});
         break;
       }
       await supplied;
@@ -66,6 +70,8 @@ async function serve({ request, blob, parsed }) {
 
 /** @type {Map<string, Promise<void>>} */
 const underway = new Map();
+/** The tables of the warm-up. @type {Map<string, Uint8Array>} */
+const fetched = new Map();
 
 /** @type {(engine: Engine, name: string) => Promise<void>} */
 function supplyOnce(engine, name) {
@@ -76,7 +82,11 @@ function supplyOnce(engine, name) {
 
 /** @type {(engine: Engine, name: string) => Promise<void>} */
 async function supply(engine, name) {
-  if (name !== "word-breaks") return engine.addTable(name, await table(name));
+  if (name !== "word-breaks") {
+    const bytes = await table(name);
+    if (isIdle) fetched.set(name, bytes);
+    return engine.addTable(name, bytes);
+  }
   await loadWasm("topicary-words_bg.wasm", initWords);
   engine.setWordBreaks(wordEnds);
 }

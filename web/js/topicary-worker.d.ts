@@ -5,6 +5,7 @@ export class Engine {
   addTable(name: string, bytes: Uint8Array): void;
   setWordBreaks(wordEnds: (text: string) => Uint32Array): void;
   takeOutput(): BlobPart[];
+  free(): void;
   handle(request: unknown, bytes: Uint8Array, report: (message: unknown) => void): Message;
 }
 type Message = { Failed?: { NeedsTables?: string[] } };

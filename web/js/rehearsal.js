@@ -1,0 +1,44 @@
+// A browser compiles wasm quickly and poorly, and optimises a function only once it has run for a
+// while. A build of made-up text, while the user is still choosing files, gets that done early.
+import { Engine } from "./topicary-worker.js";
+
+const DOCUMENTS = 700;
+const SENTENCES = 16;
+const WORDS = 6000;
+
+/**
+ * Stops at its next step once there is real work.
+ * @param {unknown} settings
+ * @param {Map<string, Uint8Array>} tables
+ * @param {() => boolean} isIdle
+ */
+export async function rehearse(settings, tables, isIdle) {
+  const english = tables.get("english.tsv");
+  if (!english || !isIdle()) return;
+  const engine = new Engine();
+  tables.forEach((bytes, name) => engine.addTable(name, bytes));
+  const records = madeUpRecords(english);
+  const requests = [{ ReadSource: { path: "rehearsal.jsonl" } }, { Build: { settings } }];
+  for (const request of requests) {
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!isIdle()) break;
+    engine.handle(request, records, () => {});
+  }
+  engine.free();
+}
+
+/** JSON Lines of the table's words, a few of them common and most rare. @param {Uint8Array} table */
+function madeUpRecords(table) {
+  const lines = new TextDecoder().decode(table).split("\n");
+  const words = Array.from({ length: WORDS }, (_, at) => lines[(at * 7919) % lines.length]);
+  let state = 1;
+  const word = () => {
+    state = (state * 48271) % 2147483647;
+    return words[Math.floor(WORDS ** (state / 2147483647)) - 1].split("\t")[0];
+  };
+  const sentence = () =>
+    `The ${word()} ${word()} of ${word()} is in a ${word()}, and it has ${word()} ${word()}.`;
+  const record = () =>
+    JSON.stringify({ title: word(), text: Array.from({ length: SENTENCES }, sentence).join(" ") });
+  return new TextEncoder().encode(Array.from({ length: DOCUMENTS }, record).join("\n"));
+}
