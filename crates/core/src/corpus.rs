@@ -78,11 +78,6 @@ impl Corpus {
         self.text.words.of(document)
     }
 
-    /// How many passages there are.
-    pub fn passage_count(&self) -> usize {
-        self.text.words.passages.len()
-    }
-
     /// Where a passage is.
     pub fn passage(&self, passage: PassageId) -> Passage {
         self.text.words.passages[passage.index()].clone()

@@ -67,14 +67,6 @@ impl Units {
         Self { parts, owners, counting: Counting::Documents, scope: scope.to_vec() }
     }
 
-    /// These passages (ascending), each a unit. Concepts list the documents that they are from.
-    pub fn of_passages(corpus: &Corpus, passages: &[PassageId]) -> Self {
-        let mut scope: Vec<DocId> =
-            passages.iter().map(|&passage| corpus.passage(passage).document).collect();
-        scope.dedup();
-        Self::of_parts(passages.iter().map(|passage| passage.0..passage.0 + 1).collect(), scope)
-    }
-
     fn of_parts(parts: Vec<Range<u32>>, scope: Vec<DocId>) -> Self {
         Self {
             owners: (0..parts.len() as u32).collect(),
