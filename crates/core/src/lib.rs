@@ -20,6 +20,7 @@ mod progress;
 pub mod random;
 mod row;
 mod settings;
+mod sieve;
 pub mod subsumption;
 mod tables;
 pub mod terms;

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 /// Many short lists in one allocation.
 #[derive(Clone, Debug)]
 pub(crate) struct Lists<T> {
@@ -21,6 +23,12 @@ impl<T: Copy + Default> Lists<T> {
         &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize]
     }
 
+    /// The items of a run of lists.
+    #[inline]
+    pub fn joined(&self, lists: Range<usize>) -> &[T] {
+        &self.items[self.bounds[lists.start] as usize..self.bounds[lists.end] as usize]
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &[T]> + Clone {
         (0..self.len()).map(|list| self.get(list))
     }
@@ -28,6 +36,12 @@ impl<T: Copy + Default> Lists<T> {
     pub fn push(&mut self, list: impl IntoIterator<Item = T>) {
         self.items.extend(list);
         self.bounds.push(self.items.len() as u32);
+    }
+
+    pub fn append(&mut self, other: &Self) {
+        let before = self.items.len() as u32;
+        self.bounds.extend(other.bounds[1..].iter().map(|bound| before + bound));
+        self.items.extend_from_slice(&other.items);
     }
 
     /// `count` lists, filled in order by the `(list, item)` pairs that `pairs` gives to its
@@ -66,9 +80,15 @@ pub(crate) struct Filler<T> {
 impl<T> Filler<T> {
     #[inline]
     pub fn add(&mut self, list: usize, item: T) {
+        self.add_or_replace(list, item, true);
+    }
+
+    /// Adds the item if it is new, and else puts it in the place of the list's last.
+    #[inline]
+    pub fn add_or_replace(&mut self, list: usize, item: T, is_new: bool) {
+        self.next[list] += u32::from(is_new);
         if let Some(items) = &mut self.items {
-            items[self.next[list] as usize] = item;
+            items[self.next[list] as usize - 1] = item;
         }
-        self.next[list] += 1;
     }
 }

@@ -11,16 +11,21 @@ pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Send + Sync) -> Ve
     items.map(work).collect()
 }
 
+/// How many pieces of work run at once.
+pub(crate) fn threads() -> usize {
+    #[cfg(feature = "threads")]
+    return rayon::current_num_threads();
+    #[cfg(not(feature = "threads"))]
+    1
+}
+
 /// Hands each `work(i)` to `merge` in order, holding only one result per thread at a time.
 pub fn stream<T: Send>(
     count: usize,
     work: impl Fn(usize) -> T + Send + Sync,
     mut merge: impl FnMut(usize, T),
 ) {
-    #[cfg(feature = "threads")]
-    let width = rayon::current_num_threads();
-    #[cfg(not(feature = "threads"))]
-    let width = 1;
+    let width = threads();
     for start in (0..count).step_by(width) {
         let results = map(width.min(count - start), |offset| work(start + offset));
         for (offset, result) in results.into_iter().enumerate() {

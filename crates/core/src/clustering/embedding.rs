@@ -1,7 +1,7 @@
 //! Latent semantic analysis by subspace iteration: rows that use related words end up close.
 
 use super::matrix::project;
-use super::{DIMENSIONS, Matrix, Point, SAMPLE, add_scaled, normalise, spread};
+use super::{DIMENSIONS, Matrix, Panel, Point, SAMPLE, add_scaled, normalise, spread};
 use crate::random::Random;
 
 /// Multiplications by the rows' similarity matrix.
@@ -22,8 +22,7 @@ impl Matrix {
             if iteration > 0 {
                 // This only keeps the directions apart, so some of the rows will do.
                 let some: Vec<Point> = spread(basis.len(), 1024).map(|row| basis[row]).collect();
-                let whitener = Whitener::new(&some, &some);
-                basis.iter_mut().for_each(|point| *point = whitener.apply(point));
+                Whitener::new(&some, &some).apply(&mut basis);
             }
             words.fill([0.0; DIMENSIONS]);
             for (row, point) in sample.iter().zip(&basis) {
@@ -39,13 +38,14 @@ impl Matrix {
         if sample.len() < self.rows.len() {
             images = self.rows.iter().map(|row| project(row, &words)).collect();
         }
-        images.iter_mut().for_each(|image| *image = normalise(whitener.apply(image)));
+        whitener.apply(&mut images);
+        images.iter_mut().for_each(|image| *image = normalise(*image));
         images
     }
 }
 
 /// The linear map that turns a Gram matrix into the identity, dropping dependent directions.
-struct Whitener(Vec<Point>);
+struct Whitener(Panel);
 
 impl Whitener {
     /// For the Gram matrix `left` transposed times `right`.
@@ -75,15 +75,16 @@ impl Whitener {
                 axes.push((axis.map(|value| value / length), image.map(|value| value / length)));
             }
         }
-        let row = |at: usize| {
-            std::array::from_fn(|to| axes.get(to).map_or(0.0, |(axis, _)| axis[at] as f32))
-        };
-        Self((0..DIMENSIONS).map(row).collect())
+        let mut axes: Vec<Point> = axes.iter().map(|(axis, _)| axis.map(|it| it as f32)).collect();
+        axes.resize(DIMENSIONS, [0.0; DIMENSIONS]);
+        Self(Panel::new(&axes))
     }
 
-    fn apply(&self, point: &Point) -> Point {
-        let mut sum = [0.0; DIMENSIONS];
-        point.iter().zip(&self.0).for_each(|(&scale, row)| add_scaled(&mut sum, scale, row));
-        sum
+    fn apply(&self, points: &mut [Point]) {
+        let mut products = Vec::new();
+        for point in points {
+            self.0.dots(point, &mut products);
+            point.copy_from_slice(&products);
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! Averaging over near neighbours, which pulls points towards the dense middle of their subject.
 
+use super::point::peaks;
 use super::{Panel, Point, add_scaled, dot, normalise, partition};
 use crate::Order;
 use crate::parallel;
+use crate::sieve::Sieve;
 
 const NEIGHBOURS: usize = 10;
 const ROUNDS: usize = 2;
@@ -47,17 +49,11 @@ fn nearest(points: &[Point], count: usize) -> Vec<Vec<u32>> {
         let pool: Vec<u32> =
             order.iter().flat_map(|&(_, near)| &members[near]).copied().take(CANDIDATES).collect();
         let panel = Panel::new(pool.iter().map(|&point| &points[point as usize]));
-        let mut products = Vec::new();
+        let (mut products, mut sieve) = (Vec::new(), Sieve::default());
         let search = |&point: &u32| {
             panel.dots(&points[point as usize], &mut products);
-            best(
-                products
-                    .iter()
-                    .copied()
-                    .zip(pool.iter().copied())
-                    .filter(|&(_, other)| other != point),
-                count,
-            )
+            let others = best(&products, count + 1, &mut sieve).map(|at| pool[at]);
+            others.filter(|&other| other != point).take(count).collect::<Vec<u32>>()
         };
         members[cell].iter().map(search).collect::<Vec<_>>()
     });
@@ -68,17 +64,18 @@ fn nearest(points: &[Point], count: usize) -> Vec<Vec<u32>> {
     neighbours
 }
 
-/// The `count` candidates with the greatest positive scores.
-fn best(candidates: impl Iterator<Item = (f32, u32)>, count: usize) -> Vec<u32> {
-    let mut kept: Vec<(f32, u32)> = Vec::with_capacity(count + 1);
-    let mut floor = 0.0;
-    for candidate in candidates {
-        if candidate.0 > floor {
-            kept.insert(kept.partition_point(|other| other.0 >= candidate.0), candidate);
-            if kept.len() > count {
-                floor = kept.pop().map_or(floor, |dropped| dropped.0);
-            }
-        }
-    }
-    kept.into_iter().map(|(_, point)| point).collect()
+/// The positions of the `count` greatest positive scores, greatest first. `count` is at most 16.
+fn best(scores: &[f32], count: usize, sieve: &mut Sieve<u64>) -> impl Iterator<Item = usize> {
+    // `count` of the peaks reach this, so nothing under it is among the best.
+    let peaks = peaks(scores);
+    let reach = |floor: f32| peaks.iter().map(|&peak| u32::from(peak >= floor)).sum::<u32>();
+    let floors = peaks.map(|peak| if reach(peak) >= count as u32 { peak } else { 0.0 });
+    let floor = floors.into_iter().fold(f32::MIN_POSITIVE, f32::max);
+    // Positive floats are in the order of their bits.
+    let rank = |(at, &score): (usize, &f32)| {
+        (u64::from(!score.to_bits()) << 32 | at as u64, score >= floor)
+    };
+    let ranks = sieve.sift(scores.iter().enumerate().map(rank));
+    ranks.sort_unstable();
+    ranks.iter().take(count).map(|&rank| rank as u32 as usize)
 }

@@ -85,13 +85,24 @@ impl<const N: usize> Panel<N> {
     }
 }
 
+/// The greatest of every sixteenth value, from each of the first sixteen on.
+#[inline]
+pub fn peaks(values: &[f32]) -> [f32; LANES] {
+    let mut peaks = [f32::NEG_INFINITY; LANES];
+    let mut raise = |values: &[f32]| {
+        for (peak, &value) in peaks.iter_mut().zip(values) {
+            *peak = if value > *peak { value } else { *peak };
+        }
+    };
+    let (blocks, rest) = values.as_chunks::<LANES>();
+    blocks.iter().for_each(|block| raise(block));
+    raise(rest);
+    peaks
+}
+
 /// The position of the first greatest value.
 pub fn greatest(values: &[f32]) -> usize {
-    let mut best = (0, f32::NEG_INFINITY);
-    for (position, &value) in values.iter().enumerate() {
-        if value > best.1 {
-            best = (position, value);
-        }
-    }
-    best.0
+    let higher = |most: f32, peak: f32| if peak > most { peak } else { most };
+    let most = peaks(values).into_iter().fold(f32::NEG_INFINITY, higher);
+    values.iter().position(|&value| value == most).unwrap_or(0)
 }

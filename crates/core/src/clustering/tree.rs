@@ -90,5 +90,12 @@ pub fn cosines<const N: usize>(centres: &[[f32; N]], sizes: &[u32]) -> Vec<Vec<f
         normalise(centre)
     };
     let directions: Vec<[f32; N]> = centres.iter().copied().map(direction).collect();
-    directions.iter().map(|a| directions.iter().map(|b| dot(a, b)).collect()).collect()
+    let mut cosines = vec![vec![0.0; directions.len()]; directions.len()];
+    for (a, first) in directions.iter().enumerate() {
+        for (b, second) in directions[..=a].iter().enumerate() {
+            cosines[a][b] = dot(first, second);
+            cosines[b][a] = cosines[a][b];
+        }
+    }
+    cosines
 }

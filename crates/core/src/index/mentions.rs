@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::search::saturated;
+use crate::sieve::Sieve;
 use crate::text::{Token, scan};
 use crate::{Corpus, DocId, Order, PassageId, TermId, WordId};
 
@@ -31,6 +32,7 @@ impl Corpus {
             self.terms.matcher.find(
                 &self.text,
                 self.text.words.tokens_in(passage),
+                &mut Sieve::default(),
                 |variant, at| {
                     found.extend(
                         (terms.contains(&variant.term) && listed.contains(&variant.term))

@@ -5,6 +5,13 @@ use crate::text::{Gap, Role, Text, Token};
 
 pub(super) const LONGEST_PHRASE: usize = 5;
 
+/// Whether [`phrase_lengths`] may find anything at two words with these roles.
+#[inline]
+pub(super) fn may_open(first: Role, second: Role) -> bool {
+    let needs_noun = matches!(second, Role::Code | Role::Connector);
+    first.is_in_phrases() & second.may_follow() & (first.is_noun() | !needs_noun)
+}
+
 /// A bit for each length, from two words, at which `tokens` start with a noun phrase.
 #[inline]
 pub(super) fn phrase_lengths(text: &Text, tokens: &[Token]) -> u32 {

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::candidate::Candidate;
 use crate::TermId;
 use crate::ids::LemmaId;
+use crate::sieve::Sieve;
 use crate::text::{Text, Token};
 
 /// Finds terms in tokens. Matches may overlap: "polio vaccine" also has "polio" and "vaccine".
@@ -70,14 +71,19 @@ impl Matcher {
         &self,
         text: &Text,
         tokens: &[Token],
+        sieve: &mut Sieve<(u32, u32)>,
         mut found: impl FnMut(Variant, Range<usize>),
     ) {
-        for (start, &token) in tokens.iter().enumerate() {
-            let (mut at, mut end) = (self.starts[token.form().index()].0, start + 1);
-            while (at != 0) & !token.is_boilerplate() {
+        let first_step = |(start, token): (usize, &Token)| {
+            let at = self.starts[token.form().index()].0;
+            ((start as u32, at), (at != 0) & !token.is_boilerplate())
+        };
+        for &mut (start, mut at) in sieve.sift(tokens.iter().enumerate().map(first_step)) {
+            let mut end = start as usize + 1;
+            while at != 0 {
                 let state = self.states[at as usize];
                 if let Some(variant) = state.found {
-                    found(variant, start..end);
+                    found(variant, start as usize..end);
                 }
                 let may_go_on = |next: &&Token| {
                     state.goes_on & next.follows_closely() & self.starts[next.form().index()].1

@@ -10,8 +10,9 @@ use super::matcher::{Matcher, Variant};
 use super::patterns::{Patterns, Statement};
 use crate::ids::LemmaId;
 use crate::lists::Lists;
+use crate::sieve::Sieve;
 use crate::text::{Gap, Role, Text, Token, mix};
-use crate::{DocId, Order, PassageId, Progress, Stage, TermId, parallel};
+use crate::{DocId, Order, Progress, Stage, TermId, parallel};
 
 const SHARD_DOCUMENTS: usize = 512;
 
@@ -48,27 +49,21 @@ impl Occurrences {
         let shards = text.originals.len().div_ceil(SHARD_DOCUMENTS);
         let find_in_shard = |shard: usize| {
             let (mut found, mut matches) = (Shard::default(), Vec::new());
+            let mut sieve = Sieve::default();
             for document in
                 text.words.documents().skip(shard * SHARD_DOCUMENTS).take(SHARD_DOCUMENTS)
             {
-                matches.clear();
-                for span in text.words.of(document).map(|passage| text.words.span(passage)) {
-                    let add = |variant, at: Range<usize>| {
-                        matches.push((variant, span.start + at.start..span.start + at.end))
-                    };
-                    matcher.find(text, &text.words.tokens[span.clone()], add);
-                }
-                drop_namesakes(&mut matches, text);
+                find_matches(text, matcher, document, &mut sieve, &mut matches);
                 patterns.find(text, &matches, &mut found.statements);
                 found.add(text, document, &matches);
             }
             found
         };
 
-        let (mut in_passage, mut fresh) = (Lists::default(), Vec::new());
+        let (mut in_passage, mut fresh) = (Lists::<TermId>::default(), Vec::new());
         let (mut statements, mut votes) = (FxHashMap::default(), Votes::default());
         parallel::stream(shards, find_in_shard, |shard, found| {
-            found.in_passage.iter().for_each(|terms| in_passage.push(terms.iter().copied()));
+            in_passage.append(&found.in_passage);
             fresh.extend(found.fresh);
             found.phrases.into_iter().for_each(|(variant, at)| votes.add(text, variant, at));
             for (terms, tokens) in found.statements {
@@ -78,16 +73,12 @@ impl Occurrences {
         });
 
         let documents = Lists::grouped(terms, |documents| {
-            let mut last = vec![None; terms];
+            let mut last = vec![u32::MAX; terms];
             for document in text.words.documents() {
-                for term in text
-                    .words
-                    .of(document)
-                    .flat_map(|passage: PassageId| in_passage.get(passage.index()))
-                {
-                    if last[TermId::index(*term)].replace(document) != Some(document) {
-                        documents.add(term.index(), document);
-                    }
+                for term in in_passage.joined(text.words.passage_span(document)) {
+                    let is_new =
+                        std::mem::replace(&mut last[term.index()], document.0) != document.0;
+                    documents.add_or_replace(term.index(), document, is_new);
                 }
             }
         });
@@ -95,7 +86,25 @@ impl Occurrences {
     }
 }
 
+#[inline(never)]
+fn find_matches(
+    text: &Text,
+    matcher: &Matcher,
+    document: DocId,
+    sieve: &mut Sieve<(u32, u32)>,
+    matches: &mut Vec<Match>,
+) {
+    matches.clear();
+    for span in text.words.of(document).map(|passage| text.words.span(passage)) {
+        matcher.find(text, &text.words.tokens[span.clone()], sieve, |variant, at| {
+            matches.push((variant, span.start + at.start..span.start + at.end))
+        });
+    }
+    drop_namesakes(matches, text);
+}
+
 impl Shard {
+    #[inline(never)]
     fn add(&mut self, text: &Text, document: DocId, matches: &[Match]) {
         let is_echo = |(_, at): &&Match| text.words.tokens[at.start].is_echo();
         let mut rest = matches;

@@ -3,6 +3,7 @@
 use super::topicality::lifts;
 use super::units::Units;
 use crate::lists::Lists;
+use crate::sieve::Sieve;
 use crate::text::Category;
 use crate::{Corpus, Order, PassageId, Preset, Settings, TermId};
 
@@ -188,19 +189,21 @@ pub(super) fn terms_by_part(
     terms: &[TermId],
     terms_in: fn(&Corpus, PassageId) -> &[TermId],
 ) -> Lists<u32> {
-    let mut positions = vec![u32::MAX; corpus.term_count()];
+    // Terms that are not asked for share one more position.
+    let unwanted = terms.len() as u32;
+    let mut positions = vec![unwanted; corpus.term_count()];
     terms.iter().zip(0..).for_each(|(term, position)| positions[term.index()] = position);
-    let mut last_part = vec![usize::MAX; terms.len()];
-    let mut lists = Lists::default();
+    let mut last_part = vec![usize::MAX; terms.len() + 1];
+    let (mut lists, mut sieve, mut own) = (Lists::default(), Sieve::default(), Vec::new());
     for (part, (_, passages)) in units.parts().enumerate() {
-        let own = passages
-            .flat_map(|passage| terms_in(corpus, passage))
-            .map(|term| positions[term.index()]);
-        lists.push(own.filter(|&position| {
-            last_part
-                .get_mut(position as usize)
-                .is_some_and(|last| std::mem::replace(last, part) != part)
-        }));
+        own.clear();
+        passages.for_each(|passage| own.extend_from_slice(terms_in(corpus, passage)));
+        let is_first = |term: &TermId| {
+            let position = positions[term.index()];
+            let last = std::mem::replace(&mut last_part[position as usize], part);
+            (position, (last != part) & (position != unwanted))
+        };
+        lists.push(sieve.sift(own.iter().map(is_first)).iter().copied());
     }
     lists
 }

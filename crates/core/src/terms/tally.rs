@@ -1,9 +1,10 @@
 //! What stands around a word or phrase over the whole collection.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use crate::DocId;
-use crate::text::{Cue, Gap, Role, Text};
+use crate::text::{Cue, Gap, Role, Text, Token};
 
 /// The uses whose surroundings are looked at.
 const SAMPLE: u32 = 100;
@@ -32,45 +33,42 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    /// Counts a use, given by the positions of its tokens.
+    /// Counts a use, and says whether it is of the sample that [`Self::look_around`] takes.
     #[inline]
-    pub fn add(&mut self, text: &Text, at: Range<usize>, document: DocId) {
+    pub fn add(&mut self, document: DocId) -> bool {
         self.count += 1;
         self.documents += u32::from(self.last_document != document.0 + 1);
         self.last_document = document.0 + 1;
-        if self.count <= SAMPLE {
-            self.look_around(text, at);
-        }
+        self.count <= SAMPLE
     }
 
+    /// Notes what stands around a use, which is given by the positions of its tokens.
     #[inline]
-    fn look_around(&mut self, text: &Text, at: Range<usize>) {
+    pub fn look_around(&mut self, text: &Text, at: Range<usize>) {
         let tokens = &text.words.tokens;
-        let first = tokens[at.start];
+        let (first, last) = (tokens[at.start], tokens[at.end - 1]);
+        let is_led = first.follows_closely();
         // A use inside a sentence shows the phrase's own letter case.
-        if self.count == 1 || first.follows_closely() {
-            (self.start, self.length) = (at.start as u32, at.len() as u8);
-        }
-        let (mut open_left, mut open_right) = (false, false);
-        if first.follows_closely() {
-            let before = text.form(tokens[at.start - 1]);
-            let in_name = (before.role == Role::Name) & (text.form(first).role == Role::Name);
-            open_left = (first.gap() == Gap::Hyphen) | (in_name & (first.gap() == Gap::Space));
-            self.introduced += u8::from(matches!(before.cue, Cue::Determiner | Cue::BeforeNoun));
-            self.after_noun += u8::from(before.role.is_noun());
-            self.after_figure += u8::from(matches!(before.role, Role::Code | Role::Opaque));
-        }
-        if let Some(&next) = tokens.get(at.end).filter(|next| next.gap() <= Gap::Hyphen) {
-            let after = text.form(next);
-            let like_last = if text.form(tokens[at.end - 1]).role == Role::Name {
-                Role::Name
-            } else {
-                Role::Noun
-            };
-            open_right = (next.gap() == Gap::Hyphen) | (after.role == like_last);
-            self.verbal += u8::from(matches!(after.cue, Cue::Determiner | Cue::BeforeVerb));
-            self.before_noun += u8::from(after.role.is_noun() | (after.role == Role::Adjective));
-        }
+        (self.start, self.length) = select_unpredictable(
+            is_led | (self.length == 0),
+            (at.start as u32, at.len() as u8),
+            (self.start, self.length),
+        );
+        let before = text.form(tokens[at.start.saturating_sub(1)]);
+        let in_name = (before.role == Role::Name) & (text.form(first).role == Role::Name);
+        let open_left = (first.gap() == Gap::Hyphen) | (in_name & (first.gap() == Gap::Space));
+        self.introduced +=
+            u8::from(is_led & matches!(before.cue, Cue::Determiner | Cue::BeforeNoun));
+        self.after_noun += u8::from(is_led & before.role.is_noun());
+        self.after_figure += u8::from(is_led & matches!(before.role, Role::Code | Role::Opaque));
+
+        let next = tokens.get(at.end).copied().unwrap_or(Token::new(last.form(), Gap::Paragraph));
+        let (after, runs_on) = (text.form(next), next.gap() <= Gap::Hyphen);
+        let like_last = if text.form(last).role == Role::Name { Role::Name } else { Role::Noun };
+        let open_right = (next.gap() == Gap::Hyphen) | (runs_on & (after.role == like_last));
+        self.verbal += u8::from(runs_on & matches!(after.cue, Cue::Determiner | Cue::BeforeVerb));
+        self.before_noun +=
+            u8::from(runs_on & (after.role.is_noun() | (after.role == Role::Adjective)));
         self.open_left += u8::from(open_left);
         self.open_right += u8::from(open_right);
         self.open += u8::from(open_left | open_right);

@@ -38,19 +38,25 @@ impl Slot {
                 id: 0,
             };
         }
-        let mut window = [0; 16];
-        window.iter_mut().zip(string.bytes()).for_each(|(place, byte)| *place = byte);
-        Self::short(tag, &window, string.len())
+        // Overlapping loads, as a copy of unknown length would be a loop or a call.
+        let (bytes, length) = (string.as_bytes(), string.len());
+        let (low, high) = if let Some((&first, &last)) = bytes.first_chunk().zip(bytes.last_chunk())
+        {
+            (u64::from_le_bytes(first), u64::from_le_bytes(last) >> 8 >> (8 * (15 - length)))
+        } else if let Some((&first, &last)) = bytes.first_chunk().zip(bytes.last_chunk()) {
+            let [first, last] = [first, last].map(|half| u64::from(u32::from_le_bytes(half)));
+            (first | last << (8 * (length - 4)), 0)
+        } else {
+            (bytes.iter().rev().fold(0, |low, &byte| low << 8 | u64::from(byte)), 0)
+        };
+        Self { low, high: high as u32 | u32::from(tag) << 24, id: 0 }
     }
 
+    /// Of the first `length` bytes of a window, with tag 0.
     #[inline]
-    fn short(tag: u8, window: &[u8; 16], length: usize) -> Self {
+    fn within(window: &[u8; 16], length: usize) -> Self {
         let (bytes, (low_mask, high_mask)) = (u128::from_le_bytes(*window), MASKS[length]);
-        Self {
-            low: bytes as u64 & low_mask,
-            high: (bytes >> 64) as u32 & high_mask | u32::from(tag) << 24,
-            id: 0,
-        }
+        Self { low: bytes as u64 & low_mask, high: (bytes >> 64) as u32 & high_mask, id: 0 }
     }
 
     #[inline]
@@ -99,6 +105,7 @@ impl Interner {
         self.find_slot(Slot::of(tag, string), string)
     }
 
+    #[inline(never)]
     pub fn intern(&mut self, tag: u8, string: &str) -> u32 {
         let slot = Slot::of(tag, string);
         self.find_slot(slot, string).unwrap_or_else(|| self.add(slot, tag, string))
@@ -108,8 +115,7 @@ impl Interner {
     #[inline]
     pub fn intern_within(&mut self, text: &str, word: Range<usize>) -> u32 {
         let window = text.as_bytes()[word.start..].first_chunk().filter(|_| word.len() <= SHORT);
-        let known =
-            window.and_then(|window| self.find_slot(Slot::short(0, window, word.len()), ""));
+        let known = window.and_then(|window| self.find_slot(Slot::within(window, word.len()), ""));
         known.unwrap_or_else(|| self.intern(0, &text[word]))
     }
 

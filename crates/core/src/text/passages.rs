@@ -44,43 +44,43 @@ pub(crate) struct Passages {
 
 impl Passages {
     pub fn read(documents: &[Document], breaks: Option<&WordBreaks>, progress: Progress) -> Self {
-        let shards = shards(documents);
-        let read_shard = |shard: usize| {
-            let bytes: usize = documents[shards[shard].clone()].iter().map(size).sum();
-            let mut part = Self {
-                forms: Interner::with_capacity((bytes / 100).min(28_000)),
-                tokens: Vec::with_capacity(bytes / 5),
-                ..Self::empty()
+        let (shards, threads) = (shards(documents), parallel::threads());
+        let mut whole = Self::with_room_for(documents);
+        for (turn, wave) in shards.chunks(threads).enumerate() {
+            let read_apart = |other: usize| {
+                let mut part = Self::with_room_for(&documents[wave[other + 1].clone()]);
+                part.read_shard(documents, wave[other + 1].clone(), breaks);
+                part
             };
-            for position in shards[shard].clone() {
-                let (id, document) = (DocId::at(position), &documents[position]);
-                part.read_source(id, &document.title, true, breaks);
-                part.read_source(id, &document.text, false, breaks);
-                part.document_bounds.push(part.passages.len() as u32);
-            }
-            part
-        };
-        let mut whole = Self::empty();
-        parallel::stream(shards.len(), read_shard, |shard, part| {
-            if shard == 0 {
-                whole = part;
-                // Growing by doubling would hold up to three times the tokens' memory.
-                whole.tokens.reserve_exact(whole.tokens.len() * (shards.len() - 1) * 21 / 20);
-            } else {
-                whole.append(part);
-            }
-            progress(Stage::Words, (shard + 1) as f32 / shards.len() as f32);
-        });
+            let ((), parts) = parallel::join(
+                || whole.read_shard(documents, wave[0].clone(), breaks),
+                || parallel::map(wave.len() - 1, read_apart),
+            );
+            parts.into_iter().for_each(|part| whole.append(part));
+            progress(Stage::Words, (turn + 1) as f32 / shards.len().div_ceil(threads) as f32);
+        }
+        whole.tokens.shrink_to_fit();
         whole
     }
 
-    fn empty() -> Self {
+    /// Growing by doubling would hold up to three times the tokens' memory.
+    fn with_room_for(documents: &[Document]) -> Self {
+        let bytes: usize = documents.iter().map(size).sum();
         Self {
-            forms: Interner::default(),
-            tokens: Vec::new(),
+            forms: Interner::with_capacity((bytes / 64).min(56_000)),
+            tokens: Vec::with_capacity(bytes / 5),
             passages: Vec::new(),
             token_bounds: vec![0],
             document_bounds: vec![0],
+        }
+    }
+
+    fn read_shard(&mut self, all: &[Document], shard: Range<usize>, breaks: Option<&WordBreaks>) {
+        for position in shard {
+            let (id, document) = (DocId::at(position), &all[position]);
+            self.read_source(id, &document.title, true, breaks);
+            self.read_source(id, &document.text, false, breaks);
+            self.document_bounds.push(self.passages.len() as u32);
         }
     }
 
@@ -135,8 +135,14 @@ impl Passages {
     }
 
     pub fn of(&self, document: DocId) -> impl ExactSizeIterator<Item = PassageId> + Clone + use<> {
+        self.passage_span(document).map(PassageId::at)
+    }
+
+    /// The positions in `passages` of a document's.
+    #[inline]
+    pub fn passage_span(&self, document: DocId) -> Range<usize> {
         let bounds = &self.document_bounds[document.index()..];
-        (bounds[0]..bounds[1]).map(PassageId)
+        bounds[0] as usize..bounds[1] as usize
     }
 
     /// The positions in `tokens` of a passage's words.
@@ -167,7 +173,8 @@ impl Passages {
 /// Runs of documents of about equal size.
 fn shards(documents: &[Document]) -> Vec<Range<usize>> {
     let total: usize = documents.iter().map(size).sum();
-    let share = total.div_ceil(total.div_ceil(SHARD_BYTES).max(1));
+    let share =
+        total.div_ceil(total.div_ceil(SHARD_BYTES).max(1).next_multiple_of(parallel::threads()));
     let (mut shards, mut start, mut bytes) = (Vec::new(), 0, 0);
     for (position, document) in documents.iter().enumerate() {
         bytes += size(document);

@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use wide::u8x16;
+
 use super::Gap;
 use super::script::{is_unspaced, is_word_character};
 use crate::tables::WordBreaks;
@@ -21,38 +23,74 @@ pub(crate) fn scan(
     breaks: Option<&WordBreaks>,
     mut word: impl FnMut(Range<usize>, Gap),
 ) {
-    let bytes = text.as_bytes();
-    let mut scanner = Scanner { text, line_start: 0 };
+    let mut scanner = Scanner { text, breaks, line_start: 0, ends_in_run: Vec::new() };
     let (mut start, _) = scanner.gap(0..0);
     let mut gap = Gap::Paragraph;
-    while start < bytes.len() {
-        let mut end = start;
-        if !bytes[start].is_ascii() && is_unspaced(scanner.character(start)) {
-            end += text[start..].find(|c| !is_unspaced(c)).unwrap_or(text.len() - start);
-            let run_start = start;
-            for word_end in breaks.map(|breaks| breaks(&text[start..end])).unwrap_or_default() {
-                if (start + 1..end).contains(&(run_start + word_end)) {
-                    word(start..run_start + word_end, std::mem::replace(&mut gap, Gap::Space));
-                    start = run_start + word_end;
-                }
-            }
-        } else {
-            end = scanner.word_end(start);
-        }
-        word(start..end, gap);
-        (start, gap) = match bytes.get(end..end + 2) {
-            Some([b' ', next]) if next.is_ascii_alphanumeric() => (end + 1, Gap::Space),
-            _ => scanner.gap(start..end),
-        };
+    while start < text.len() {
+        let step = plain_step(text.as_bytes(), start).unwrap_or_else(|| scanner.step(start));
+        word(start..step.end, gap);
+        (start, gap) = (step.next, step.gap);
     }
+}
+
+/// Where a word ends, where the next starts, and what is between them.
+#[derive(Debug, PartialEq)]
+struct Step {
+    end: usize,
+    next: usize,
+    gap: Gap,
+}
+
+/// The step over a short ASCII word that has only a space, or a comma and a space, before the next.
+/// Most words are such, and it takes them sixteen bytes at a time.
+#[inline]
+fn plain_step(bytes: &[u8], start: usize) -> Option<Step> {
+    let window = u8x16::from_array(*bytes[start..].first_chunk()?);
+    let within = |bytes: u8x16, first: u8, last: u8| {
+        let offset = bytes - u8x16::splat(first);
+        offset.min(u8x16::splat(last - first)).simd_eq(offset)
+    };
+    let letters = within(window | u8x16::splat(0x20), b'a', b'z') | within(window, b'0', b'9');
+    let places_of = |byte: u8| window.simd_eq(u8x16::splat(byte)).to_bitmask();
+    let letters = letters.to_bitmask();
+    let length = letters.trailing_ones();
+    let comma = places_of(b',') >> length & 1;
+    let is_plain = (places_of(b' ') & letters >> 1) >> (length + comma) & letters & 1 == 1;
+    is_plain.then(|| Step {
+        end: start + length as usize,
+        next: start + (length + comma) as usize + 1,
+        gap: if comma == 1 { Gap::Clause } else { Gap::Space },
+    })
 }
 
 struct Scanner<'a> {
     text: &'a str,
+    breaks: Option<&'a WordBreaks>,
     line_start: usize,
+    /// In a run of a script without spaces: the ends of the words to come, the last first.
+    ends_in_run: Vec<usize>,
 }
 
 impl Scanner<'_> {
+    /// The step over any word.
+    #[inline(never)]
+    fn step(&mut self, start: usize) -> Step {
+        if self.ends_in_run.is_empty() && is_unspaced(self.character(start)) {
+            self.break_run(start);
+        }
+        let end = self.ends_in_run.pop().unwrap_or_else(|| self.word_end(start));
+        let (next, gap) = self.gap(start..end);
+        Step { end, next, gap }
+    }
+
+    fn break_run(&mut self, start: usize) {
+        let rest = &self.text[start..];
+        let run = &rest[..rest.find(|c| !is_unspaced(c)).unwrap_or(rest.len())];
+        let inner = self.breaks.map(|breaks| breaks(run)).unwrap_or_default();
+        let inner = inner.into_iter().rev().filter(|end| (1..run.len()).contains(end));
+        self.ends_in_run.extend([run.len()].into_iter().chain(inner).map(|end| start + end));
+    }
+
     /// The character at a byte offset, or NUL at the end.
     #[inline]
     fn character(&self, at: usize) -> char {
@@ -241,6 +279,17 @@ mod tests {
 
     proptest! {
         #![proptest_config(crate::testing::seeded(500))]
+        #[test]
+        fn the_quick_way_over_a_word_agrees_with_the_general_one(text in "[azAZ09]([azAZ09]{1,6}|, | |[,./:@\\[`{é]){8,16}") {
+            let mut scanner = Scanner { text: &text, breaks: None, line_start: 0, ends_in_run: Vec::new() };
+            let mut start = 0;
+            while start < text.len() {
+                let step = scanner.step(start);
+                prop_assert!(plain_step(text.as_bytes(), start).is_none_or(|plain| plain == step));
+                start = step.next;
+            }
+        }
+
         #[test]
         fn words_are_in_order_and_never_empty(text in "([a-cA1 .'’:/+#@\\n\\r-]|://|中|é|\\PC){0,40}") {
             let mut end = 0;
