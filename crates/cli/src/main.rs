@@ -11,6 +11,10 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
+/// A build touches much fresh memory, which this takes from the system in large pages.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 #[command(version, about)]
 struct Cli {

@@ -26,6 +26,18 @@ impl<T> Order<T> for [T] {
     }
 }
 
+/// The `count` items with the greatest scores, greatest first. Of equals, the least item wins.
+pub(crate) fn best<T: Ord>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<(f32, T)> {
+    let order = |a: &(f32, T), b: &(f32, T)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
+    let mut scored: Vec<_> = scored.collect();
+    if scored.len() > count {
+        scored.select_nth_unstable_by(count, order);
+        scored.truncate(count);
+    }
+    scored.order_by(order);
+    scored
+}
+
 /// For each place in turn, the one to swap it with.
 #[inline(never)]
 fn swaps(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec<u32> {

@@ -1,14 +1,35 @@
 //! Work that may run on several threads and always comes back in order.
 
+#[cfg(feature = "threads")]
+use rayon::prelude::*;
+
 /// `work(0)` to `work(count - 1)`, in that order.
 pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Send + Sync) -> Vec<T> {
-    #[cfg(feature = "threads")]
-    use rayon::prelude::*;
     #[cfg(feature = "threads")]
     let items = (0..count).into_par_iter();
     #[cfg(not(feature = "threads"))]
     let items = 0..count;
-    items.map(work).collect()
+    items.map(|item| apart(|| work(item))).collect()
+}
+
+/// Calls `work` with each run of `size` items and the position of its first.
+pub(crate) fn update<T: Send>(
+    items: &mut [T],
+    size: usize,
+    work: impl Fn(usize, &mut [T]) + Send + Sync,
+) {
+    #[cfg(feature = "threads")]
+    let runs = items.par_chunks_mut(size);
+    #[cfg(not(feature = "threads"))]
+    let runs = items.chunks_mut(size);
+    runs.enumerate().for_each(|(turn, run)| apart(|| work(turn * size, run)));
+}
+
+/// A browser optimises a wasm function while it runs, but uses the result only from the next call.
+/// So each piece of work stays a call of its own.
+#[inline(never)]
+fn apart<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 /// How many pieces of work run at once.

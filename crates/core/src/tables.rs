@@ -70,10 +70,16 @@ impl Tables {
         table: Table,
         bytes: impl Into<Cow<'static, [u8]>>,
     ) -> Result<(), BuildError> {
-        let damaged = BuildError::BadTable(table.file_name());
+        let damaged = || BuildError::BadTable(table.file_name());
+        let text = match bytes.into() {
+            Cow::Borrowed(bytes) => str::from_utf8(bytes).ok().map(Cow::Borrowed),
+            Cow::Owned(bytes) => String::from_utf8(bytes).ok().map(Cow::Owned),
+        };
         match table {
-            Table::English => self.lexicon = Some(Lexicon::new(bytes.into()).ok_or(damaged)?),
-            Table::Headings => self.headings = Some(Headings::new(bytes.into()).ok_or(damaged)?),
+            Table::English => self.lexicon = Some(text.and_then(Lexicon::new).ok_or_else(damaged)?),
+            Table::Headings => {
+                self.headings = Some(text.and_then(Headings::new).ok_or_else(damaged)?)
+            }
         }
         Ok(())
     }

@@ -5,10 +5,11 @@ mod output;
 mod save;
 
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use topicary_core::{Corpus, Stage, curation, in_corpus_order};
+use topicary_core::{Corpus, Stage, curation, in_corpus_order, parallel};
 use topicary_formats::project::Project;
 
 use crate::input::{InputArgs, Inputs};
@@ -40,7 +41,8 @@ pub fn run(args: &BuildArgs) -> anyhow::Result<()> {
         inputs.hold()?;
     }
 
-    let mut documents = inputs.read(&args.input)?;
+    let (documents, tables) = parallel::join(|| inputs.read(&args.input), crate::tables::all);
+    let mut documents = documents?;
     if let Some(path) = &args.save_project {
         save::project(path, &project, &inputs)?;
     }
@@ -48,7 +50,7 @@ pub fn run(args: &BuildArgs) -> anyhow::Result<()> {
     in_corpus_order(&mut documents);
 
     let Project { settings, edits, .. } = &project;
-    let (tables, progress) = (crate::tables::all(), &mut show_progress);
+    let progress = &mut show_progress;
     let built =
         Corpus::analyse(Arc::new(documents), settings, &tables, progress).and_then(|corpus| {
             Ok((topicary_core::build(&corpus, settings, &tables, progress)?, corpus))
@@ -63,7 +65,8 @@ pub fn run(args: &BuildArgs) -> anyhow::Result<()> {
         edits::report(edits, &curated.skipped);
         hierarchy = curated.hierarchy;
     }
-    args.output.write(&hierarchy, &corpus, project)
+    // The process is about to end, and freeing its many strings one by one would only delay that.
+    args.output.write(&hierarchy, &ManuallyDrop::new(corpus), project)
 }
 
 fn show_progress(stage: Stage, done: f32) {

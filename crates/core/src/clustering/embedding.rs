@@ -1,11 +1,15 @@
 //! Latent semantic analysis by subspace iteration: rows that use related words end up close.
 
 use super::matrix::project;
-use super::{DIMENSIONS, Matrix, Panel, Point, SAMPLE, add_scaled, normalise, spread};
+use super::{
+    DIMENSIONS, Matrix, Panel, Point, SAMPLE, SHARD_POINTS, add_scaled, normalise, spread,
+};
+use crate::parallel;
 use crate::random::Random;
 
 /// Multiplications by the rows' similarity matrix.
 const ITERATIONS: usize = 4;
+const HALF: usize = DIMENSIONS / 2;
 
 impl Matrix {
     /// Each row as a unit vector, or as zero if it shares no telling word with another row.
@@ -16,32 +20,43 @@ impl Matrix {
         let signs =
             |bits: u64| std::array::from_fn(|at| if bits >> at & 1 == 1 { 1.0 } else { -1.0 });
         let mut images: Vec<Point> = sample.iter().map(|_| signs(random.bits())).collect();
-        let (mut basis, mut words) = (Vec::new(), vec![[0.0; DIMENSIONS]; self.columns]);
+        let (mut basis, mut words) = (images.clone(), vec![[0.0; DIMENSIONS]; self.columns]);
         for iteration in 0..ITERATIONS {
-            std::mem::swap(&mut basis, &mut images);
             if iteration > 0 {
+                std::mem::swap(&mut basis, &mut images);
                 // This only keeps the directions apart, so some of the rows will do.
                 let some: Vec<Point> = spread(basis.len(), 1024).map(|row| basis[row]).collect();
                 Whitener::new(&some, &some).apply(&mut basis);
+                words.fill([0.0; DIMENSIONS]);
             }
-            words.fill([0.0; DIMENSIONS]);
-            for (row, point) in sample.iter().zip(&basis) {
-                row.iter().for_each(|&(column, weight)| {
-                    add_scaled(&mut words[column as usize], weight, point)
-                });
-            }
-            images.clear();
-            images.extend(sample.iter().map(|row| project(row, &words)));
+            sample.iter().zip(&basis).for_each(|(row, point)| scatter(row, point, &mut words));
+            project_rows(&mut images, &|row| sample[row], &words);
         }
         // The words' Gram matrix equals this much smaller product.
         let whitener = Whitener::new(&basis, &images);
         if sample.len() < self.rows.len() {
-            images = self.rows.iter().map(|row| project(row, &words)).collect();
+            images = vec![[0.0; DIMENSIONS]; self.rows.len()];
+            project_rows(&mut images, &|row| self.rows.get(row), &words);
         }
         whitener.apply(&mut images);
         images.iter_mut().for_each(|image| *image = normalise(*image));
         images
     }
+}
+
+#[inline(never)]
+fn scatter(row: &[(u32, f32)], point: &Point, words: &mut [Point]) {
+    row.iter().for_each(|&(column, weight)| add_scaled(&mut words[column as usize], weight, point));
+}
+
+fn project_rows<'a>(
+    images: &mut [Point],
+    row: &(dyn Fn(usize) -> &'a [(u32, f32)] + Sync),
+    words: &[Point],
+) {
+    parallel::update(images, SHARD_POINTS, |first, images| {
+        (first..).zip(images).for_each(|(at, image)| *image = project(row(at), words));
+    });
 }
 
 /// The linear map that turns a Gram matrix into the identity, dropping dependent directions.
@@ -51,13 +66,20 @@ impl Whitener {
     /// For the Gram matrix `left` transposed times `right`.
     fn new(left: &[Point], right: &[Point]) -> Self {
         let mut gram = vec![[0.0; DIMENSIONS]; DIMENSIONS];
-        for (left, right) in left.chunks(64).zip(right.chunks(64)) {
-            for (at, total) in gram.iter_mut().enumerate() {
-                let mut sum = [0.0; DIMENSIONS];
-                left.iter().zip(right).for_each(|(a, b)| add_scaled(&mut sum, a[at], b));
-                add_scaled(total, 1.0, &sum);
+        parallel::update(&mut gram, DIMENSIONS / 4, |first, totals| {
+            for (left, right) in left.chunks(64).zip(right.chunks(64)) {
+                for (at, total) in (first..).zip(&mut *totals) {
+                    // Half a point's sums fit in the registers.
+                    for (half, total) in total.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
+                        let mut sum = [0.0; HALF];
+                        for (a, b) in left.iter().zip(right) {
+                            add_scaled(&mut sum, a[at], &b.as_chunks().0[half]);
+                        }
+                        add_scaled(total, 1.0, &sum);
+                    }
+                }
             }
-        }
+        });
         // Gram-Schmidt on the unit vectors, with `gram` as the inner product.
         let mut axes: Vec<([f64; DIMENSIONS], [f64; DIMENSIONS])> = Vec::new();
         for at in 0..DIMENSIONS {
@@ -81,10 +103,12 @@ impl Whitener {
     }
 
     fn apply(&self, points: &mut [Point]) {
-        let mut products = Vec::new();
-        for point in points {
-            self.0.dots(point, &mut products);
-            point.copy_from_slice(&products);
-        }
+        parallel::update(points, SHARD_POINTS, |_, points| {
+            let mut products = Vec::new();
+            for point in points {
+                self.0.dots(point, &mut products);
+                point.copy_from_slice(&products);
+            }
+        });
     }
 }

@@ -1,7 +1,8 @@
 //! Spherical k-means.
 
 use super::point::greatest;
-use super::{DIMENSIONS, Panel, Point, add_scaled, dot, normalise, spread};
+use super::{DIMENSIONS, Panel, Point, SHARD_POINTS, add_scaled, dot, normalise, spread};
+use crate::parallel;
 use crate::random::Random;
 
 const ROUNDS: usize = 4;
@@ -48,12 +49,16 @@ impl Groups {
     pub fn around(points: &[Point], centres: &[Point]) -> Self {
         let directions: Vec<Point> = centres.iter().copied().map(normalise).collect();
         let panel = Panel::new(&directions);
-        let mut products = Vec::new();
-        let nearest = |point: &Point| {
-            panel.dots(point, &mut products);
-            (!centres.is_empty() && dot(point, point) > 0.0).then(|| greatest(&products) as u32)
-        };
-        Self::of(points, points.iter().map(nearest).collect())
+        let mut group_of = vec![None; points.len()];
+        parallel::update(&mut group_of, SHARD_POINTS, |first, groups| {
+            let mut products = Vec::new();
+            for (point, group) in points[first..].iter().zip(groups) {
+                panel.dots(point, &mut products);
+                let has_group = !centres.is_empty() && dot(point, point) > 0.0;
+                *group = has_group.then(|| greatest(&products) as u32);
+            }
+        });
+        Self::of(points, group_of)
     }
 
     /// Each group's points, ascending.

@@ -21,6 +21,7 @@ pub use tree::{Merge, Tree, cosines};
 
 /// The most rows that a model is fitted on.
 const SAMPLE: usize = 20_000;
+const SHARD_POINTS: usize = 256;
 /// Groups are found among this many points each, and then given the rest.
 const POINTS_PER_GROUP: usize = 64;
 

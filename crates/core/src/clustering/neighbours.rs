@@ -1,7 +1,7 @@
 //! Averaging over near neighbours, which pulls points towards the dense middle of their subject.
 
 use super::point::peaks;
-use super::{Panel, Point, add_scaled, dot, normalise, partition};
+use super::{Panel, Point, SHARD_POINTS, add_scaled, dot, normalise, partition};
 use crate::Order;
 use crate::parallel;
 use crate::sieve::Sieve;
@@ -23,16 +23,15 @@ pub fn smooth(points: &[Point]) -> Vec<Point> {
             neighbours[other as usize].push(point as u32);
         }
     }
-    let mut smoothed = points.to_vec();
+    let (mut smoothed, mut before) = (points.to_vec(), Vec::new());
     for _ in 0..ROUNDS {
-        let average = |(point, neighbours): (&Point, &Vec<u32>)| {
-            let mut sum = *point;
-            neighbours
-                .iter()
-                .for_each(|&other| add_scaled(&mut sum, 1.0, &smoothed[other as usize]));
-            normalise(sum)
-        };
-        smoothed = smoothed.iter().zip(&neighbours).map(average).collect();
+        before.clone_from(&smoothed);
+        parallel::update(&mut smoothed, SHARD_POINTS, |first, points| {
+            for (point, near) in points.iter_mut().zip(&neighbours[first..]) {
+                near.iter().for_each(|&other| add_scaled(point, 1.0, &before[other as usize]));
+                *point = normalise(*point);
+            }
+        });
     }
     smoothed
 }

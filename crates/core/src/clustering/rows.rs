@@ -1,3 +1,8 @@
+use std::hint::select_unpredictable;
+
+/// Entries are made this many at a time, so that a new word takes the same path as a known one.
+const ROOM: usize = 64;
+
 /// A sparse table of how often each word stands in each row.
 #[derive(Clone, Debug)]
 pub struct Rows {
@@ -16,16 +21,19 @@ impl Rows {
     /// Adds a row, given every occurrence of its words.
     pub fn push(&mut self, words: impl IntoIterator<Item = impl Into<u32>>) {
         let start = self.entries.len();
+        let mut end = start;
         words.into_iter().map(Into::into).for_each(|word: u32| {
-            let last = &mut self.last_entry[word as usize];
-            if (start..self.entries.len()).contains(last) {
-                self.entries[*last].1 += 1;
-            } else {
-                *last = self.entries.len();
-                self.entries.push((word, 1));
+            if end == self.entries.len() {
+                self.entries.resize(end + ROOM, (0, 0));
             }
+            let last = &mut self.last_entry[word as usize];
+            let is_new = last.wrapping_sub(start) >= end - start;
+            *last = select_unpredictable(is_new, end, *last);
+            self.entries[*last] = (word, self.entries[*last].1 + 1);
+            end += usize::from(is_new);
         });
-        self.ends.push(self.entries.len());
+        self.entries.truncate(end);
+        self.ends.push(end);
     }
 
     /// A row's words with their counts, in order of first occurrence.

@@ -4,10 +4,11 @@ use std::ops::AddAssign;
 
 use rustc_hash::FxHashMap;
 
+use super::Namer;
 use super::counts::Counts;
 use super::cover::cover;
-use super::{Namer, best};
 use crate::TermId;
+use crate::order::best;
 
 /// A cell's subject is judged from this many of its most typical terms...
 const TYPICAL_TERMS: usize = 120;

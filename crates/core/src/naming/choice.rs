@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::likeness::Likeness;
 use super::nest::Nest;
 use super::score::Proposal;
-use super::{Namer, best, ownership};
+use super::{Namer, ownership};
+use crate::order::best;
 use crate::{Node, NodeKind, Order, TermId, parallel};
 
 const KEYWORDS: usize = 6;

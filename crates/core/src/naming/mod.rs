@@ -18,7 +18,7 @@ mod table;
 pub(crate) use choice::{Name, Naming};
 pub(crate) use table::Headings;
 
-use crate::{Corpus, Language, Order, PassageId, Settings, Tables};
+use crate::{Corpus, Language, PassageId, Settings, Tables};
 use candidates::{Candidate, Presence};
 use counts::Counts;
 
@@ -64,16 +64,4 @@ impl<'a> Namer<'a> {
         namer.find_candidates(&counts, &settings.stop_words);
         namer
     }
-}
-
-/// The `count` items with the greatest scores, greatest first.
-fn best<T: Ord>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<(f32, T)> {
-    let order = |a: &(f32, T), b: &(f32, T)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
-    let mut scored: Vec<_> = scored.collect();
-    if scored.len() > count {
-        scored.select_nth_unstable_by(count, order);
-        scored.truncate(count);
-    }
-    scored.order_by(order);
-    scored
 }

@@ -3,8 +3,9 @@
 
 use libm::{expf, logf};
 
+use super::Namer;
 use super::candidates::Presence;
-use super::{Namer, best};
+use crate::order::best;
 use crate::text::Category;
 
 /// This many candidates are judged in full, by each way of earning a group.

@@ -25,12 +25,8 @@ pub(crate) struct Headings {
 }
 
 impl Headings {
-    /// `None` if the bytes are not such a table.
-    pub fn new(bytes: Cow<'static, [u8]>) -> Option<Self> {
-        let text = match bytes {
-            Cow::Borrowed(bytes) => Cow::Borrowed(str::from_utf8(bytes).ok()?),
-            Cow::Owned(bytes) => Cow::Owned(String::from_utf8(bytes).ok()?),
-        };
+    /// `None` if the text is not such a table.
+    pub fn new(text: Cow<'static, str>) -> Option<Self> {
         let (mut lines, mut fitness) = (Vec::new(), Vec::new());
         let mut spellings = HashTable::with_capacity(text.len() / 80);
         let hash =

@@ -3,6 +3,7 @@
 use super::topicality::lifts;
 use super::units::Units;
 use crate::lists::Lists;
+use crate::order::best;
 use crate::sieve::Sieve;
 use crate::text::Category;
 use crate::{Corpus, Order, PassageId, Preset, Settings, TermId};
@@ -25,6 +26,7 @@ const VAGUE_PERCENT: usize = 40;
 const LEFT_OUT_PERCENT: usize = 3;
 const MOST_TERMS: f32 = 3000.0;
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Counted {
     term: TermId,
     /// Its units and its uses, repeated text apart.
@@ -89,10 +91,7 @@ pub(super) fn select(
         .max_terms
         .map_or_else(|| budget(units.count(), settings.detail), |most| most as usize);
     let ranked: Vec<TermId> = match corpus.preset {
-        Preset::Paper => best(counted.iter().map(|it| (it, contrast.ratio(it))), budget)
-            .into_iter()
-            .map(|(it, _)| it.term)
-            .collect(),
+        Preset::Paper => best_terms(counted.iter().map(|it| (contrast.ratio(it), it.term)), budget),
         Preset::Standard => by_topicality(corpus, units, &counted, &contrast, budget),
     };
     let others: Vec<TermId> = ranked.into_iter().filter(|term| !selected.contains(term)).collect();
@@ -123,8 +122,7 @@ fn reaching_the_rest(
         }
     }
     counted.retain(|_| 100 * left_out > LEFT_OUT_PERCENT * units.count());
-    let reach = counted.iter().map(|it| (it, uses_there[it.term.index()] as f32 - 1.0));
-    best(reach, most).into_iter().map(|(it, _)| it.term).collect()
+    best_terms(counted.iter().map(|it| (uses_there[it.term.index()] as f32 - 1.0, it.term)), most)
 }
 
 /// The paper leaves out terms in one or two documents. A tiny collection cannot afford to.
@@ -148,11 +146,9 @@ fn by_topicality(
     contrast: &Contrast,
     budget: usize,
 ) -> Vec<TermId> {
-    let shortlist = best(
-        counted.iter().map(|it| (it, contrast.weight(it))),
-        SHORTLIST_FACTOR.saturating_mul(budget),
-    );
-    let terms: Vec<TermId> = shortlist.iter().map(|(it, _)| it.term).collect();
+    let weighed = counted.iter().map(|it| (contrast.weight(it), it)).filter(|it| it.0 > 0.0);
+    let shortlist = best(weighed, SHORTLIST_FACTOR.saturating_mul(budget));
+    let terms: Vec<TermId> = shortlist.iter().map(|(_, it)| it.term).collect();
     let terms_in = terms_by_part(corpus, units, &terms, Corpus::fresh_terms_in);
     let lifts = lifts(&terms_in, &terms_in.transposed(terms.len()));
 
@@ -162,7 +158,7 @@ fn by_topicality(
         (lift - 1.0) / (room * room) * it.burstiness()
     };
     let mut frequent: Vec<_> =
-        shortlist.iter().zip(&lifts).map(|((it, _), &lift)| (it.units, focus(it, lift))).collect();
+        shortlist.iter().zip(&lifts).map(|((_, it), &lift)| (it.units, focus(it, lift))).collect();
     frequent.order_by_key(|&(units, _)| std::cmp::Reverse(units));
     frequent.truncate(terms.len() / 20);
     frequent.order_by(|a, b| a.1.total_cmp(&b.1));
@@ -171,15 +167,14 @@ fn by_topicality(
         .filter(|_| frequent.len() >= 10)
         .map_or(f32::MIN, |it| it.1);
 
-    let score = |(&(it, weight), &lift): (&(&'_ Counted, f32), &f32)| {
+    let score = |(&(weight, it), &lift): (&(f32, &Counted), &f32)| {
         // In one narrow theme, a term that is typical of it need mark no part of it.
         let lift = if contrast.is_part() { lift.max(1.05) } else { lift };
         // A tiny collection has too few pairs to judge by.
         let topicality = if units.count() < 20 { 1.0 } else { libm::log2f(lift.clamp(1.0, 4.0)) };
-        if focus(it, lift) < least_focus { 0.0 } else { weight * topicality }
+        (if focus(it, lift) < least_focus { 0.0 } else { weight * topicality }, it.term)
     };
-    let scored = shortlist.iter().zip(&lifts).map(|pair| (pair.0.0, score(pair)));
-    best(scored, budget).into_iter().map(|(it, _)| it.term).collect()
+    best_terms(shortlist.iter().zip(&lifts).map(score), budget)
 }
 
 /// For each part of a unit, the positions in `terms` of those that it has.
@@ -208,14 +203,12 @@ pub(super) fn terms_by_part(
     lists
 }
 
-fn best<'a>(
-    scored: impl Iterator<Item = (&'a Counted, f32)>,
-    count: usize,
-) -> Vec<(&'a Counted, f32)> {
-    let mut scored: Vec<_> = scored.filter(|(_, score)| *score > 0.0).collect();
-    scored.order_by(|a, b| b.1.total_cmp(&a.1).then(a.0.term.cmp(&b.0.term)));
-    scored.truncate(count);
-    scored
+/// The `count` terms with the greatest positive scores.
+fn best_terms(scored: impl Iterator<Item = (f32, TermId)>, count: usize) -> Vec<TermId> {
+    best(scored.filter(|(score, _)| *score > 0.0), count)
+        .into_iter()
+        .map(|(_, term)| term)
+        .collect()
 }
 
 /// Sets a scope against the rest of the corpus or, if it is most of it, against general English.

@@ -110,12 +110,8 @@ impl<'a> Entry<'a> {
 }
 
 impl Lexicon {
-    /// `None` if the bytes are not such a table.
-    pub fn new(bytes: Cow<'static, [u8]>) -> Option<Self> {
-        let text = match bytes {
-            Cow::Borrowed(bytes) => Cow::Borrowed(str::from_utf8(bytes).ok()?),
-            Cow::Owned(bytes) => Cow::Owned(String::from_utf8(bytes).ok()?),
-        };
+    /// `None` if the text is not such a table.
+    pub fn new(text: Cow<'static, str>) -> Option<Self> {
         let mut line_starts = HashTable::with_capacity(text.len() / 16);
         let word_at =
             |start: u32| text.as_bytes()[start as usize..].split(|&byte| byte == b'\t').next();

@@ -10,7 +10,9 @@ use super::role::{self, Role};
 use super::script::{is_unspaced, push_folded};
 use super::usage::{self, Usage};
 use super::{Cue, Language, english};
-use crate::Preset;
+use crate::{Preset, parallel};
+
+const SHARD_SPELLINGS: usize = 2048;
 
 /// A word of one language, in any letter case.
 #[derive(Clone, Copy, Default)]
@@ -82,15 +84,17 @@ impl<'a> Spellings<'a> {
         };
         let ids: Vec<u32> = (0..).zip(languages).map(&mut intern).collect();
         facts.resize(folded.len(), Spelling::default());
-        for (id, spelling) in
-            (0..).zip(&mut facts).filter(|(id, _)| folded.tag(*id) == Language::ENGLISH.0)
-        {
-            spelling.entry = lexicon.get(folded.get(id));
-            if !spelling.is_stop() && spelling.entry.is_some_and(|it| it.class == Class::Adjective)
-            {
-                spelling.cue = Cue::BeforeNoun;
+        parallel::update(&mut facts, SHARD_SPELLINGS, |first, facts| {
+            let all = (first as u32..).zip(facts);
+            for (id, spelling) in all.filter(|(id, _)| folded.tag(*id) == Language::ENGLISH.0) {
+                spelling.entry = lexicon.get(folded.get(id));
+                if !spelling.is_stop()
+                    && spelling.entry.is_some_and(|it| it.class == Class::Adjective)
+                {
+                    spelling.cue = Cue::BeforeNoun;
+                }
             }
-        }
+        });
 
         let cues: Vec<_> =
             ids.iter().map(|&id| (facts[id as usize].cue, facts[id as usize].is_stop())).collect();
