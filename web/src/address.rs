@@ -2,13 +2,11 @@
 //! It goes in the fragment, which browsers send to no server.
 
 use js_sys::JSON;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use topicary_core::Settings;
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
-use crate::dom;
+use crate::dom::{self, from_js, to_js};
 use crate::hooks::App;
 use crate::prelude::*;
 use crate::state::{Action, Place, Status};
@@ -90,12 +88,4 @@ pub fn parse(fragment: &str, settings: &Settings) -> (Place, Settings) {
         ..settings.clone()
     };
     (place, settings)
-}
-
-fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_default()
-}
-
-fn from_js<T: DeserializeOwned + Default>(value: Option<JsValue>) -> T {
-    value.and_then(|value| serde_wasm_bindgen::from_value(value).ok()).unwrap_or_default()
 }

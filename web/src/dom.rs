@@ -1,6 +1,9 @@
-//! Small helpers over the DOM.
+//! Small helpers over the DOM and JavaScript's values.
 
 use js_sys::Reflect;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, EventTarget, FocusEvent, HtmlElement, KeyboardEvent, Window};
 use yew::{NodeRef, TargetCast};
@@ -113,4 +116,14 @@ pub fn focused_beside(node: &Element) -> Option<Element> {
 pub fn focus_leaves(container: &NodeRef, event: &FocusEvent) -> bool {
     let next = event.related_target().map(JsCast::unchecked_into);
     container.get().is_some_and(|container| !container.contains(next.as_ref()))
+}
+
+/// A value as plain objects and arrays, as `JSON.parse` would give it.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_or_default()
+}
+
+/// The default, if the value is missing or of another shape.
+pub fn from_js<T: DeserializeOwned + Default>(value: Option<JsValue>) -> T {
+    value.and_then(|value| serde_wasm_bindgen::from_value(value).ok()).unwrap_or_default()
 }

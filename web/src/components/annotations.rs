@@ -7,6 +7,7 @@ use topicary_session::browser::{Opened, Paragraph, Span};
 use topicary_session::engine::{Annotate, Annotations, FindRelatives, Linked, Run, Theme};
 
 use super::concept::{highlighted, path};
+use super::controls::button;
 use super::icons::{self, icon};
 use crate::dom;
 use crate::hooks::{App, use_answer_if, use_app};
@@ -41,11 +42,11 @@ pub fn use_annotations(app: &App, opened: Option<&Opened>) -> (Option<Rc<Annotat
                 <RelativeLists id={id.clone()} part={None} />
             </div>
         },
-        None if app.has_engine() => html! {
-            <button type="button" class="button is-small" onclick={move |_| is_wanted.set(true)}>
-                { "Find themes and related documents" }
-            </button>
-        },
+        None if app.has_engine() => button(
+            "is-small",
+            "Find themes and related documents",
+            (move |_| is_wanted.set(true)).into(),
+        ),
         None => Html::default(),
     };
     (answer.filter(|annotations| !annotations.runs.is_empty()), heading)

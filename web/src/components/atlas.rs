@@ -1,12 +1,10 @@
 use topicary_core::graph::layout::{Point, fit_label};
 use topicary_session::browser::{Atlas, AtlasDrawing, Dot};
-use topicary_session::wording::counted;
-use yew::prelude::*;
 
-use super::canvas::{canvas, pressable};
-use super::concept::tone;
-use super::neighbourhood::tooltip;
+use super::canvas::{canvas, pressable, tooltip};
+use super::concept::{caption, tone};
 use crate::hooks::{App, Bounds, PanZoom, use_answer, use_app, use_pan_zoom, use_size};
+use crate::prelude::*;
 use crate::state::Action;
 
 const LABELS: usize = 90;
@@ -111,7 +109,7 @@ fn labels(app: &App, view: &PanZoom, dots: &[Dot]) -> Html {
             <g key={dot.concept.key.as_str()} class={classes!("atlas-label", is_left.then_some("is-left"))}
                 role="button" tabindex="-1" data-tone={tone(&dot.concept)} aria-current={is_selected.then_some("true")}
                 transform={format!("translate({} {})", at.x, at.y)} {onclick} {onkeydown}>
-                { tooltip(&format!("{}, {}", dot.concept.label, counted(dot.concept.count, "document"))) }
+                { tooltip(&caption(&dot.concept)) }
                 <circle r={(3 + (dot.concept.count * 25 / dots[0].concept.count.max(1)).isqrt()).to_string()} />
                 <text x={if is_left { "-10" } else { "10" }} y="4">{ text }</text>
             </g>

@@ -1,8 +1,7 @@
-use yew::prelude::*;
-
 use super::icons::{self, icon_button};
 use crate::dom;
 use crate::hooks::{App, PanZoom};
+use crate::prelude::*;
 
 const SHAPE: &str = "[role=button]";
 
@@ -71,4 +70,9 @@ pub fn pressable(
         }
     };
     (onclick.into(), onkeydown.into())
+}
+
+/// A shape's tooltip, which is also its name for screen readers.
+pub fn tooltip(text: &str) -> Html {
+    html! { <title>{ text }</title> }
 }

@@ -2,7 +2,7 @@ use topicary_session::engine::{Category, Compare};
 use topicary_session::wording::{number, percent};
 
 use super::concept::{chip, count, nothing};
-use super::filter_panel::field_select;
+use super::select::field_select;
 use crate::hooks::{use_answer, use_app};
 use crate::prelude::*;
 

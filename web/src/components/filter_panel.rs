@@ -3,6 +3,7 @@ use topicary_session::wording::counted;
 use web_sys::HtmlInputElement;
 
 use super::concept::{count, nothing};
+use super::select::field_select;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::prelude::*;
@@ -44,25 +45,6 @@ pub fn FilterPanel() -> Html {
                 }
             }
         </div>
-    }
-}
-
-/// A labelled choice among the documents' fields.
-pub fn field_select(
-    label: &'static str,
-    names: &[String],
-    chosen: &str,
-    choose: Callback<String>,
-) -> Html {
-    html! {
-        <label class="field-select">
-            <span>{ label }</span>
-            <select class="input" onchange={choose.reform(|event| dom::value(&event))}>
-                for name in names {
-                    <option value={name.clone()} selected={name == chosen}>{ name }</option>
-                }
-            </select>
-        </label>
     }
 }
 

@@ -2,7 +2,7 @@ use topicary_session::browser::{About, Concept, Condition, Fields, Group, Groups
 use topicary_session::wording::{counted, number, percent, permille};
 
 use super::concept::{chip, count, nothing, tone};
-use super::filter_panel::field_select;
+use super::select::field_select;
 use crate::hooks::{use_answer, use_app};
 use crate::prelude::*;
 use crate::state::Action;

@@ -1,16 +1,14 @@
-use yew::prelude::*;
-
 use super::icons::{self, logo, tool_button};
 use super::keep::{self, ProjectButton};
 use super::method_switch::MethodSwitch;
 use super::query::QueryBox;
 use crate::hooks::use_app;
-use crate::state::{Action, Dialog, Status};
+use crate::prelude::*;
+use crate::state::{Dialog, Status};
 
 #[component]
 pub fn Header() -> Html {
     let app = use_app();
-    let open = |dialog: Dialog| app.on(move |_| Action::OpenDialog(dialog.clone()));
     let is_site = app.host.standalone();
     let is_empty = app.status == Status::Empty;
     html! {
@@ -26,8 +24,8 @@ pub fn Header() -> Html {
                         <ProjectButton />
                     }
                     if app.can_change() {
-                        { tool_button(icons::FILES, "Sources", open(Dialog::Sources)) }
-                        { tool_button(icons::SETTINGS, "Settings", open(Dialog::Settings)) }
+                        { tool_button(icons::FILES, "Sources", app.open(Dialog::Sources)) }
+                        { tool_button(icons::SETTINGS, "Settings", app.open(Dialog::Settings)) }
                     }
                     { keep::tools(&app) }
                 </div>

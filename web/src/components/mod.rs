@@ -1,4 +1,4 @@
-//! One file a component. Its styles are in the file of the same name in `web/styles`.
+//! A file for each component. Its styles are in `web/styles`, most often under the same name.
 
 mod annotations;
 mod atlas;
@@ -8,6 +8,7 @@ mod canvas;
 mod comparison;
 mod concept;
 mod concordance;
+mod controls;
 mod details;
 mod dialogs;
 mod document_list;

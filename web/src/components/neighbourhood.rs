@@ -1,9 +1,9 @@
 use topicary_core::graph::layout::{BOX_HEIGHT, Point};
 use topicary_session::browser::{Drawing, Edge, Neighbourhood, Placed};
-use topicary_session::wording::{counted, number};
+use topicary_session::wording::number;
 
-use super::canvas::{canvas, pressable};
-use super::concept::tone;
+use super::canvas::{canvas, pressable, tooltip};
+use super::concept::{caption, tone};
 use crate::hooks::{App, Bounds, PanZoom, use_answer, use_app, use_pan_zoom};
 use crate::prelude::*;
 use crate::state::Action;
@@ -56,10 +56,6 @@ fn edge(edge: &Edge) -> Html {
     }
 }
 
-pub fn tooltip(text: &str) -> Html {
-    html! { <title>{ text }</title> }
-}
-
 fn node(app: &App, view: &PanZoom, placed: &Placed, unfold: &Callback<String>) -> Html {
     let Placed { concept, corner, width, hidden, .. } = placed;
     let (selected, unfolded) = (concept.key.clone(), concept.key.clone());
@@ -75,7 +71,7 @@ fn node(app: &App, view: &PanZoom, placed: &Placed, unfold: &Callback<String>) -
         <g key={concept.key.as_str()} data-tone={tone(concept)} transform={format!("translate({} {})", corner.x, corner.y)} {onkeyup}>
             <g class={classes!("node", (concept.count == 0).then_some("is-empty"))} role="button" tabindex="-1"
                 aria-current={placed.is_selected.then_some("true")} {onclick} {onkeydown}>
-                { tooltip(&format!("{}, {}", concept.label, counted(concept.count, "document"))) }
+                { tooltip(&caption(concept)) }
                 <rect width={width.to_string()} height={BOX_HEIGHT.to_string()} rx="13" />
                 <circle cx="13" cy="13" r="4" />
                 <text x="23" y="17.5">{ &placed.text }</text>

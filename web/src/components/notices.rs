@@ -1,6 +1,5 @@
 //! What the app says unasked.
 
-use topicary_core::Counting;
 use topicary_formats::read::Status::Read;
 use topicary_session::engine::Report;
 use topicary_session::wording::counted;
@@ -38,24 +37,37 @@ pub fn file_problems(reports: &[Report]) -> Html {
 pub fn Notices() -> Html {
     let app = use_app();
     let is_dismissed = use_state(|| false);
-    let by_passage = app.summary().filter(|summary| summary.counting == Counting::Passages);
-    let notice = app.summary().and_then(|summary| summary.notice.as_deref());
-    let notice =
-        notice.or(by_passage.map(|_| "There are few documents, so links are counted by passage."));
+    let remark = app.summary().and_then(|summary| summary.notice.as_deref());
     let has_problems = app.reports.iter().any(|report| report.status != Read);
-    if *is_dismissed || (notice.is_none() && !has_problems) {
+    if *is_dismissed || (remark.is_none() && !has_problems) {
         return Html::default();
     }
+    let content = html! {
+        <>
+            { file_problems(&app.reports) }
+            if let Some(remark) = remark {
+                <p>{ remark }</p>
+            }
+        </>
+    };
+    let class = if has_problems { "is-warning" } else { "" };
+    notice(class, "note", content, Html::default(), (move |_| is_dismissed.set(true)).into())
+}
+
+/// A bar across the page, with an `action` beside its content and a button that dismisses it.
+pub fn notice(
+    class: &'static str,
+    role: &'static str,
+    content: Html,
+    action: Html,
+    dismiss: Callback<MouseEvent>,
+) -> Html {
     html! {
-        <div class={classes!("notice", has_problems.then_some("is-warning"))} role="note">
+        <div class={classes!("notice", class)} {role}>
             { icon(icons::INFO) }
-            <div>
-                { file_problems(&app.reports) }
-                if let Some(notice) = notice {
-                    <p>{ notice }</p>
-                }
-            </div>
-            { icon_button(icons::CLOSE, "Dismiss", Some((move |_| is_dismissed.set(true)).into())) }
+            <div>{ content }</div>
+            { action }
+            { icon_button(icons::CLOSE, "Dismiss", Some(dismiss)) }
         </div>
     }
 }

@@ -1,5 +1,6 @@
 use topicary_formats::read::Split;
 
+use super::controls::radio;
 use super::modal::Modal;
 use crate::dom;
 use crate::hooks::use_app;
@@ -35,12 +36,7 @@ pub fn Paste() -> Html {
     let is_blank = text.trim().is_empty();
     let choice = |(value, name): (Split, &'static str)| {
         let setter = split.setter();
-        html! {
-            <label class="choice">
-                <input type="radio" name="split" checked={value == *split} onchange={move |_| setter.set(value)} />
-                { name }
-            </label>
-        }
+        radio("split", name.into(), value == *split, (move |_| setter.set(value)).into())
     };
     html! {
         <Modal title="Paste text">

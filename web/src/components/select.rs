@@ -32,6 +32,25 @@ where
     html! { <Select {name} {names} {chosen} {choose} /> }
 }
 
+/// A labelled choice among the documents' fields.
+pub fn field_select(
+    label: &'static str,
+    names: &[String],
+    chosen: &str,
+    choose: Callback<String>,
+) -> Html {
+    html! {
+        <label class="field-select">
+            <span>{ label }</span>
+            <select class="input" onchange={choose.reform(|event| dom::value(&event))}>
+                for name in names {
+                    <option value={name.clone()} selected={name == chosen}>{ name }</option>
+                }
+            </select>
+        </label>
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct SelectProps {
     name: String,

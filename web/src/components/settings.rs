@@ -1,5 +1,6 @@
 use topicary_core::{Language, Preset, Settings};
 
+use super::controls::{amend, button, checkbox, field};
 use super::modal::Modal;
 use super::select::bare_select;
 use crate::dom;
@@ -45,16 +46,14 @@ pub fn SettingsDialog() -> Html {
         edit(&draft, |settings, value| settings.top_documents = value.parse().unwrap_or(0));
     let top =
         if draft.top_documents == 0 { String::new() } else { draft.top_documents.to_string() };
-    let toggle_paper = edit(&draft, |settings, _| {
+    let toggle_paper = amend(&draft, |settings, _| {
         settings.preset =
             if settings.preset == Preset::Paper { Preset::Standard } else { Preset::Paper };
     });
     let mut languages: Vec<_> =
         Language::all().map(|it| (Some(it.code().to_owned()), it.name().to_owned())).collect();
     languages.insert(0, (None, "Detect it for each document".into()));
-    let (known, setter) = ((*draft).clone(), draft.setter());
-    let set_language =
-        Callback::from(move |language| setter.set(Settings { language, ..known.clone() }));
+    let set_language = amend(&draft, |settings, language| settings.language = language);
     let detail = DETAILS[(draft.detail.clamp(-2, 2) + 2) as usize];
     let strictness = format!("{}%", draft.strictness);
     let strictness_hint = format!(
@@ -82,12 +81,9 @@ pub fn SettingsDialog() -> Html {
                 }) }
                 { field("Language", "", "It decides the stems and the stop words.",
                     bare_select("Language".into(), languages, &draft.language, set_language)) }
-                <label class="choice">
-                    <input type="checkbox" checked={draft.preset == Preset::Paper} oninput={toggle_paper} />
-                    { "Use only the rules that Sanderson and Lawrie published" }
-                </label>
+                { checkbox("Use only the rules that Sanderson and Lawrie published".into(), draft.preset == Preset::Paper, toggle_paper) }
                 <div class="actions">
-                    <button type="button" class="button is-quiet" onclick={restore}>{ "Restore defaults" }</button>
+                    { button("is-quiet", "Restore defaults", restore.into()) }
                     <button class="button is-primary">{ "Apply" }</button>
                 </div>
             </form>
@@ -97,26 +93,10 @@ pub fn SettingsDialog() -> Html {
 
 /// A listener that changes the draft by a control's value.
 fn edit(draft: &Draft, change: fn(&mut Settings, String)) -> Callback<InputEvent> {
-    let draft = draft.clone();
-    Callback::from(move |event: InputEvent| {
-        let mut settings = (*draft).clone();
-        change(&mut settings, dom::value(&event));
-        draft.set(settings);
-    })
+    amend(draft, move |settings, event: InputEvent| change(settings, dom::value(&event)))
 }
 
 /// Keeps blank lines, so that the text stays as it is typed.
 fn lines(text: &str) -> Vec<String> {
     text.split('\n').map(String::from).collect()
-}
-
-/// A control with its name, its present value in words, and a line of help.
-pub fn field(name: &'static str, value: &str, hint: &str, control: Html) -> Html {
-    html! {
-        <label class="field">
-            <span class="field-name">{ name }<span aria-hidden="true">{ value }</span></span>
-            { control }
-            <span class="hint">{ hint }</span>
-        </label>
-    }
 }

@@ -1,10 +1,10 @@
 use topicary_session::browser::{Tile, Treemap};
 use topicary_session::wording::counted;
-use yew::prelude::*;
 
-use super::concept::{count, tone};
+use super::concept::{caption, count, tone};
 use crate::dom;
 use crate::hooks::{use_answer, use_app, use_size};
+use crate::prelude::*;
 use crate::state::Action;
 
 const LINE_HEIGHT: u32 = 17;
@@ -28,7 +28,7 @@ pub fn TreemapView() -> Html {
         html! {
             <button type="button" {class} tabindex={dom::tab_stop(at == 0)} data-tone={tone(concept)}
                 ~style={format!("left:{x}px;top:{y}px;width:{width}px;height:{height}px;--lines:{}", (height.saturating_sub(8) / LINE_HEIGHT).max(1))}
-                title={format!("{}, {}", concept.label, counted(concept.count, "document"))}
+                title={caption(concept)}
                 aria-current={(app.place.path == path).then_some("true")}
                 onclick={app.on(move |_| Action::Follow(path.clone()))}>
                 <bdi>{ &concept.label }</bdi>{ " " }{ count(concept.count) }

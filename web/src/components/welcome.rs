@@ -1,9 +1,8 @@
-use yew::prelude::*;
-
 use super::icons::{self, icon};
 use super::keep::SavedProjects;
 use super::pickers::{Pickers, warm_up};
 use crate::hooks::{App, use_app};
+use crate::prelude::*;
 use crate::source::Source;
 use crate::state::Action;
 

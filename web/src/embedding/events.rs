@@ -2,13 +2,13 @@
 
 use js_sys::{Object, Reflect};
 use serde::Serialize;
-use serde_wasm_bindgen::Serializer;
 use topicary_formats::read::Status::Skipped;
 use topicary_session::Ask;
 use topicary_session::browser::{Identify, ListSelection, Selection};
 use wasm_bindgen::prelude::*;
 
 use crate::Host;
+use crate::dom::to_js;
 use crate::hooks::App;
 use crate::prelude::*;
 use crate::state::Status;
@@ -88,8 +88,4 @@ fn object<const N: usize>(entries: [(&str, JsValue); N]) -> JsValue {
         Reflect::set(&object, &name.into(), &value).unwrap_throw();
     }
     object.into()
-}
-
-fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&Serializer::json_compatible()).unwrap_or_default()
 }

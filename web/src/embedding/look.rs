@@ -1,5 +1,4 @@
 use serde::Deserialize;
-use wasm_bindgen::JsValue;
 
 /// The attributes that decide which parts of the app a visitor gets.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
@@ -10,10 +9,6 @@ pub struct Look {
 }
 
 impl Look {
-    pub fn from_js(look: JsValue) -> Self {
-        serde_wasm_bindgen::from_value(look).unwrap_or_default()
-    }
-
     /// Whether the `panes` attribute allows `header`, `menus`, `graph` or `documents`.
     pub fn shows(&self, pane: &str) -> bool {
         let named = self.panes.as_deref().unwrap_or_default().to_ascii_lowercase();

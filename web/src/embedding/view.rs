@@ -1,11 +1,11 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::AppHandle;
-use yew::prelude::*;
 
 use super::Look;
-use crate::Host;
 use crate::components::Root;
+use crate::prelude::*;
+use crate::{Host, dom};
 
 /// A place in the DOM where one app after another can run.
 ///
@@ -27,7 +27,8 @@ impl View {
 
     /// Starts an app, or gives the running one another look.
     pub fn show(&mut self, host: Host, look: JsValue) {
-        let app = html! { <Root key={self.emptied} {host} look={Look::from_js(look)} /> };
+        let app =
+            html! { <Root key={self.emptied} {host} look={dom::from_js::<Look>(Some(look))} /> };
         self.mount.update(MountProps { app });
     }
 

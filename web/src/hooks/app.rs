@@ -2,12 +2,12 @@ use std::ops::Deref;
 
 use topicary_core::Settings;
 use wasm_bindgen::UnwrapThrowExt;
-use yew::prelude::*;
 
 use crate::Host;
 use crate::client::Client;
 use crate::embedding::Look;
-use crate::state::{Action, State};
+use crate::prelude::*;
+use crate::state::{Action, Dialog, State};
 
 /// What every component can reach: the state (through `Deref`), the engine and the host.
 #[derive(Clone, PartialEq)]
@@ -51,6 +51,11 @@ impl App {
     pub fn select(&self, key: &str) -> Callback<MouseEvent> {
         let key = key.to_owned();
         self.on(move |_| Action::Select(key.clone()))
+    }
+
+    /// A click listener that opens a dialog.
+    pub fn open(&self, dialog: Dialog) -> Callback<MouseEvent> {
+        self.on(move |_| Action::OpenDialog(dialog.clone()))
     }
 
     /// A listener that changes the settings, and so rebuilds the hierarchy.

@@ -28,10 +28,10 @@ pub struct Bounds {
 
 /// A drawing's point `p` is shown at `p * scale + (x, y)`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Camera {
-    pub x: f64,
-    pub y: f64,
-    pub scale: f64,
+struct Camera {
+    x: f64,
+    y: f64,
+    scale: f64,
 }
 
 #[derive(Default)]
@@ -47,16 +47,10 @@ pub struct PanZoom {
     /// For the element that frames the drawing.
     pub frame: NodeRef,
     pub size: (f64, f64),
-    pub camera: Camera,
+    camera: Camera,
     bounds: Bounds,
     moved: UseStateSetter<Option<(Bounds, Camera)>>,
     gesture: Rc<RefCell<Gesture>>,
-}
-
-impl PartialEq for PanZoom {
-    fn eq(&self, other: &Self) -> bool {
-        (self.camera, self.bounds, self.size) == (other.camera, other.bounds, other.size)
-    }
 }
 
 /// Fits `bounds` into the frame, until the user moves it or the bounds change.

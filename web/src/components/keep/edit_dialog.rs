@@ -4,11 +4,10 @@ use topicary_session::browser::{About, Concept, Details};
 use topicary_session::engine::Propose;
 
 use super::edit_form::{Form, Operation, keyed};
-use super::{amend, button, checkbox, problem, radio};
 use crate::client::Unanswered;
+use crate::components::controls::{amend, button, checkbox, field, problem, radio};
 use crate::components::finder::Finder;
 use crate::components::modal::Modal;
-use crate::components::settings::field;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::keep::Change;

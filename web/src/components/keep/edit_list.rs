@@ -3,10 +3,11 @@ use topicary_session::engine::{Export, ReadEdits};
 use topicary_session::wording::counted;
 use web_sys::{File, HtmlInputElement};
 
+use super::Operation;
 use super::export::{File as Output, download};
 use super::tools::undo_and_redo;
-use super::{Operation, button, problem};
 use crate::client::Unanswered;
+use crate::components::controls::{button, problem};
 use crate::components::icons::{self, icon_button};
 use crate::components::modal::Modal;
 use crate::dom;
@@ -94,7 +95,7 @@ pub fn EditList() -> Html {
                 }
                 { problem(trouble.as_ref()) }
                 <div class="edits-tools">
-                    { button("is-small", "Add a concept", app.on(|_| Action::OpenDialog(Dialog::Edit(Operation::Add)))) }
+                    { button("is-small", "Add a concept", app.open(Dialog::Edit(Operation::Add))) }
                     { button("is-small", "Import a thesaurus or edits", choose.into()) }
                     if !edits.is_empty() {
                         { button("is-small", "Export as a thesaurus", export(Format::Thesaurus, "thesaurus")) }

@@ -5,8 +5,8 @@ use topicary_session::engine::Export;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{amend, button, checkbox, problem, radio};
 use crate::client::Unanswered;
+use crate::components::controls::{amend, button, checkbox, problem, radio};
 use crate::components::modal::Modal;
 use crate::components::select::select;
 use crate::dom;

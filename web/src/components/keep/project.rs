@@ -1,9 +1,9 @@
 //! The open project: its name, whether it is saved, and the ways to keep or leave it.
 
-use super::button;
-use crate::components::icons::{self, icon, icon_button};
+use crate::components::controls::{button, field};
+use crate::components::icons::{self, icon};
 use crate::components::modal::Modal;
-use crate::components::settings::field;
+use crate::components::notices::notice;
 use crate::dom;
 use crate::hooks::{App, use_app};
 use crate::keep::{Change, Storage, save_to_file};
@@ -25,7 +25,7 @@ pub fn ProjectButton() -> Html {
         Storage::Failed(_) => "Not saved",
     };
     html! {
-        <button type="button" class="button is-quiet project-button" onclick={app.on(|_| Action::OpenDialog(Dialog::Project))}>
+        <button type="button" class="button is-quiet project-button" onclick={app.open(Dialog::Project)}>
             { icon(icons::FOLDER) }
             <span class="tool-label">
                 <span class="unseen">{ "Project " }</span><bdi>{ app.project_name() }</bdi>{ " " }<small>{ state }</small>
@@ -93,16 +93,11 @@ pub fn StorageWarning() -> Html {
     let dismissed = use_state(|| None);
     let Storage::Failed(reason) = &app.work.storage else { return Html::default() };
     let about = Some((app.work.turn, reason.clone()));
-    html! {
-        if *dismissed != about {
-            <div class="notice is-warning keep-notice" role="alert">
-                { icon(icons::INFO) }
-                <div><p>{ reason }</p></div>
-                if app.status != Status::Empty {
-                    { save_button(&app, "is-small") }
-                }
-                { icon_button(icons::CLOSE, "Dismiss", Some((move |_| dismissed.set(about.clone())).into())) }
-            </div>
-        }
+    if *dismissed == about {
+        return Html::default();
     }
+    let save =
+        if app.status == Status::Empty { Html::default() } else { save_button(&app, "is-small") };
+    let dismiss = move |_| dismissed.set(about.clone());
+    notice("is-warning", "alert", html! { <p>{ reason }</p> }, save, dismiss.into())
 }

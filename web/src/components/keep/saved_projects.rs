@@ -1,4 +1,4 @@
-use super::button;
+use crate::components::controls::button;
 use crate::components::icons::{self, icon_button};
 use crate::dom;
 use crate::hooks::use_app;

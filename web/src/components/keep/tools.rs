@@ -3,16 +3,14 @@
 use topicary_core::NodeKind;
 use topicary_session::wording::counted;
 
-use super::{Operation, button};
+use super::Operation;
+use crate::components::controls::button;
 use crate::components::icons::{self, icon, icon_button, tool_button};
+use crate::components::notices::notice;
 use crate::hooks::{App, use_app};
 use crate::keep::Change;
 use crate::prelude::*;
 use crate::state::{Action, Dialog};
-
-fn open(app: &App, dialog: Dialog) -> Callback<MouseEvent> {
-    app.on(move |_| Action::OpenDialog(dialog.clone()))
-}
 
 /// For the header.
 pub fn tools(app: &App) -> Html {
@@ -21,11 +19,11 @@ pub fn tools(app: &App) -> Html {
     html! {
         if app.shown.is_some() {
             if app.can_change() {
-                { tool_button(icons::PENCIL, "Edits", open(app, Dialog::Edits)) }
+                { tool_button(icons::PENCIL, "Edits", app.open(Dialog::Edits)) }
                 { has_history.then(|| undo_and_redo(app)) }
                 <p class="unseen" aria-live="polite">{ latest }</p>
             }
-            { tool_button(icons::EXPORT, "Export", open(app, Dialog::Export)) }
+            { tool_button(icons::EXPORT, "Export", app.open(Dialog::Export)) }
         }
     }
 }
@@ -45,7 +43,7 @@ pub fn edit_button(app: &App, kind: NodeKind) -> Html {
     html! {
         if app.can_change() && kind != NodeKind::Remainder {
             <button type="button" class="button is-small" title="Rename, merge, hide or move it (F2)"
-                aria-keyshortcuts="F2" onclick={open(app, Dialog::Edit(Operation::Rename))}>
+                aria-keyshortcuts="F2" onclick={app.open(Dialog::Edit(Operation::Rename))}>
                 { icon(icons::PENCIL) }{ "Edit" }
             </button>
         }
@@ -58,14 +56,11 @@ pub fn SkippedEdits() -> Html {
     let app = use_app();
     let dismissed = use_state(|| 0);
     let count = app.summary().map_or(0, |summary| summary.skipped.len() as u32);
-    html! {
-        if count > *dismissed {
-            <div class="notice is-warning keep-notice" role="status">
-                { icon(icons::INFO) }
-                <div><p>{ format!("{} cannot apply to this hierarchy.", counted(count, "edit")) }</p></div>
-                { button("is-small", "Show which", open(&app, Dialog::Edits)) }
-                { icon_button(icons::CLOSE, "Dismiss", Some((move |_| dismissed.set(count)).into())) }
-            </div>
-        }
+    if count <= *dismissed {
+        return Html::default();
     }
+    let message = format!("{} cannot apply to this hierarchy.", counted(count, "edit"));
+    let show = button("is-small", "Show which", app.open(Dialog::Edits));
+    let dismiss = move |_| dismissed.set(count);
+    notice("is-warning", "status", html! { <p>{ message }</p> }, show, dismiss.into())
 }

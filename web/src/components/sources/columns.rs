@@ -1,9 +1,10 @@
 //! A table's first rows, with a choice of role above each column.
 
 use topicary_formats::read::{Columns, DateOrder, TablePreview};
-use yew::prelude::*;
 
+use crate::components::controls::checkbox;
 use crate::components::select::{bare_select, select};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -109,10 +110,7 @@ pub fn column_choice(table: &TablePreview, wanted: &Columns, set: Callback<Colum
             </div>
             <div class="source-controls">
                 if let Some(checked) = has_header {
-                    <label class="choice">
-                        <input type="checkbox" {checked} onchange={toggle_header} />
-                        { "A row names the columns" }
-                    </label>
+                    { checkbox("A row names the columns".into(), checked, toggle_header) }
                 }
                 if roles.contains(&Role::Date) {
                     { select("Date order", orders, &date_order, set_order) }

@@ -5,24 +5,24 @@ mod options;
 mod row;
 mod taken;
 
+use topicary_core::Order;
 use topicary_formats::read::Status;
 use topicary_session::engine::Report;
 use topicary_session::wording::{counted, number};
 
 use self::row::FileRow;
+use super::controls::{button, checkbox};
 use super::modal::Modal;
 use super::pickers::Pickers;
 use crate::dom;
 use crate::hooks::use_app;
 use crate::prelude::*;
 use crate::state::Action;
-use topicary_core::Order;
 
 /// How many more files are listed at a time.
 const STEP: usize = 50;
 
 /// A file to list: a source, or one inside an archive.
-#[derive(Clone, PartialEq)]
 struct Listed<'a> {
     path: &'a str,
     /// Its source's position.
@@ -78,16 +78,12 @@ pub fn Sources() -> Html {
             <div class="sources">
                 <div class="sources-bar">
                     <Pickers />
-                    <button type="button" class="button is-quiet" onclick={app.on(|_| Action::StartOver)}>{ "Start over" }</button>
+                    { button("is-quiet", "Start over", app.on(|_| Action::StartOver)) }
                 </div>
                 <div class="sources-bar">
                     <p role="status">{ summary }</p>
                     if all > 8 || !query.is_empty() || *only_problems {
-                        <label class="choice">
-                            <input type="checkbox" checked={*only_problems}
-                                onchange={move |_| only_problems.set(!*only_problems)} />
-                            { format!("Only the {} with problems", number(problems as u32)) }
-                        </label>
+                        { checkbox(format!("Only the {} with problems", number(problems as u32)), *only_problems, (move |_| only_problems.set(!*only_problems)).into()) }
                         <input class="input" type="search" placeholder="Find a file" aria-label="Find a file"
                             oninput={move |event: InputEvent| query.set(dom::value(&event))} />
                     }

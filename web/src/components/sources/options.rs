@@ -1,8 +1,9 @@
-use topicary_formats::read::{Columns, Format, ReadOptions, Split, TablePreview};
+use topicary_formats::read::{Columns, Format, Split, TablePreview};
 use topicary_session::engine::Report;
 use topicary_session::wording::counted;
 
 use super::columns::column_choice;
+use crate::components::controls::{amend, checkbox};
 use crate::components::select::select;
 use crate::hooks::use_app;
 use crate::prelude::*;
@@ -64,7 +65,7 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
     let table = |table: &TablePreview| {
         let key = TablePreview::key(&report.path, &table.sheet);
         let is_only = !is_part && report.tables.len() == 1;
-        let set = edit(&draft, move |options, columns: Columns| {
+        let set = amend(&draft, move |options, columns: Columns| {
             if is_only {
                 options.columns = columns
             } else {
@@ -74,40 +75,22 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
         column_choice(table, draft.columns_of(&report.path, &table.sheet), set)
     };
     let splits = SPLITS.map(|(split, name)| (split, name.to_owned())).to_vec();
-    let toggle_keeping = edit(&draft, |options, _: Event| options.keep_everything ^= true);
+    let toggle_keeping = amend(&draft, |options, _: Event| options.keep_everything ^= true);
     html! {
         <form class="source-options" {onsubmit}>
             { for report.tables.iter().map(table) }
             <div class="source-controls">
                 if has_prose {
-                    { select("One document is", splits, &draft.split, edit(&draft, |options, split| options.split = split)) }
+                    { select("One document is", splits, &draft.split, amend(&draft, |options, split| options.split = split)) }
                 }
                 if has_pdf {
-                    <label class="choice">
-                        <input type="checkbox" checked={draft.keep_everything} onchange={toggle_keeping} />
-                        { "Keep running heads and references" }
-                    </label>
+                    { checkbox("Keep running heads and references".into(), draft.keep_everything, toggle_keeping) }
                 }
                 if others > 0 {
-                    <label class="choice">
-                        <input type="checkbox" checked={to_all} onchange={move |_| for_all.set(!to_all)} />
-                        { format!("Also for the {} like it", counted(others, "other file")) }
-                    </label>
+                    { checkbox(format!("Also for the {} like it", counted(others, "other file")), to_all, (move |_| for_all.set(!to_all)).into()) }
                 }
                 <button class={classes!("button", (*draft != current).then_some("is-primary"))}>{ "Read again" }</button>
             </div>
         </form>
     }
-}
-
-fn edit<T>(
-    draft: &UseStateHandle<ReadOptions>,
-    change: impl Fn(&mut ReadOptions, T) + 'static,
-) -> Callback<T> {
-    let draft = draft.clone();
-    Callback::from(move |value| {
-        let mut options = (*draft).clone();
-        change(&mut options, value);
-        draft.set(options);
-    })
 }
