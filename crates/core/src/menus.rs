@@ -5,7 +5,7 @@ use crate::{Hierarchy, NodeId, NodeKind};
 /// How many items a menu shows before "more".
 pub const MENU_LENGTH: usize = 30;
 /// The paper drops a term that stands in more places than this in the unfolded menus.
-pub const MOST_PLACES: u32 = 25;
+const MOST_PLACES: u32 = 25;
 
 /// One line of a menu.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Menus {
     }
 
     /// Menus with the paper's limits, which its path measure assumes: [`MENU_LENGTH`] items, and
-    /// no term that stands in more than [`MOST_PLACES`] places.
+    /// no term that stands in too many places.
     pub fn with_paper_limits(hierarchy: &Hierarchy) -> Self {
         let (mut roots, mut children) = (hierarchy.roots(), hierarchy.children());
         let mut places = vec![0u32; children.len()];
@@ -103,14 +103,9 @@ impl Menus {
         path
     }
 
-    /// Whether this concept's only child shares its line.
-    pub fn folds(&self, node: NodeId) -> bool {
-        self.folds[node.index()]
-    }
-
     fn folded(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(node), |&id| self.folds(id).then(|| self.children(id)[0]))
-            .skip(1)
+        let only_child = |&id: &NodeId| self.folds[id.index()].then(|| self.children(id)[0]);
+        std::iter::successors(Some(node), only_child).skip(1)
     }
 }
 

@@ -144,7 +144,7 @@ impl<'a> Editor<'a> {
                 self.finder.scope(id).map(|(origin, term)| (origin != theme, id, term))
             })
             .collect();
-        inside.sort_unstable();
+        inside.order_by(Ord::cmp);
         for (_, id, term) in inside {
             let kept = *first.entry(term).or_insert(id);
             if kept != id {

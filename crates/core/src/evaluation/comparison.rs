@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::couples::{Placement, Viewpoint, all_documents, holders};
+use super::couples::{Placement, Viewpoint, holders};
 use super::information::JointCounts;
 use crate::random::Random;
 use crate::{DocId, Hierarchy, NodeId};
@@ -60,8 +60,8 @@ pub struct CategoryMatch {
 
 /// Compares the two on the documents that `hierarchy` shows and `reference` has a category for.
 pub fn compare(hierarchy: &Hierarchy, reference: &Hierarchy) -> Comparison {
-    let categorised = all_documents(reference);
-    let mut documents = all_documents(hierarchy);
+    let categorised = reference.documents();
+    let mut documents = hierarchy.documents();
     documents.retain(|document| categorised.binary_search(document).is_ok());
 
     let ours = Placement::new(hierarchy, &documents);

@@ -34,14 +34,6 @@ impl Placement {
     }
 }
 
-/// The documents that a hierarchy shows, in ascending order.
-pub(super) fn all_documents(hierarchy: &Hierarchy) -> Vec<DocId> {
-    let mut all: Vec<DocId> = hierarchy.nodes.iter().flat_map(|n| &n.documents).copied().collect();
-    all.sort_unstable();
-    all.dedup();
-    all
-}
-
 /// The concepts that hold each of `documents`, which are in ascending order.
 pub(super) fn holders(hierarchy: &Hierarchy, documents: &[DocId]) -> Vec<Vec<NodeId>> {
     let mut holders = vec![Vec::new(); documents.len()];

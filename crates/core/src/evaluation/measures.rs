@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::comparison::{Comparison, compare};
-use super::couples::all_documents;
 use super::generalisation::{Generalisation, generalisation_index};
 use super::information::top_level_information;
 use crate::{Corpus, Hierarchy, NodeId, NodeKind, TermId};
@@ -29,7 +28,7 @@ pub struct Measures {
 impl Measures {
     /// Measures a hierarchy of `corpus`, or of some of its documents.
     pub fn of(hierarchy: &Hierarchy, corpus: &Corpus, reference: Option<&Hierarchy>) -> Self {
-        let documents = all_documents(hierarchy);
+        let documents = hierarchy.documents();
         let children = hierarchy.children();
         let is_linked =
             |id: &NodeId| hierarchy.node(*id).parents.len() + children[id.index()].len() > 0;

@@ -90,6 +90,11 @@ pub fn in_sentences(phrases: &[&str]) -> Vec<String> {
         "Who has heard of {}?",
         "Little is known of {} here.",
     ];
+    fill(frames, phrases)
+}
+
+/// Each phrase in each frame, in place of its `{}`.
+pub fn fill<const N: usize>(frames: [&str; N], phrases: &[&str]) -> Vec<String> {
     phrases.iter().flat_map(|phrase| frames.map(|frame| frame.replace("{}", phrase))).collect()
 }
 

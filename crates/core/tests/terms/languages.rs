@@ -2,10 +2,6 @@ use topicary_core::*;
 
 use crate::fixtures::*;
 
-fn fill(frames: [&str; 3], phrases: &[&str]) -> Vec<String> {
-    phrases.iter().flat_map(|phrase| frames.map(|frame| frame.replace("{}", phrase))).collect()
-}
-
 fn french() -> Vec<String> {
     fill(
         [
