@@ -8,11 +8,11 @@ judge.py names TOPICARY DATA_FOLDER
     The first 100 names of each collection, each with some of its documents.
 """
 
-import json
 import random
 import sys
 from pathlib import Path
 
+import baseline
 import score
 from overview import Node, build
 
@@ -52,7 +52,7 @@ def links(command: Path, data: Path, accepted: list[int]) -> None:
 def names(command: Path, data: Path) -> None:
     chance = random.Random(1)
     for name in COLLECTIONS:
-        documents = map(json.loads, (data / name / "docs.jsonl").read_bytes().splitlines())
+        documents = baseline.read(data / name / "docs.jsonl")
         starts = {it["id"]: " ".join((it["title"] or it["text"]).split()) for it in documents}
         print("#", name)
         for number, node in enumerate(score.reading_order(build(command, data / name))[:NAMES]):

@@ -41,8 +41,7 @@ def build(command: Path, folder: Path) -> list[Node]:
 
 
 def ward_purity(folder: Path) -> float:
-    documents = [json.loads(line) for line in (folder / "docs.jsonl").read_bytes().splitlines()]
-    ward = {"nodes": baseline.build("ward", documents)}
+    ward = {"nodes": baseline.build("ward", baseline.read(folder / "docs.jsonl"))}
     return float(score.score(ward, folder / "categories.tsv", with_labels=False)["top_purity"])
 
 
