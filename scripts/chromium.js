@@ -1,11 +1,10 @@
 // Drives the installed Chromium, for the scenarios and the benchmark.
 import { chromium } from "playwright-core";
 
-/** @param {string[]} args Further command-line switches. */
-export function launchChromium(args = []) {
+export function launchChromium() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ["--disable-gpu", "--disable-quic", ...args],
+    args: ["--disable-gpu", "--disable-quic"],
   });
 }
 

@@ -1,7 +1,7 @@
 // A seeded collection of made-up abstracts whose true hierarchy is known.
 
 /** Topic > subtopic > terms. A document names its topic, its subtopic and some of those terms. */
-export const TOPICS = {
+const TOPICS = {
   medicine: {
     vaccine: ["polio", "measles", "booster dose", "antibody", "immunity", "adjuvant"],
     diabetes: ["insulin", "glucose", "pancreas", "obesity", "metformin", "retinopathy"],
@@ -61,7 +61,7 @@ const GROUPS = ["North", "South", "West"];
 const YEARS = { first: 2015, count: 10 };
 
 /** A repeatable stream of numbers from 0 up to 1. */
-export function seeded(seed) {
+function seeded(seed) {
   let state = seed;
   return () => {
     state = (state + 0x9e3779b9) | 0;

@@ -1,4 +1,5 @@
 export { scenario } from "./scenario.js";
-export { collection, GROWING, toCsv, toJsonl, TOPICS } from "./collection.js";
+export { collection, GROWING, toCsv, toJsonl } from "./collection.js";
 export { python, scratch, topicary } from "./programs.js";
 export { eventually, view } from "./view.js";
+export { openWith, workbench } from "./workbench.js";

@@ -18,18 +18,26 @@ export async function eventually(read, expected) {
 }
 
 export function view(page) {
-  const button = (name) => page.getByRole("button", { name, exact: true });
+  const button = (name, within = page) => within.getByRole("button", { name, exact: true });
   const ready = () =>
     page.locator(".workspace:not([inert]) .details").waitFor({ state: "attached" });
   const selected = (label) => eventually(() => page.locator(".details h2").textContent(), label);
-  const item = (label, menu = page) =>
-    menu
+  const item = (label) =>
+    page
       .getByRole("menuitem")
       .filter({ has: page.getByText(label, { exact: true }) })
       .first();
 
+  /** Picks a concept by its whole label in a concept finder. */
+  async function choose(finder, label) {
+    await finder.fill(label);
+    const name = page.locator(".found-name bdi").getByText(label, { exact: true });
+    await page.getByRole("option").filter({ has: name }).first().click();
+  }
+
   return {
     button,
+    choose,
     item,
     ready,
     /** Waits until the documents pane is headed by this concept. */
@@ -51,11 +59,9 @@ export function view(page) {
         ),
 
     /** Selects a concept by typing its name. */
-    async find(label) {
-      await page.getByRole("combobox", { name: "Find a concept" }).fill(label);
-      const name = page.locator("bdi", { hasText: new RegExp(`^${label}$`, "i") });
-      await page.getByRole("option").filter({ has: name }).first().click();
-      await selected(new RegExp(`^${label}$`, "i"));
+    async select(label) {
+      await choose(page.getByRole("combobox", { name: "Find a concept" }), label);
+      await selected(label);
     },
   };
 }

@@ -2,22 +2,20 @@
 
 import { view } from "./view.js";
 
+/** Opens the site, drops files on it, and gives the workbench once their hierarchy is shown. */
+export async function openWith({ page, open, drop }, files, address = "#method=terms") {
+  const bench = workbench(page);
+  await open(address);
+  await drop(files);
+  await bench.ready();
+  return bench;
+}
+
+/** All of `view`, and the dialogs. */
 export function workbench(page) {
-  const { ready, selected } = view(page);
+  const shown = view(page);
+  const { button, choose, select } = shown;
   const dialog = page.getByRole("dialog");
-  const button = (name, within = page) => within.getByRole("button", { name, exact: true });
-
-  /** Picks a concept by its whole label in a concept finder. */
-  async function choose(finder, label) {
-    await finder.fill(label);
-    const name = page.locator(".found-name bdi").getByText(label, { exact: true });
-    await page.getByRole("option").filter({ has: name }).first().click();
-  }
-
-  async function select(label) {
-    await choose(page.getByRole("combobox", { name: "Find a concept" }), label);
-    await selected(label);
-  }
 
   /** Fills in the edit dialog and submits it. */
   async function propose(label, operation, { name, other, check = [] } = {}) {
@@ -36,12 +34,10 @@ export function workbench(page) {
   }
 
   return {
+    ...shown,
     dialog,
-    button,
-    select,
     propose,
     close,
-    ready,
     saved: () => page.getByRole("button", { name: /^Project .* Saved$/ }).waitFor(),
     projects: page.locator(".saved-project"),
 

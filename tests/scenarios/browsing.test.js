@@ -1,17 +1,13 @@
 // Menus, graph, documents and reader, over one selection.
 import assert from "node:assert/strict";
-import { collection, eventually, scenario, toJsonl, view } from "../harness/index.js";
+import { collection, eventually, openWith, scenario, toJsonl } from "../harness/index.js";
 
 const RECORDS = collection({ plain: true });
 const mentioning = (word) =>
   RECORDS.filter(({ title, text }) => new RegExp(`\\b${word}\\b`, "i").test(`${title} ${text}`));
 
-async function openTerms({ page, open, drop }, records = RECORDS) {
-  await open("#method=terms");
-  await drop({ "abstracts.jsonl": toJsonl(records) });
-  await view(page).ready();
-  return view(page);
-}
+const openTerms = (tools, records = RECORDS) =>
+  openWith(tools, { "abstracts.jsonl": toJsonl(records) });
 
 /** "polio" stands under both "virus" and "vaccine", neither of which is under the other. */
 function twoParents() {

@@ -134,7 +134,7 @@ scenario(
   async ({ page, open, drop }) => {
     await open();
     await drop({ "note.txt": "Buy milk." });
-    await eventually(() => page.locator(".notice").textContent(), /\w+ \w+ \w+/);
+    await eventually(() => page.locator(".notice").textContent(), /too little/);
     await page.locator(".listed").click();
     await eventually(() => page.locator(".reader-text").textContent(), "Buy milk.");
   },
@@ -198,10 +198,10 @@ scenario("files dropped in mid-build join it", async ({ page, site, open, drop }
 scenario(
   "a crashed engine is reported and replaced, and the selection survives",
   async ({ page, open, drop }) => {
-    const { button, find, selected } = view(page);
+    const { button, select, selected } = view(page);
     await open("#method=terms");
     await drop(FILE);
-    await find("vaccine");
+    await select("vaccine");
     await page.locator(".listed mark", { hasText: "vaccine" }).first().waitFor();
     // What running out of memory looks like from outside the module.
     await page.workers()[0].evaluate(() => {

@@ -1,18 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { collection, scenario, scratch, toJsonl, topicary } from "../harness/index.js";
-import { workbench } from "../harness/workbench.js";
+import { collection, openWith, scenario, scratch, toJsonl, topicary } from "../harness/index.js";
 
 const FILES = { "papers.jsonl": toJsonl(collection({ size: 300 })) };
-
-async function start({ page, open, drop }) {
-  const bench = workbench(page);
-  await open("#method=terms");
-  await drop(FILES);
-  await bench.ready();
-  return bench;
-}
 
 async function shown(bench, download) {
   const path = await bench.exported(download, "Concepts with documents as JSON");
@@ -21,7 +12,7 @@ async function shown(bench, download) {
 
 scenario("every kind of edit applies, and the command makes the same of them", async (tools) => {
   const { download, assertAccessible } = tools;
-  const bench = await start(tools);
+  const bench = await openWith(tools, FILES);
   await bench.edit("polio", "Rename", { name: "<b>Poliomyelitis</b>" });
   await bench.edit("measles", "Merge", { other: "antibody" });
   await bench.edit("insulin", "Hide");
@@ -51,7 +42,7 @@ scenario("every kind of edit applies, and the command makes the same of them", a
 });
 
 scenario("an edit that would make a cycle is refused with the reason", async (tools) => {
-  const bench = await start(tools);
+  const bench = await openWith(tools, FILES);
   await bench.propose("vaccine", "Move", { other: "polio" });
   await bench.dialog.getByText(/cycle: “polio” already stands under “vaccine”/).waitFor();
   await tools.assertAccessible();
@@ -61,7 +52,7 @@ scenario("an edit that would make a cycle is refused with the reason", async (to
 
 scenario("edits are made, undone and redone by keyboard", async (tools) => {
   const { page } = tools;
-  const bench = await start(tools);
+  const bench = await openWith(tools, FILES);
   const heading = (name) => page.getByRole("heading", { name, exact: true }).waitFor();
   const focused = (selector) => bench.dialog.locator(`${selector}:focus`).waitFor();
   const submit = async () => {
@@ -108,7 +99,7 @@ scenario(
   "an edit that no longer applies is shown, and applies again when it can",
   async (tools) => {
     const { page } = tools;
-    const bench = await start(tools);
+    const bench = await openWith(tools, FILES);
     const stopWords = async (words) => {
       await bench.button("Settings").click();
       await bench.dialog.getByLabel("Stop words").fill(words);
@@ -125,7 +116,7 @@ scenario(
 );
 
 scenario("a thesaurus is imported, undone as one step and exported", async (tools) => {
-  const bench = await start(tools);
+  const bench = await openWith(tools, FILES);
   const thesaurus = "label\treplace by\r\nmeasles\tpolio\r\ninsulin\t\r\nunheard of\tpolio\r\n";
   const folder = scratch({ "thesaurus.txt": thesaurus, "other.txt": "a,b\n1,2\n" });
   const choose = (name) => bench.dialog.locator("[type=file]").setInputFiles(join(folder, name));
@@ -146,7 +137,7 @@ scenario("a thesaurus is imported, undone as one step and exported", async (tool
 
 scenario("the page's exports are the command's, and a selection narrows them", async (tools) => {
   const { download } = tools;
-  const bench = await start(tools);
+  const bench = await openWith(tools, FILES);
   const input = [join(scratch(FILES), "papers.jsonl"), "--method", "terms", "--title", "papers"];
   const assertSame = async (name, ...flags) => {
     const path = await download(() => bench.button(name).click());

@@ -159,7 +159,7 @@ scenario("read-only mode takes no files and offers no changes", async (stage) =>
   const site = await strangersSite(stage);
   await site.show(TERMS);
   await menuItem(page, "medicine").click();
-  const changes = page.getByRole("button", { name: /^(Sources|Settings|Edit|Correct|Undo)/ });
+  const changes = page.getByRole("button", { name: /^(Sources|Settings|Edit|Undo)/ });
   await changes.first().waitFor();
 
   await set(page, { readOnly: true });
@@ -193,12 +193,9 @@ scenario(
 
 scenario("a slow source never replaces a later one", async (stage) => {
   const site = await strangersSite(stage);
-  let answer;
-  const asked = new Promise((resolve) => {
-    site.replies.set("/slow.csv", () => new Promise((reply) => resolve((answer = reply) && null)));
-  });
+  const asked = new Promise((resolve) => site.replies.set("/slow.csv", () => new Promise(resolve)));
   await site.show(`${SCRIPT}<topicary-view src="slow.csv"></topicary-view>`);
-  await asked;
+  const answer = await asked;
   await set(stage.page, { documents: RECORDS.slice(0, 30) });
   answer(toCsv(RECORDS));
 

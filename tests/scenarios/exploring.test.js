@@ -1,6 +1,14 @@
 // Finding, combining, filtering, charts and settings.
 import assert from "node:assert/strict";
-import { collection, eventually, GROWING, scenario, toCsv, view } from "../harness/index.js";
+import {
+  collection,
+  eventually,
+  GROWING,
+  openWith,
+  scenario,
+  toCsv,
+  view,
+} from "../harness/index.js";
 
 const RECORDS = collection({ size: 600, plain: true });
 const has =
@@ -9,15 +17,8 @@ const has =
     new RegExp(`\\b${word}\\b`, "i").test(`${title} ${text}`);
 const count = (...tests) => RECORDS.filter((record) => tests.every((test) => test(record))).length;
 
-async function explore(
-  { page, open, drop },
-  { address = "#method=terms", records = RECORDS } = {},
-) {
-  await open(address);
-  await drop({ "records.csv": toCsv(records) });
-  await view(page).ready();
-  return view(page);
-}
+const explore = (tools, { address, records = RECORDS } = {}) =>
+  openWith(tools, { "records.csv": toCsv(records) }, address);
 
 const passing = (page) => () => page.locator(".filter-chips > span").textContent();
 
@@ -50,14 +51,14 @@ scenario(
 
 scenario("concepts combine with and and not", async (tools) => {
   const { page } = tools;
-  const { button, find } = await explore(tools);
-  await find("insulin");
+  const { button, select } = await explore(tools);
+  await select("insulin");
   await button("Only these").click();
-  await find("pancreas");
+  await select("pancreas");
   await button("Not these").click();
   const left = count(has("insulin"), (record) => !has("pancreas")(record));
   await eventually(passing(page), `${left} of 600 documents`);
-  await find("diabetes");
+  await select("diabetes");
   await eventually(
     () => page.locator(".virtual-list li").first().getAttribute("aria-setsize"),
     `${left}`,
@@ -130,8 +131,8 @@ scenario("an analyst compares two groups' concepts", async (tools) => {
 
 scenario("a mention in context leads to its document, and that to its concepts", async (tools) => {
   const { page } = tools;
-  const { find, selected, tab } = await explore(tools);
-  await find("oboe");
+  const { select, selected, tab } = await explore(tools);
+  await select("oboe");
   await tab("In context");
   const mentions = RECORDS.flatMap(
     ({ title, text }) => `${title} ${text}`.match(/\boboe\b/gi) ?? [],
@@ -164,7 +165,7 @@ scenario("the treemap sizes concepts by their documents and selects them", async
 
 scenario("settings apply without reading the files again", async (tools) => {
   const { page } = tools;
-  const { button, find, menu, ready } = await explore(tools);
+  const { button, select, menu, ready } = await explore(tools);
   const [engine] = page.workers();
   await engine.evaluate(
     () => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error("read again"))),
@@ -178,6 +179,6 @@ scenario("settings apply without reading the files again", async (tools) => {
     async () => (await menu(0)).filter((line) => /^(music|energy|jazz) /.test(line)),
     ["jazz 40"],
   );
-  await find("still unclear");
+  await select("still unclear");
   assert.deepEqual(page.workers(), [engine]);
 });

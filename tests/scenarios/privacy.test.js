@@ -3,8 +3,7 @@ import { filesIn } from "../../scripts/site/files.js";
 import { toDocx, toPdf } from "../harness/documents.js";
 import { menuItem } from "../harness/embedding.js";
 import { DIST } from "../harness/host.js";
-import { collection, scenario, toCsv } from "../harness/index.js";
-import { workbench } from "../harness/workbench.js";
+import { collection, scenario, toCsv, workbench } from "../harness/index.js";
 
 const SECRET = "quagga";
 const TEXT = `The ${SECRET} had the polio vaccine. Then the ${SECRET} had the measles vaccine.`;

@@ -4,21 +4,25 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { dropPaths } from "../../scripts/chromium.js";
-import { collection, scenario, scratch, toJsonl, topicary } from "../harness/index.js";
+import {
+  collection,
+  openWith,
+  scenario,
+  scratch,
+  toJsonl,
+  topicary,
+  workbench,
+} from "../harness/index.js";
 import { firefox } from "../harness/firefox.js";
 import { host } from "../harness/host.js";
 import { ROOT } from "../harness/programs.js";
-import { workbench } from "../harness/workbench.js";
 
 const FILES = { "papers.jsonl": toJsonl(collection({ size: 300 })) };
 const MORE = { "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) };
 const RENAMED = "Rename “polio” to “Salk”";
 
-async function start({ page, open, drop }) {
-  const bench = workbench(page);
-  await open("#method=terms");
-  await drop(FILES);
-  await bench.ready();
+async function start(tools) {
+  const bench = await openWith(tools, FILES);
   return { ...bench, rename: () => bench.edit("polio", "Rename", { name: "Salk" }) };
 }
 

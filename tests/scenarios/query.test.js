@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
-import { collection, scenario, toJsonl } from "../harness/index.js";
+import { menuItem } from "../harness/embedding.js";
+import { collection, openWith, scenario, toJsonl } from "../harness/index.js";
 
 const RECORDS = collection({ size: 300, seed: 1 });
 const having = (pattern) => RECORDS.filter(({ title, text }) => pattern.test(`${title} ${text}`));
 
-async function start({ page, open, drop }) {
-  await open("#method=terms");
-  await drop({ "records.jsonl": toJsonl(RECORDS) });
+async function start(tools) {
+  const { page } = tools;
+  await openWith(tools, { "records.jsonl": toJsonl(RECORDS) });
   const workspace = page.locator(".workspace:not([inert])");
   const box = page.getByRole("searchbox", { name: "Search the documents" });
   const view = {
@@ -14,7 +15,7 @@ async function start({ page, open, drop }) {
     box,
     heading: (name) => workspace.getByRole("heading", { name, exact: true }).waitFor(),
     amount: () => workspace.locator(".details-kind span").innerText(),
-    item: (name) => workspace.getByRole("menuitem", { name: new RegExp(`^${name}`, "i") }).first(),
+    item: (name) => menuItem(page, name),
     async search(query) {
       await box.fill(query);
       await box.press("Enter");

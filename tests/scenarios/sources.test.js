@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { toDocx, toPdf, toZip } from "../harness/documents.js";
+import { menuItem } from "../harness/embedding.js";
 import { firefox } from "../harness/firefox.js";
 import { DIST, host } from "../harness/host.js";
 import { collection, scenario, toJsonl } from "../harness/index.js";
 
 const PAPERS = { "papers.jsonl": toJsonl(collection({ size: 120, seed: 1 })) };
-const built = (page) => page.locator(".workspace:not([inert]) [role=menuitem]").first().waitFor();
 const modulesAskedOf = (site) =>
   new Set(site.requests.flatMap(({ url }) => url.match(/(?<=topicary-)(office|pdf|words)/g) ?? []));
 
@@ -35,7 +35,7 @@ scenario(
   async ({ page, site, open, drop, assertAccessible }) => {
     await open();
     await drop({ ...PAPERS, "empty.txt": "", "cut.jsonl": '{"text":"Whole."}\n{"text":"Cu' });
-    await built(page);
+    await menuItem(page).waitFor();
     assert.deepEqual(modulesAskedOf(site), new Set(), "light files need no other module");
 
     const inner = {
@@ -144,7 +144,7 @@ scenario(
       "2-hangs.pdf": "%PDF-".padEnd(1e6),
       "3-sound.pdf": toPdf(["Kilns are hot."]),
     });
-    await built(page);
+    await menuItem(page).waitFor();
     const { shows } = await sources(page);
     await shows("1-panics.pdf", "Its reader crashed");
     await shows("2-hangs.pdf", "stopped after 62 s");
@@ -159,7 +159,7 @@ scenario(
     site.replies.set("topicary-pdf_bg.wasm", { status: 404 });
     await open();
     await drop({ ...PAPERS, "a.pdf": toPdf(["Kilns are hot."]) });
-    await built(page);
+    await menuItem(page).waitFor();
     await page.getByText("topicary-pdf_bg.wasm is missing").waitFor();
   },
 );
