@@ -25,6 +25,8 @@ export function buildWith(startWorker) {
     signal?.addEventListener("abort", abort);
     try {
       onProgress({ stage: "reading", percent: 0 });
+      // It only fetches the word tables early. The build reports whatever goes wrong with that.
+      engine.ask({ WarmUp: settings }).catch(() => {});
       const reports = await Promise.all(
         files.map(([path, blob]) => engine.ask({ ReadSource: { path } }, blob)),
       );

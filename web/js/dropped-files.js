@@ -33,7 +33,8 @@ async function filesIn(entry) {
   for (;;) {
     /** @type {FileSystemEntry[]} */
     const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return (await Promise.all(found)).flat();
-    found.push(...batch.map(filesIn));
+    if (batch.length === 0) return found.flat();
+    // Each file holds the page's thread for a moment, so thousands must not be opened in one go.
+    for (const inner of batch) found.push(await filesIn(inner));
   }
 }

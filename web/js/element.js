@@ -16,6 +16,9 @@ const SOURCES = ["src", "selector"];
 const REFLECTED = [...SETTINGS, ...SOURCES, "panes", "theme"];
 const PROPERTIES = [...REFLECTED, "readOnly", "settings", "documents", "hierarchy"];
 
+/** A larger prebuilt hierarchy would hold up the page's thread, so the engine's worker opens it. */
+const VIEWER_BYTES = 10_000_000;
+
 export class TopicaryView extends HTMLElement {
   static observedAttributes = [...SETTINGS, ...SOURCES, "panes", "readonly"];
 
@@ -34,7 +37,7 @@ export class TopicaryView extends HTMLElement {
   }
 
   #shadow = this.attachShadow({ mode: "open" });
-  /** @type {Mounted & { module: PageModule, host: object, connected: Promise<Remote> } | undefined} */
+  /** @type {Mounted & { module: PageModule, prebuilt: boolean, host: object, connected: Promise<Remote> } | undefined} */
   #mounted;
   /** @type {Remote | undefined} */
   #remote;
@@ -96,10 +99,11 @@ export class TopicaryView extends HTMLElement {
     before?.wait();
     try {
       const arriving = filesFrom(this.#source, this, signal).catch((/** @type {Error} */ e) => e);
-      if (!mayBePrebuilt(this.#source)) await this.#mount(APP, signal);
+      if (!mayBePrebuilt(this.#source)) await this.#mount(APP, false, signal);
       const files = await arriving;
-      const isForViewer = Array.isArray(files) && (await isPrebuilt(files));
-      const remote = await this.#mount(isForViewer ? VIEWER : APP, signal);
+      const prebuilt = Array.isArray(files) && (await isPrebuilt(files));
+      const isForViewer = prebuilt && files[0][1].size <= VIEWER_BYTES;
+      const remote = await this.#mount(isForViewer ? VIEWER : APP, prebuilt, signal);
       if (!Array.isArray(files)) remote.fail(files.message);
       // A new app with no source is left as it started: the site may be reopening a project.
       else if (this.#hasSource || remote === before) remote.show(files);
@@ -152,17 +156,18 @@ export class TopicaryView extends HTMLElement {
   /**
    * Runs the app of a module, unless it is running already.
    * @param {PageModule} module
+   * @param {boolean} prebuilt
    * @param {AbortSignal} signal
    */
-  async #mount(module, signal) {
+  async #mount(module, prebuilt, signal) {
     signal.throwIfAborted();
     await module.load();
     signal.throwIfAborted();
-    if (this.#mounted?.module !== module) {
+    if (this.#mounted?.module !== module || this.#mounted.prebuilt !== prebuilt) {
       this.#unmount();
       let host = {};
-      const connected = new Promise((connect) => (host = this.#host(connect)));
-      this.#mounted = { ...module.borrowView(), module, host, connected };
+      const connected = new Promise((connect) => (host = { ...this.#host(connect), prebuilt }));
+      this.#mounted = { ...module.borrowView(), module, prebuilt, host, connected };
       this.#shadow.replaceChildren(this.#mounted.root);
       this.#draw();
     }

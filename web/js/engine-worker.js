@@ -4,15 +4,19 @@
 import { assetUrl } from "./assets.js";
 import { loadWasm } from "./load-wasm.js";
 import { rehearse } from "./rehearsal.js";
-import { bytesOf, prepare } from "./source-files.js";
+import { bytesOf, load, prepare } from "./source-files.js";
 import initWords, { wordEnds } from "./topicary-words.js";
-import init, { Engine } from "./topicary-worker.js";
+import init, { Engine, hasPanicked } from "./topicary-worker.js";
 
 /**
  * @typedef {import("./source-files.js").Parsed} Parsed
  * @typedef {{ReadSource?: import("./source-files.js").ReadSource, WarmUp?: unknown}} Request
- * @typedef {{request: Request, blob?: Blob | ArrayBuffer, parsed?: Parsed}} Envelope
+ * @typedef {{request: Request, blob?: Blob, parsed?: Parsed}} Envelope
  */
+
+const LARGE_BYTES = 10_000_000;
+const OUT_OF_MEMORY =
+  "It ran out of memory. Take some files out, or use the command: topicary build FILES -o hierarchy.json";
 
 const starting = loadWasm("topicary-worker_bg.wasm", init).then(() => new Engine());
 /** @type {Promise<unknown>} */
@@ -20,32 +24,31 @@ let queue = starting.catch(crash);
 
 let isIdle = true;
 
-self.onmessage = (/** @type {MessageEvent<Envelope>} */ { data }) => {
-  isIdle &&= "WarmUp" in Object(data.request);
+self.onmessage = (/** @type {MessageEvent<Envelope>} */ { data: { request, blob, parsed } }) => {
+  isIdle &&= "WarmUp" in Object(request);
+  const source = request.ReadSource;
   // Files are got ready side by side, ahead of their turn.
-  const ready = withFileReady(data);
-  ready.catch(() => {});
-  queue = queue.then(async () => serve(await ready)).catch(crash);
+  const file = source && blob && starting.then(() => prepare(source, blob, parsed));
+  file?.catch(() => {});
+  queue = queue.then(() => (file ? serveFile(file) : serve(request, blob))).catch(crash);
 };
 
-/**
- * @param {Envelope} envelope
- * @returns {Promise<Envelope>}
- */
-async function withFileReady({ request, blob, parsed: known }) {
-  if (!request.ReadSource || !(blob instanceof Blob)) return { request, blob };
-  await starting;
-  const { source, content, parsed } = await prepare(request.ReadSource, blob, known);
-  return { request: { ReadSource: source }, blob: content, parsed };
+const reply = (/** @type {unknown} */ message) => self.postMessage(message);
+
+/** @param {Promise<import("./source-files.js").Prepared>} prepared */
+async function serveFile(prepared) {
+  const { source, content, parsed } = await load(await prepared);
+  if (parsed) reply({ parsed });
+  await serve({ ReadSource: source }, content);
+  // The build comes next and gives the garbage collector no turn, so this frees the bytes now.
+  if (content.byteLength > LARGE_BYTES) content.transfer?.(0);
 }
 
-/** @param {Envelope} envelope */
-async function serve({ request, blob, parsed }) {
+/** @type {(request: Request, content?: Blob | ArrayBuffer) => Promise<void>} */
+async function serve(request, content) {
   const engine = await starting;
-  const reply = (/** @type {unknown} */ message) => self.postMessage(message);
-  if (parsed) reply({ parsed });
   try {
-    const bytes = new Uint8Array(blob ? await bytesOf(blob) : []);
+    const bytes = new Uint8Array(content ? await bytesOf(content) : []);
     let message = engine.handle(request, bytes, reply);
     while (message.Failed?.NeedsTables) {
       /** @type {string[]} */
@@ -53,7 +56,9 @@ async function serve({ request, blob, parsed }) {
       const supplied = Promise.all(names.map((name) => supplyOnce(engine, name)));
       // Files are read while the tables of a warm-up are still on their way.
       if (request.WarmUp) {
-        supplied.then(() => rehearse(request.WarmUp, fetched, () => isIdle)).catch(() => {});
+        supplied
+          .then((tables) => rehearse(request.WarmUp, new Map(tables), () => isIdle))
+          .catch(() => {});
         break;
       }
       await supplied;
@@ -68,27 +73,28 @@ async function serve({ request, blob, parsed }) {
   }
 }
 
-/** @type {Map<string, Promise<void>>} */
-const underway = new Map();
-/** The tables of the warm-up. @type {Map<string, Uint8Array>} */
-const fetched = new Map();
+/** @typedef {[name: string, bytes: Uint8Array]} Supplied */
 
-/** @type {(engine: Engine, name: string) => Promise<void>} */
+/** @type {Map<string, Promise<Supplied>>} */
+const underway = new Map();
+
+/** @type {(engine: Engine, name: string) => Promise<Supplied>} */
 function supplyOnce(engine, name) {
   const supplied = underway.get(name) ?? supply(engine, name).finally(() => underway.delete(name));
   underway.set(name, supplied);
   return supplied;
 }
 
-/** @type {(engine: Engine, name: string) => Promise<void>} */
+/** @type {(engine: Engine, name: string) => Promise<Supplied>} */
 async function supply(engine, name) {
   if (name !== "word-breaks") {
     const bytes = await table(name);
-    if (isIdle) fetched.set(name, bytes);
-    return engine.addTable(name, bytes);
+    engine.addTable(name, bytes);
+    return [name, bytes];
   }
   await loadWasm("topicary-words_bg.wasm", initWords);
   engine.setWordBreaks(wordEnds);
+  return [name, new Uint8Array()];
 }
 
 /** @param {string} name */
@@ -105,6 +111,6 @@ function isTrap(error) {
 
 /** After a trap the module's memory cannot be trusted, so the page replaces this worker. */
 function crash(/** @type {Error} */ error) {
-  const cause = isTrap(error) ? "It ran out of memory or met a fault of its own." : error.message;
-  self.postMessage({ crash: cause });
+  if (!isTrap(error)) return reply({ crash: error.message });
+  reply({ crash: hasPanicked() ? "It met a fault of its own." : OUT_OF_MEMORY });
 }

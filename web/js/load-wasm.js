@@ -4,7 +4,7 @@ import { assetUrl } from "./assets.js";
  * Starts one of the site's wasm modules. If that fails, the error tells a site's owner what to mend.
  * @template T
  * @param {string} name
- * @param {(options: { module_or_path: BufferSource }) => Promise<T>} init Of wasm-bindgen's glue.
+ * @param {(options: { module_or_path: BufferSource | Response }) => Promise<T>} init Of wasm-bindgen's glue.
  */
 export async function loadWasm(name, init) {
   const failure = (/** @type {string} */ cause) => new Error(`The file ${name} ${cause}.`);
@@ -18,9 +18,9 @@ export async function loadWasm(name, init) {
   if (reply.status === 404) throw failure(`is missing from ${reply.url}`);
   if (!reply.ok) throw failure(`was refused by its server (status ${reply.status})`);
 
-  // Compiled from bytes, it works whatever media type the host gives it.
-  const bytes = await reply.arrayBuffer();
-  return init({ module_or_path: bytes }).catch((error) => {
+  // A browser keeps the optimised code of a response for the next visit, but only of this type.
+  const isTyped = reply.headers.get("content-type") === "application/wasm";
+  return init({ module_or_path: isTyped ? reply : await reply.arrayBuffer() }).catch((error) => {
     if (/Content.Security.Policy|CSP/i.test(error.message)) {
       throw failure(
         "was blocked by a Content-Security-Policy: add 'wasm-unsafe-eval' to script-src",

@@ -24,21 +24,44 @@ import {
  */
 export async function prepare(source, blob, known) {
   const key = toJson(source);
-  /** @type {(content: Blob) => Prepared} */
-  const asReadings = (content) => ({ source: { ...source, parsed: true }, content });
-  if (known?.key === key) return asReadings(known.readings);
+  if (known?.key === key) return asReadings(source, known.readings);
   try {
-    const refusal = sizeRefusal(blob.size);
-    if (refusal) throw new Error(refusal);
+    checkSize(blob);
     const head = await bytesOf(blob.size > headBytes() ? blob.slice(0, headBytes()) : blob);
     const reader = source.pasted ? "light" : readerFor(source.path, new Uint8Array(head));
     if (reader === "light") return { source, content: head.byteLength === blob.size ? head : blob };
     const options = toJson(source.options ?? {});
     const readings = new Blob(await readHeavy({ path: source.path, blob, reader }, options));
-    return { ...asReadings(readings), parsed: { key, readings } };
+    checkSize(readings);
+    return { ...asReadings(source, readings), parsed: { key, readings } };
   } catch (error) {
-    return asReadings(skipped(source.path, /** @type {Error} */ (error).message));
+    return asSkipped(source, error);
   }
+}
+
+/**
+ * Brings a prepared file into memory, which waits for its turn since it may be large.
+ * @param {Prepared} prepared
+ * @returns {Promise<Prepared & {content: ArrayBuffer}>}
+ */
+export async function load(prepared) {
+  return bytesOf(prepared.content).then(
+    (content) => ({ ...prepared, content }),
+    (error) => load(asSkipped(prepared.source, error)),
+  );
+}
+
+/** @type {(source: ReadSource, content: Blob) => Prepared} */
+const asReadings = (source, content) => ({ source: { ...source, parsed: true }, content });
+
+/** @type {(source: ReadSource, error: unknown) => Prepared} */
+const asSkipped = (source, error) =>
+  asReadings(source, skipped(source.path, /** @type {Error} */ (error).message));
+
+/** @param {Blob} blob */
+function checkSize(blob) {
+  const refusal = sizeRefusal(blob.size);
+  if (refusal) throw new Error(refusal);
 }
 
 /**

@@ -2,7 +2,9 @@
 import type { Settings } from "../types/api.js";
 import type { NamedFile } from "./dropped-files.js";
 
-export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+export default function init(options: {
+  module_or_path: BufferSource | Response;
+}): Promise<unknown>;
 
 export class View {
   constructor(root: Element);

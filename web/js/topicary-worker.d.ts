@@ -1,5 +1,7 @@
 // What wasm-bindgen generates from crates/worker.
-export default function init(options: { module_or_path: BufferSource }): Promise<unknown>;
+export default function init(options: {
+  module_or_path: BufferSource | Response;
+}): Promise<unknown>;
 
 export class Engine {
   addTable(name: string, bytes: Uint8Array): void;
@@ -10,6 +12,7 @@ export class Engine {
 }
 type Message = { Failed?: { NeedsTables?: string[] } };
 
+export function hasPanicked(): boolean;
 export function headBytes(): number;
 export function readerFor(path: string, head: Uint8Array): "light" | "office" | "archive" | "pdf";
 export function sizeRefusal(bytes: number): string | undefined;

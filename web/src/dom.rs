@@ -127,3 +127,8 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
 pub fn from_js<T: DeserializeOwned + Default>(value: Option<JsValue>) -> T {
     value.and_then(|value| serde_wasm_bindgen::from_value(value).ok()).unwrap_or_default()
 }
+
+pub async fn bytes_of(blob: &web_sys::Blob) -> Option<Vec<u8>> {
+    let buffer = wasm_bindgen_futures::JsFuture::from(blob.array_buffer()).await.ok()?;
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
+}

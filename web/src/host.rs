@@ -18,6 +18,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn standalone(this: &Host) -> bool;
 
+    /// Whether the source is a hierarchy that was built beforehand.
+    #[wasm_bindgen(method, getter)]
+    pub fn prebuilt(this: &Host) -> bool;
+
     /// Where one of the site's own files is.
     #[wasm_bindgen(method, js_name = assetUrl)]
     pub fn asset_url(this: &Host, name: &str) -> String;

@@ -12,7 +12,6 @@ mod hooks;
 mod host;
 mod keep;
 mod pipeline;
-mod prebuilt;
 mod prelude;
 mod source;
 mod state;

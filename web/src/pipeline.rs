@@ -4,12 +4,13 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use topicary_formats::read;
-use topicary_session::engine::{Build, JoinSources, Report};
+use topicary_session::Browser;
+use topicary_session::browser::Summary;
+use topicary_session::engine::{Build, JoinSources, OpenPrebuilt, Report};
 
 use crate::client::Unanswered;
+use crate::dom;
 use crate::hooks::App;
-use crate::prebuilt;
 use crate::prelude::*;
 use crate::source::Source;
 use crate::state::{Action, News, Status};
@@ -38,15 +39,26 @@ pub fn use_pipeline(app: &App) {
             app.client.stop();
         }
         let is_outdated = Rc::new(Cell::new(false));
+        if is_wanted {
+            app.warm_up();
+        }
         if is_wanted && !app.sources.is_empty() {
             let is_outdated = is_outdated.clone();
             yew::platform::spawn_local(async move {
-                let outcome = match crate::HAS_ENGINE {
+                let outcome = match app.has_engine() {
                     true => build(&app, &loaded).await,
                     false => show_prebuilt(&app, &loaded, &is_outdated).await,
                 };
-                if let Err(Unanswered::Refused(message)) = outcome {
-                    tell(&app, News::Failed(message));
+                match outcome {
+                    Ok(summary) => tell(&app, News::Built(summary)),
+                    Err(Unanswered::Refused(message)) => {
+                        // What it did read of a collection that is too large is of no use.
+                        if loaded.borrow_mut().take_if(|(_, is_read)| !*is_read).is_some() {
+                            app.client.stop();
+                        }
+                        tell(&app, News::Failed(message));
+                    }
+                    Err(Unanswered::Stopped) => {}
                 }
             });
         }
@@ -58,75 +70,77 @@ fn tell(app: &App, news: News) {
     app.dispatch(Action::Build(app.revision, news));
 }
 
+/// A small one is opened on the page's own thread, and a large one in the engine's worker.
 async fn show_prebuilt(
     app: &App,
     loaded: &Loaded,
     is_outdated: &Cell<bool>,
-) -> Result<(), Unanswered> {
-    if loaded.borrow().is_none() {
-        let browser = prebuilt::open(&app.sources[0].blob).await;
+) -> Result<Summary, Unanswered> {
+    if let Some(summary) = app.summary().filter(|_| loaded.borrow().is_some()) {
+        return Ok(summary.clone());
+    }
+    let file = &app.sources[0].blob;
+    loaded.replace(Some((app.sources.clone(), false)));
+    let summary = if crate::HAS_ENGINE {
+        app.client.ask_with(OpenPrebuilt, Some(file), Callback::noop()).await?
+    } else {
+        let bytes = dom::bytes_of(file).await.unwrap_or_default();
         if is_outdated.get() {
             return Err(Unanswered::Stopped);
         }
-        app.client.serve(browser.map_err(Unanswered::Refused)?);
-        loaded.replace(Some((app.sources.clone(), true)));
-    }
-    tell(app, News::Built(app.client.prebuilt_summary().ok_or(Unanswered::Stopped)?));
-    Ok(())
+        let browser = Browser::prebuilt(&bytes);
+        app.client.serve(browser.map_err(|failure| Unanswered::Refused(failure.to_string()))?)
+    };
+    loaded.replace(Some((app.sources.clone(), true)));
+    Ok(summary)
 }
 
-async fn build(app: &App, loaded: &Loaded) -> Result<(), Unanswered> {
-    if loaded.borrow().is_none() {
-        loaded.replace(Some((app.sources.clone(), false)));
-        let reports = read_sources(app).await?;
-        loaded.replace(Some((app.sources.clone(), true)));
-        tell(app, News::Read(reports));
+async fn build(app: &App, loaded: &Loaded) -> Result<Summary, Unanswered> {
+    let ask_to_build = || {
+        let listener = app.clone();
+        let on_progress =
+            move |(stage, percent)| tell(&listener, News::Progress(Some(stage), percent));
+        let request = Build {
+            within: app.scope().map(|scope| scope.documents.to_vec()),
+            settings: (*app.settings).clone(),
+            edits: app.work.history.to_vec(),
+        };
+        app.client.ask_with(request, None, on_progress.into())
+    };
+    if loaded.borrow().is_some() {
+        return ask_to_build().await;
     }
-    let listener = app.clone();
-    let on_progress = move |(stage, percent)| tell(&listener, News::Progress(Some(stage), percent));
-    let request = Build {
-        within: app.scope().map(|scope| scope.documents.to_vec()),
-        settings: (*app.settings).clone(),
-        edits: app.work.history.to_vec(),
-    };
-    tell(app, News::Built(app.client.ask_with(request, None, on_progress.into()).await?));
-    Ok(())
-}
-
-async fn read_sources(app: &App) -> Result<Vec<Report>, Unanswered> {
-    let send = |source: &Source| {
-        app.client.ask_with(source.read.clone(), Some(&source.blob), Callback::noop())
-    };
-    let mut unsent = app.sources.iter();
-    let mut sent = VecDeque::new();
-    let mut reports = Vec::new();
-    // The position among the sources of each file that the engine took.
-    let mut taken = Vec::new();
+    loaded.replace(Some((app.sources.clone(), false)));
+    let (mut reports, mut underway) = (Vec::new(), VecDeque::new());
     for source in app.sources.iter() {
-        sent.extend(unsent.by_ref().take(FILES_AHEAD - sent.len()).map(send));
-        match sent.pop_front().ok_or(Unanswered::Stopped)?.await {
-            Err(Unanswered::Refused(reason)) => {
-                let path = source.read.path.clone();
-                reports.push(Report {
-                    path,
-                    status: read::Status::Skipped,
-                    reason,
-                    ..Report::default()
-                });
-            }
-            outcome => {
-                taken.push(reports.len());
-                reports.push(outcome?);
-            }
-        }
-        let percent = |count: usize| (count * 100 / app.sources.len()) as u8;
-        if percent(reports.len()) > percent(reports.len() - 1) && reports.len() < app.sources.len()
+        if underway.len() == FILES_AHEAD
+            && let Some(first) = underway.pop_front()
         {
-            tell(app, News::Progress(None, percent(reports.len())));
+            note(app, &mut reports, first.await?);
         }
+        underway.push_back(app.client.ask_with(
+            source.read.clone(),
+            Some(&source.blob),
+            Callback::noop(),
+        ));
     }
-    for (at, report) in app.client.ask(JoinSources).await? {
-        reports[taken[at as usize]] = report;
+    // Sent at once, so that the engine never waits for the page.
+    let (joined, built) = (app.client.ask(JoinSources), ask_to_build());
+    for report in underway {
+        note(app, &mut reports, report.await?);
     }
-    Ok(reports)
+    for (at, report) in joined.await? {
+        reports[at as usize] = report;
+    }
+    loaded.replace(Some((app.sources.clone(), true)));
+    tell(app, News::Read(reports));
+    built.await
+}
+
+fn note(app: &App, reports: &mut Vec<Report>, report: Report) {
+    reports.push(report);
+    let percent = |count: usize| (count * 100 / app.sources.len()) as u8;
+    if percent(reports.len()) > percent(reports.len() - 1) && reports.len() < app.sources.len() {
+        tell(app, News::Progress(None, percent(reports.len())));
+    }
 }

@@ -1,10 +1,13 @@
 //! The whole pipeline after analysis: a query narrows the scope, and a method relates what is in it.
 
-use crate::index::search_within;
+use std::rc::Rc;
+
+use crate::index::{Results, search_within};
+use crate::overview::Grouping;
 use crate::terms::{self, Selection, Units};
 use crate::themes::Themes;
 use crate::{
-    BuildError, Corpus, DocId, Hierarchy, Method, Progress, Settings, Stage, Tables, overview,
+    BuildError, Corpus, DocId, Hierarchy, Memo, Method, Progress, Settings, Stage, Tables,
 };
 
 /// The hierarchy of a whole corpus or, if the settings have a query, of its best results.
@@ -14,41 +17,123 @@ pub fn build(
     tables: &Tables,
     progress: Progress,
 ) -> Result<Hierarchy, BuildError> {
-    build_within(corpus, &corpus.document_ids(), settings, tables, progress)
+    let built = Stages::default().build(corpus, &corpus.document_ids(), settings, tables, progress);
+    Ok(built?.hierarchy)
 }
 
-/// As [`build`], of the documents in `scope` (ascending) alone.
-pub fn build_within(
-    corpus: &Corpus,
-    scope: &[DocId],
-    settings: &Settings,
-    tables: &Tables,
-    progress: Progress,
-) -> Result<Hierarchy, BuildError> {
-    settings.check()?;
-    let (scope, selection) = if settings.query.trim().is_empty() {
-        (scope.to_vec(), Selection::default())
-    } else {
-        let results =
-            search_within(corpus, scope, &settings.query, settings.top_documents as usize)?;
-        let passages = results.hits.iter().flat_map(|hit| corpus.around(hit.passage)).collect();
-        (
-            results.scope(),
-            Selection { favoured: results.terms, passages: Some(passages), ..Selection::default() },
-        )
-    };
-    if settings.method == Method::Themes {
-        let themes = Themes::find(corpus, &scope, settings, tables, progress);
-        progress(Stage::Linking, 0.0);
-        return Ok(themes.hierarchy(corpus, settings));
+/// A hierarchy, with the search that it was built from.
+pub struct Built {
+    /// What was built.
+    pub hierarchy: Hierarchy,
+    /// None unless the settings have a query.
+    pub results: Option<Results>,
+}
+
+/// Builds one corpus again and again, and repeats only the stages that a change comes before.
+pub struct Builder {
+    corpus: Rc<Corpus>,
+    /// With no query and with one, so that clearing a query builds nothing.
+    stages: [Stages; 2],
+}
+
+/// The documents and the level of detail, which are all that grouping depends on.
+type Basis = (Vec<DocId>, i8);
+
+#[derive(Default)]
+struct Stages {
+    overview: Memo<Basis, Option<Grouping>>,
+    themes: Memo<Basis, Themes>,
+    built: Memo<(Vec<DocId>, Settings), Result<Rc<Built>, BuildError>>,
+}
+
+impl Builder {
+    /// A builder that has built nothing yet.
+    pub fn new(corpus: Corpus) -> Self {
+        Self { corpus: Rc::new(corpus), stages: Default::default() }
     }
-    let units = Units::choose(corpus, &scope);
-    if settings.method == Method::Overview
-        && let Some(overview) =
-            overview::hierarchy(corpus, &units, &selection, settings, tables, progress)
-    {
-        return Ok(overview);
+
+    /// What it builds from.
+    pub fn corpus(&self) -> &Rc<Corpus> {
+        &self.corpus
     }
-    progress(Stage::Linking, 0.0);
-    Ok(terms::hierarchy_of(corpus, &units, &selection, settings, tables))
+
+    /// As [`build`], of the documents in `scope` (ascending) alone.
+    pub fn build(
+        &self,
+        scope: &[DocId],
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Result<Rc<Built>, BuildError> {
+        let stages = self.stages(settings);
+        let build = || stages.build(&self.corpus, scope, settings, tables, progress).map(Rc::new);
+        (*stages.built.get(&(scope.to_vec(), settings.clone()), build)).clone()
+    }
+
+    /// The themes of the documents in `scope` (ascending), whatever the settings' method.
+    pub fn themes(&self, scope: &[DocId], settings: &Settings, tables: &Tables) -> Rc<Themes> {
+        self.stages(settings).themes(&self.corpus, scope, settings, tables, &mut |_, _| {})
+    }
+
+    fn stages(&self, settings: &Settings) -> &Stages {
+        &self.stages[usize::from(has_query(settings))]
+    }
+}
+
+fn has_query(settings: &Settings) -> bool {
+    !settings.query.trim().is_empty()
+}
+
+impl Stages {
+    fn build(
+        &self,
+        corpus: &Corpus,
+        scope: &[DocId],
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Result<Built, BuildError> {
+        settings.check()?;
+        let search =
+            || search_within(corpus, scope, &settings.query, settings.top_documents as usize);
+        let results = has_query(settings).then(search).transpose()?;
+        let scope = results.as_ref().map_or_else(|| scope.to_vec(), Results::scope);
+        let hierarchy = if settings.method == Method::Themes {
+            let themes = self.themes(corpus, &scope, settings, tables, progress);
+            progress(Stage::Linking, 0.0);
+            themes.hierarchy(corpus, settings)
+        } else {
+            let units = Units::choose(corpus, &scope);
+            let selection = results.as_ref().map(|it| selection(corpus, it)).unwrap_or_default();
+            let group = || Grouping::find(corpus, &units, settings, tables, progress);
+            let grouping = (settings.method == Method::Overview)
+                .then(|| self.overview.get(&(scope, settings.detail), group));
+            progress(Stage::Linking, 0.0);
+            match grouping.as_deref() {
+                Some(Some(grouping)) => {
+                    grouping.hierarchy(corpus, &units, &selection, settings, tables)
+                }
+                _ => terms::hierarchy(corpus, &units, &selection, settings, tables),
+            }
+        };
+        Ok(Built { hierarchy, results })
+    }
+
+    fn themes(
+        &self,
+        corpus: &Corpus,
+        scope: &[DocId],
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Rc<Themes> {
+        let find = || Themes::find(corpus, scope, settings, tables, progress);
+        self.themes.get(&(scope.to_vec(), settings.detail), find)
+    }
+}
+
+/// A query's terms come from its expansion, and from around its best passages.
+fn selection(corpus: &Corpus, results: &Results) -> Selection {
+    let passages = results.hits.iter().flat_map(|hit| corpus.around(hit.passage)).collect();
+    Selection { favoured: results.terms.clone(), passages: Some(passages), excluded: Vec::new() }
 }

@@ -44,6 +44,13 @@ pub struct Field {
     pub values: Vec<String>,
 }
 
+impl Field {
+    /// The name of the field that holds the folder of a document's file.
+    pub const FOLDER: &str = "folder";
+    /// The name of the field that lists the other files that hold the same paper.
+    pub const ALSO_IN: &str = "also in";
+}
+
 impl Document {
     /// A document with no metadata.
     pub fn new(id: impl Into<String>, title: impl Into<String>, text: impl Into<String>) -> Self {

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod build;
-pub mod clustering;
+mod clustering;
 mod corpus;
 pub mod curation;
 mod document;
@@ -11,6 +11,7 @@ pub mod graph;
 mod ids;
 pub mod index;
 mod lists;
+mod memo;
 pub mod menus;
 mod naming;
 mod order;
@@ -23,19 +24,20 @@ mod settings;
 mod sieve;
 pub mod subsumption;
 mod tables;
-pub mod terms;
+mod terms;
 #[cfg(test)]
 mod testing;
 mod text;
 pub mod themes;
 
-pub use build::{build, build_within};
+pub use build::{Builder, Built, build};
 pub use corpus::{Corpus, in_corpus_order};
 pub use document::{Document, Field};
 pub use error::BuildError;
 pub use graph::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
 pub use ids::{DocId, NodeId, PassageId, TermId, WordId};
 pub use index::Mention;
+pub use memo::Memo;
 pub use order::Order;
 pub use progress::{Progress, Stage};
 pub use row::{Cell, Row};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::naming::Headings;
 use crate::text::Lexicon;
-use crate::{BuildError, Document, Method, Settings};
+use crate::{BuildError, Method, Settings};
 
 /// A file of `crates/core/tables`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,8 +94,8 @@ impl Tables {
         self.word_breaks.is_some()
     }
 
-    /// The tables to load before these documents are built with these settings.
-    pub fn missing(&self, _documents: &[Document], settings: &Settings) -> Vec<Table> {
+    /// The tables to load before a build with these settings.
+    pub fn missing(&self, settings: &Settings) -> Vec<Table> {
         let is_missing = |table: &Table| match table {
             Table::English => self.lexicon.is_none(),
             Table::Headings => self.headings.is_none() && settings.method != Method::Terms,

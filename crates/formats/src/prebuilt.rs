@@ -1,8 +1,8 @@
 //! Reads a hierarchy back from `--format json`, so that it can be shown without the engine.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use topicary_core::{Counting, DocId, Document, Hierarchy, Link, Node, NodeId, NodeKind};
 
@@ -46,12 +46,12 @@ struct Id<'a>(#[serde(borrow)] Cow<'a, str>);
 /// The hierarchy and its documents. One that the file only names has an id and nothing else.
 pub fn read(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>), OpenError> {
     let File { counting, notice, nodes: concepts, mut documents } = ENVELOPE.open(bytes)?;
-    let positions: HashMap<NodeId, NodeId> =
+    let positions: FxHashMap<NodeId, NodeId> =
         concepts.iter().zip(0..).map(|(concept, at)| (concept.id, NodeId(at))).collect();
     if positions.len() < concepts.len() {
         return Err(ENVELOPE.damaged("two concepts have the same id"));
     }
-    let mut known: HashMap<Cow<str>, DocId> =
+    let mut known: FxHashMap<Cow<str>, DocId> =
         documents.iter().zip(0..).map(|(own, at)| (own.id.clone().into(), DocId(at))).collect();
 
     let mut nodes = Vec::with_capacity(concepts.len());
@@ -85,7 +85,7 @@ pub fn read(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>), OpenError> {
 }
 
 /// `parents` decides which links there are; `links`, which a file may lack, explains them.
-fn links(concept: &Concept, positions: &HashMap<NodeId, NodeId>) -> Result<Vec<Link>, OpenError> {
+fn links(concept: &Concept, positions: &FxHashMap<NodeId, NodeId>) -> Result<Vec<Link>, OpenError> {
     let link = |id: &NodeId| {
         let missing = || ENVELOPE.damaged(format!("no concept has the parent's id {}", id.0));
         let parent = *positions.get(id).ok_or_else(missing)?;

@@ -5,7 +5,6 @@
 
 pub mod browser;
 pub mod engine;
-mod memo;
 mod protocol;
 pub mod wording;
 

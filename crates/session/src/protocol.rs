@@ -147,7 +147,7 @@ protocol! {
         Export,
         FindRelatives,
         JoinSources,
-        PrepareSearch,
+        OpenPrebuilt, PrepareSearch,
         Propose,
         ReadEdits,
         ReadSource,

@@ -4,6 +4,7 @@ pub mod files;
 mod word_breaks;
 
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use js_sys::{Array, Function, Uint8Array};
 use serde::Serialize;
@@ -16,6 +17,14 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = console)]
     fn error(message: &str);
+}
+
+static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
+
+/// Tells a fault from a lack of memory, which ends the module with no panic.
+#[wasm_bindgen(js_name = hasPanicked)]
+pub fn has_panicked() -> bool {
+    HAS_PANICKED.load(Relaxed)
 }
 
 /// One collection and its hierarchy.
@@ -43,7 +52,10 @@ impl Engine {
     /// An engine with no documents and no word tables.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
-        std::panic::set_hook(Box::new(|panic| error(&panic.to_string())));
+        std::panic::set_hook(Box::new(|panic| {
+            HAS_PANICKED.store(true, Relaxed);
+            error(&panic.to_string());
+        }));
         Self::default()
     }
 

@@ -9,7 +9,7 @@ import { durable, rememberCopies, sourceIds } from "./sources.js";
  */
 
 // `crypto.randomUUID` is missing on pages that are served over plain http.
-export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 /** @param {string} writer */
 export const lockName = (writer) => `topicary:writer:${writer}`;

@@ -97,13 +97,8 @@ impl Client {
     }
 
     /// Answers from a hierarchy that was built beforehand, until it is stopped.
-    pub fn serve(&self, browser: Browser) {
-        self.stop();
-        self.0.prebuilt.replace(Some(browser));
-    }
-
-    pub fn prebuilt_summary(&self) -> Option<Summary> {
-        self.0.prebuilt.borrow().as_ref().map(Browser::summary)
+    pub fn serve(&self, browser: Browser) -> Summary {
+        self.0.prebuilt.borrow_mut().insert(browser).summary()
     }
 
     /// Whether an engine is running, or none is needed.

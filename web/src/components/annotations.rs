@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use topicary_core::Method;
+use topicary_session::browser::TONES;
 use topicary_session::browser::{Opened, Paragraph, Span};
 use topicary_session::engine::{Annotate, Annotations, FindRelatives, Linked, Run, Theme};
 
@@ -13,9 +14,6 @@ use crate::dom;
 use crate::hooks::{App, use_answer_if, use_app};
 use crate::prelude::*;
 use crate::state::Action;
-
-/// The tones that themes take in turn, and the grey that follows them.
-const TONES: u32 = 10;
 
 /// Finding the themes of more documents than this keeps the engine busy for seconds, so the
 /// user is asked first.
@@ -113,7 +111,7 @@ fn cut(spans: &[Span], from: usize, to: usize) -> Vec<Span> {
 }
 
 fn tone(theme: Option<u32>) -> String {
-    theme.map_or(TONES, |at| at % TONES).to_string()
+    theme.map_or(TONES, |at| at as usize % TONES).to_string()
 }
 
 /// A button that selects a theme, in the hierarchy of themes.

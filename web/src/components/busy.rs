@@ -1,9 +1,10 @@
 use topicary_core::{Method, Stage};
 use topicary_session::wording::counted;
-use yew::prelude::*;
 
+use super::controls::button;
 use super::icons::logo;
 use crate::hooks::use_app;
+use crate::prelude::*;
 use crate::state::{Action, Status};
 
 const STAGES: [Option<Stage>; 6] = [
@@ -55,7 +56,7 @@ pub fn Busy() -> Html {
                     }
                 </ol>
                 <progress max={(stages.len() * 100).to_string()} value={done.to_string()} aria-label="Progress" />
-                <button type="button" class="button" onclick={app.on(|_| Action::Cancel)}>{ "Cancel" }</button>
+                { button("", "Cancel", app.on(|_| Action::Cancel)) }
             </div>
         </div>
     }

@@ -1,5 +1,5 @@
 use topicary_core::NodeKind;
-use topicary_session::browser::{About, Concept, Condition, Details, Entry, Parent};
+use topicary_session::browser::{About, Concept, Condition, Details, Entry, Parent, TONES};
 use topicary_session::wording::{counted, number};
 
 use super::concept::{chip, chip_named, path, tone};
@@ -74,7 +74,7 @@ fn collection(app: &App, passing: u32) -> Html {
         _ => amount(passing, documents),
     };
     html! {
-        <div class="details" data-tone="10">
+        <div class="details" data-tone={TONES.to_string()}>
             <p class="details-kind">
                 { counted(concepts, "concept") }<span>{ amount }</span>
             </p>

@@ -1,19 +1,12 @@
 //! The ways to add documents, other than dropping them.
 
-use topicary_session::engine::WarmUp;
 use web_sys::HtmlInputElement;
-use yew::prelude::*;
 
-use crate::hooks::{App, use_app};
+use super::controls::button;
+use crate::hooks::use_app;
+use crate::prelude::*;
 use crate::source::Source;
-use crate::state::{Action, Dialog, Status};
-
-/// Starts the engine and fetches its tables while the user is still deciding.
-pub fn warm_up(app: &App) {
-    if app.status == Status::Empty && !app.client.was_started() {
-        drop(app.client.ask(WarmUp((*app.settings).clone())));
-    }
-}
+use crate::state::{Action, Dialog};
 
 /// Buttons to choose files, to choose a folder and to paste text.
 #[component]
@@ -35,11 +28,9 @@ pub fn Pickers() -> Html {
     });
     html! {
         <div class="pickers">
-            <button type="button" class="button is-primary" onclick={open(&files)}>{ "Choose files" }</button>
-            <button type="button" class="button" onclick={open(&folder)}>{ "Choose a folder" }</button>
-            <button type="button" class="button" onclick={app.on(|_| Action::OpenDialog(Dialog::Paste))}>
-                { "Paste text" }
-            </button>
+            { button("is-primary", "Choose files", open(&files)) }
+            { button("", "Choose a folder", open(&folder)) }
+            { button("", "Paste text", app.open(Dialog::Paste)) }
             <input ref={files} type="file" multiple=true hidden=true onchange={&onchange} />
             <input ref={folder} type="file" webkitdirectory=true hidden=true {onchange} />
         </div>

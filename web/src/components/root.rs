@@ -3,7 +3,6 @@ use super::dialogs::Dialogs;
 use super::header::Header;
 use super::keep::StorageWarning;
 use super::notices::{Announcer, Toast};
-use super::pickers::warm_up;
 use super::trouble::Trouble;
 use super::welcome::Welcome;
 use super::workspace::Workspace;
@@ -103,7 +102,9 @@ fn drag(app: &App, event: &DragEvent) -> bool {
         }
         "dragleave" => event.related_target().is_some(),
         _ => {
-            warm_up(app);
+            if app.status == Status::Empty {
+                app.warm_up();
+            }
             true
         }
     }

@@ -1,9 +1,10 @@
 use topicary_formats::read::Status::Skipped;
-use yew::prelude::*;
 
+use super::controls::button;
 use super::notices::file_problems;
 use super::pickers::Pickers;
 use crate::hooks::use_app;
+use crate::prelude::*;
 use crate::state::{Action, Status};
 
 /// Why there is no hierarchy, and the ways on.
@@ -35,21 +36,13 @@ pub fn Trouble() -> Html {
                 }
                 <div class="actions">
                     if has_query {
-                        <button type="button" class="button is-primary"
-                            onclick={app.set(|settings, _| settings.query.clear())}>
-                            { "Show all documents" }
-                        </button>
+                        { button("is-primary", "Show all documents", app.set(|settings, _| settings.query.clear())) }
                     }
                     if !nothing_read {
-                        <button type="button" class={classes!("button", (!has_query).then_some("is-primary"))}
-                            onclick={retry}>
-                            { "Build again" }
-                        </button>
+                        { button(if has_query { "" } else { "is-primary" }, "Build again", retry.into()) }
                     }
                     if app.can_change() {
-                        <button type="button" class="button is-quiet" onclick={app.on(|_| Action::StartOver)}>
-                            { "Start over" }
-                        </button>
+                        { button("is-quiet", "Start over", app.on(|_| Action::StartOver)) }
                     }
                 </div>
             </div>

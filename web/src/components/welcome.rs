@@ -1,6 +1,6 @@
 use super::icons::{self, icon};
 use super::keep::SavedProjects;
-use super::pickers::{Pickers, warm_up};
+use super::pickers::Pickers;
 use crate::hooks::{App, use_app};
 use crate::prelude::*;
 use crate::source::Source;
@@ -29,7 +29,7 @@ pub fn Welcome() -> Html {
     let app = use_app();
     let (pointed, focused, sampling) = (app.clone(), app.clone(), app.clone());
     html! {
-        <div class="welcome" onpointermove={move |_| warm_up(&pointed)} onfocusin={move |_| warm_up(&focused)}>
+        <div class="welcome" onpointermove={move |_| pointed.warm_up()} onfocusin={move |_| focused.warm_up()}>
             <div class="welcome-main">
                 <div class="welcome-words">
                     <h2>{ "See what a pile of documents is " }<em>{ "about" }</em></h2>
@@ -67,7 +67,7 @@ pub fn Welcome() -> Html {
 }
 
 fn open_sample(app: App) {
-    warm_up(&app);
+    app.warm_up();
     yew::platform::spawn_local(async move {
         app.dispatch(match Source::fetch(&app.host.asset_url(SAMPLE), SAMPLE).await {
             Some(sample) => Action::AddSources(vec![sample]),

@@ -66,7 +66,7 @@ where
     A::Answer: Serialize,
 {
     let app = app.clone();
-    let revision = app.shown.as_ref().filter(|_| app.status == Status::Ready).map(|s| s.revision);
+    let revision = app.ready_revision();
     use_effect_with((question, revision), move |(question, revision)| {
         if let Some(question) = question.clone().filter(|_| revision.is_some()) {
             let asked = app.client.ask(question);

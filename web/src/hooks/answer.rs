@@ -10,7 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use super::App;
 use crate::client::Unanswered;
 use crate::prelude::*;
-use crate::state::{Action, Status};
+use crate::state::Action;
 
 /// The answer to a question, asked again whenever it or the hierarchy changes.
 ///
@@ -32,8 +32,7 @@ where
     A::Answer: 'static,
 {
     let answer = use_state(|| None);
-    let revision =
-        app.shown.as_ref().filter(|_| app.status == Status::Ready).map(|shown| shown.revision);
+    let revision = app.ready_revision();
     let (app, setter) = (app.clone(), answer.setter());
     use_effect_with((question, revision), move |(question, revision)| {
         let request = revision.and(question.clone()).map(Into::into);

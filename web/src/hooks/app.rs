@@ -1,6 +1,7 @@
 use std::ops::Deref;
 
 use topicary_core::Settings;
+use topicary_session::engine::WarmUp;
 use wasm_bindgen::UnwrapThrowExt;
 
 use crate::Host;
@@ -34,7 +35,14 @@ impl App {
 
     /// False for a hierarchy that was built beforehand, which answers questions but no commands.
     pub fn has_engine(&self) -> bool {
-        crate::HAS_ENGINE
+        crate::HAS_ENGINE && !self.host.prebuilt()
+    }
+
+    /// Starts the engine and fetches its tables, while the documents are still on their way.
+    pub fn warm_up(&self) {
+        if self.has_engine() && !self.client.was_started() {
+            drop(self.client.ask(WarmUp((*self.settings).clone())));
+        }
     }
 
     pub fn dispatch(&self, action: Action) {

@@ -1,6 +1,6 @@
 //! A project as a header and blobs. The sources' bytes never enter the page's memory.
 
-use js_sys::{Array, JSON, Uint8Array};
+use js_sys::{Array, JSON};
 use serde::Serialize;
 use serde_wasm_bindgen::{Deserializer, Serializer};
 use topicary_core::Settings;
@@ -8,10 +8,10 @@ use topicary_core::curation::Edit;
 use topicary_formats::project::{self, EXTENSION, Project};
 use topicary_session::engine::ReadSource;
 use wasm_bindgen::UnwrapThrowExt;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 
 use super::shelf::{Loaded, durable};
+use crate::dom;
 use crate::hooks::App;
 use crate::source::Source;
 use crate::state::State;
@@ -59,7 +59,7 @@ async fn first_line(file: &Blob) -> Option<Vec<u8>> {
     let mut length = 65_536.0;
     loop {
         let head = file.slice_with_f64_and_f64(0.0, length).ok()?;
-        let mut bytes = Uint8Array::new(&JsFuture::from(head.array_buffer()).await.ok()?).to_vec();
+        let mut bytes = dom::bytes_of(&head).await?;
         let end = project::header_length(&bytes);
         if end.is_some() || length >= file.size() || !project::is_project(&bytes) {
             bytes.truncate(end.unwrap_or(bytes.len()));

@@ -131,6 +131,11 @@ impl State {
         self.scope().map_or("All documents", |scope| &scope.label)
     }
 
+    /// The revision of the hierarchy that questions can be asked of, if there is one.
+    pub fn ready_revision(&self) -> Option<u32> {
+        self.shown.as_ref().filter(|_| self.status == Status::Ready).map(|shown| shown.revision)
+    }
+
     pub fn is_busy(&self) -> bool {
         matches!(self.status, Status::Busy(..))
     }

@@ -17,7 +17,7 @@ pub use kmeans::{Groups, partition};
 pub use neighbours::smooth;
 pub use point::{DIMENSIONS, Panel, Point, add_scaled, dot, normalise};
 pub use rows::Rows;
-pub use tree::{Merge, Tree, cosines};
+pub use tree::{Tree, cosines};
 
 /// The most rows that a model is fitted on.
 const SAMPLE: usize = 20_000;

@@ -47,11 +47,6 @@ impl Rows {
         self.ends.len()
     }
 
-    /// Whether there is no row.
-    pub fn is_empty(&self) -> bool {
-        self.ends.is_empty()
-    }
-
     /// How many words there can be.
     pub fn word_count(&self) -> usize {
         self.last_entry.len()

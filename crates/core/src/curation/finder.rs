@@ -27,7 +27,7 @@ pub(super) struct Finder<'a> {
     documents: &'a [Document],
     /// Every document of the hierarchy, ascending.
     pub universe: Vec<DocId>,
-    hashes: OnceCell<Hashes<'a>>,
+    hashes: OnceCell<Hashes>,
     /// For a term inside a theme, that theme and the term's normal form.
     scopes: Vec<Option<(NodeId, &'a str)>>,
     keys: FxHashMap<String, NodeId>,
@@ -163,7 +163,7 @@ impl<'a> Finder<'a> {
         best.1
     }
 
-    fn hashes(&self) -> &Hashes<'a> {
+    fn hashes(&self) -> &Hashes {
         self.hashes.get_or_init(|| Hashes::new(self.documents, &self.universe))
     }
 }

@@ -36,8 +36,9 @@ struct Sample {
 }
 
 /// The documents of the present hierarchy, by content.
-pub(super) struct Hashes<'a> {
-    documents: &'a [Document],
+pub(super) struct Hashes {
+    /// By document.
+    hashes: Vec<u32>,
     positions: FxHashMap<u32, DocId>,
     count: usize,
 }
@@ -56,10 +57,11 @@ struct Survivors {
     size: f64,
 }
 
-impl<'a> Hashes<'a> {
-    pub fn new(documents: &'a [Document], present: &[DocId]) -> Self {
-        let positions = present.iter().map(|&id| (hash(&documents[id.index()]), id)).collect();
-        Self { documents, positions, count: present.len() }
+impl Hashes {
+    pub fn new(documents: &[Document], present: &[DocId]) -> Self {
+        let hashes: Vec<u32> = documents.iter().map(hash).collect();
+        let positions = present.iter().map(|&id| (hashes[id.index()], id)).collect();
+        Self { hashes, positions, count: present.len() }
     }
 
     pub fn fingerprint(&self, term: &str, inside: &[DocId], rings: &[Vec<DocId>]) -> Fingerprint {
@@ -75,7 +77,7 @@ impl<'a> Hashes<'a> {
     }
 
     fn sample(&self, set: &[DocId], length: usize) -> Sample {
-        let mut hashes: Vec<u32> = set.iter().map(|id| hash(&self.documents[id.index()])).collect();
+        let mut hashes: Vec<u32> = set.iter().map(|id| self.hashes[id.index()]).collect();
         hashes.sort_unstable();
         hashes.dedup();
         hashes.truncate(length);
@@ -125,8 +127,9 @@ fn hash(document: &Document) -> u32 {
     let end = text.len().min(HASHED_END);
     let mut state = text.len() as u64;
     for part in [document.title.as_bytes(), &text[..end], &text[text.len() - end..]] {
-        for chunk in part.chunks(8) {
-            let word = chunk.iter().fold(0, |word, &byte| word << 8 | u64::from(byte));
+        let (whole, rest) = part.as_chunks();
+        let last = rest.iter().map(|&byte| u64::from(byte)).reduce(|word, byte| word << 8 | byte);
+        for word in whole.iter().map(|&chunk| u64::from_be_bytes(chunk)).chain(last) {
             state = (state ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
         }
     }

@@ -5,14 +5,12 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DocId, Document, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind, Order};
+use crate::{DocId, Document, Field, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind, Order};
 
 /// More categories than this share of the documents means names or ids, not categories.
 const MOST_CATEGORIES_PERCENT: usize = 50;
 /// Deeper steps of a path are left out: such a value is quoted mail or markup, not a category.
 const MOST_LEVELS: usize = 32;
-/// The field in which readers repeat a document's folder.
-const FOLDER_FIELD: &str = "folder";
 
 /// Where documents say which categories they belong to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +28,7 @@ impl Categories {
     pub fn available(documents: &[Document]) -> Vec<Self> {
         let mut names: Vec<&str> = Vec::new();
         for field in documents.iter().flat_map(|document| &document.fields) {
-            if field.name != FOLDER_FIELD && !names.contains(&field.name.as_str()) {
+            if field.name != Field::FOLDER && !names.contains(&field.name.as_str()) {
                 names.push(&field.name);
             }
         }

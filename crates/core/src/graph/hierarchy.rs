@@ -50,6 +50,11 @@ pub struct Node {
     pub parents: Vec<Link>,
 }
 
+impl Node {
+    /// How the key of a theme, or of a term inside one, starts.
+    pub const THEME_PREFIX: &str = "theme:";
+}
+
 /// What sort of concept a node is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

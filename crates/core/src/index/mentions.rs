@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::search::saturated;
+use super::density::Density;
 use crate::sieve::Sieve;
 use crate::text::{Token, scan};
-use crate::{Corpus, DocId, Order, PassageId, TermId, WordId};
+use crate::{Corpus, DocId, PassageId, TermId, WordId};
 
 /// One use of a term, to highlight.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,8 +24,7 @@ impl Corpus {
         self.passages(document).flat_map(|passage| self.mentions_in(passage, terms)).collect()
     }
 
-    /// As [`Self::mentions`], in one passage.
-    pub fn mentions_in(&self, passage: PassageId, terms: &[TermId]) -> Vec<Mention> {
+    fn mentions_in(&self, passage: PassageId, terms: &[TermId]) -> Vec<Mention> {
         let listed = self.terms_in(passage);
         let mut found = Vec::new();
         if listed.iter().any(|term| terms.contains(term)) {
@@ -59,15 +58,17 @@ impl Corpus {
 
     /// The passage that says most of the terms: of the text if it has them, else the title.
     pub fn best_passage(&self, document: DocId, terms: &[TermId]) -> Option<PassageId> {
-        self.best_passage_by(document, |passage| self.density(passage, terms))
+        let mut density = Density::new(self, terms);
+        self.best_passage_by(document, |passage| density.of(passage))
     }
 
     /// The documents, with those first whose title and best passage say most of the terms.
     pub fn rank_by_terms(&self, documents: &[DocId], terms: &[TermId]) -> Vec<DocId> {
-        let score = |&document: &DocId| {
+        let mut density = Density::new(self, terms);
+        let rank = |&document: &DocId| {
             let (mut title, mut best, mut total) = (0.0f32, 0.0f32, 0.0);
             for passage in self.passages(document) {
-                let density = self.density(passage, terms);
+                let density = density.of(passage);
                 let place = if self.text.words.passages[passage.index()].in_title {
                     &mut title
                 } else {
@@ -75,11 +76,13 @@ impl Corpus {
                 };
                 (*place, total) = (place.max(density), total + density);
             }
-            (title + best + total / (total + 4.0), document)
+            // Positive floats are in the order of their bits.
+            let score = title + best + total / (total + 4.0);
+            u64::from(!score.to_bits()) << 32 | u64::from(document.0)
         };
-        let mut scored: Vec<(f32, DocId)> = documents.iter().map(score).collect();
-        scored.order_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-        scored.into_iter().map(|(_, document)| document).collect()
+        let mut ranks: Vec<u64> = documents.iter().map(rank).collect();
+        ranks.sort_unstable();
+        ranks.into_iter().map(|rank| DocId(rank as u32)).collect()
     }
 
     /// The first passage with the best score. A title is shown anyway, so it is
@@ -96,12 +99,6 @@ impl Corpus {
         scored
             .reduce(|best, next| if rank(&next) > rank(&best) { next } else { best })
             .map(|(passage, _)| passage)
-    }
-
-    fn density(&self, passage: PassageId, terms: &[TermId]) -> f32 {
-        let listed = self.terms_in(passage);
-        let uses = |term: &TermId| listed.iter().filter(|it| *it == term).count() as u32;
-        terms.iter().map(uses).filter(|&uses| uses > 0).map(|uses| saturated(uses, 1.0)).sum()
     }
 
     /// Runs of a passage's tokens, in the order of their starts, as places in the source.

@@ -1,6 +1,7 @@
 //! Searching a corpus, and finding the places in a document that matter.
 
 mod context;
+mod density;
 mod mentions;
 mod postings;
 mod query;

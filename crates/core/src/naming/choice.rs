@@ -30,7 +30,7 @@ pub(crate) struct Name {
 }
 
 /// Groups, of which any two are nested or apart, and the names that some have been given.
-pub(crate) struct Naming<'a> {
+pub(super) struct Naming<'a> {
     namer: &'a Namer<'a>,
     nest: Nest,
     /// By group, likeliest first.
@@ -197,7 +197,7 @@ impl<'a> Naming<'a> {
         let keywords = keywords.iter().filter_map(|&candidate| namer.candidates[candidate].term);
         let label = namer.label(parts);
         let node = Node {
-            key: format!("theme:{}", label.to_lowercase()),
+            key: [Node::THEME_PREFIX, &label.to_lowercase()].concat(),
             label,
             kind: NodeKind::Theme,
             keywords: keywords.clone().map(|term| namer.corpus.term(term).label.clone()).collect(),

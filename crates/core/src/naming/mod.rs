@@ -9,21 +9,43 @@ mod candidates;
 mod choice;
 mod counts;
 mod cover;
+mod levels;
 mod likeness;
+mod merging;
 mod nest;
 mod ownership;
 mod score;
 mod table;
 
-pub(crate) use choice::{Name, Naming};
+pub(crate) use levels::Theme;
 pub(crate) use table::Headings;
 
+use crate::clustering::{Groups, Matrix};
+use crate::lists::Lists;
 use crate::{Corpus, Language, PassageId, Settings, Tables};
 use candidates::{Candidate, Presence};
 use counts::Counts;
 
+/// Merges cells of texts into named themes, each after its parent; none if there are not two.
+pub(crate) fn name_themes(
+    corpus: &Corpus,
+    texts: &Lists<PassageId>,
+    cells: &Groups,
+    matrix: &Matrix,
+    settings: &Settings,
+    tables: &Tables,
+) -> Option<Vec<Theme>> {
+    let texts_of =
+        |members: &Vec<u32>| members.iter().map(|&text| texts.get(text as usize)).collect();
+    let in_cells: Vec<Vec<&[PassageId]>> = cells.members().iter().map(texts_of).collect();
+    let namer = (in_cells.len() >= 2).then(|| Namer::new(corpus, &in_cells, settings, tables))?;
+    let tree = merging::tree(cells, matrix, &namer);
+    let themes = levels::themes(&tree, &cells.sizes, &namer, settings.detail);
+    (!themes.is_empty()).then_some(themes)
+}
+
 /// What is known of each cell.
-pub(crate) struct Namer<'a> {
+struct Namer<'a> {
     corpus: &'a Corpus,
     /// Only for English texts. Others are named from their own terms.
     headings: Option<&'a Headings>,

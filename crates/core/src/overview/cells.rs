@@ -1,15 +1,12 @@
-//! The finest groups of texts, how they merge, and which of them each text stands in.
+//! The finest groups of texts, and which of them each text stands in.
 
-use crate::clustering::{Groups, Matrix, Panel, Point, Rows, Tree, cosines, dot, group, normalise};
+use crate::clustering::{Groups, Matrix, Panel, Point, Rows, dot, group, normalise};
 use crate::lists::Lists;
-use crate::naming::Namer;
 use crate::{Corpus, Order, PassageId};
 
 const MOST_CELLS: f32 = 200.0;
 /// Cells have at least this many texts on average.
 const TEXTS_PER_CELL: usize = 4;
-/// How much like subjects count in merging, beside like words.
-const SUBJECT_WEIGHT: f32 = 0.3;
 /// A text stands in a second cell if the cosine between the two cells is under this...
 const OTHER_SUBJECT: f32 = 0.3;
 /// ...and the two account for this much of it, the weaker for this share of the other's cosine.
@@ -36,25 +33,6 @@ impl Cells {
         let points = matrix.embed();
         let groups = group(&points, wanted.min(texts.len() / TEXTS_PER_CELL));
         Self { matrix, points, groups }
-    }
-
-    /// Merges cells by the words that they share and by their subjects.
-    pub fn tree(groups: &Groups, matrix: &Matrix, namer: &Namer) -> Tree {
-        let sizes = &groups.sizes;
-        let mut similarity = cosines(&matrix.vocabularies(groups), sizes);
-        if let Some(subjects) = namer.subjects() {
-            for (own, other) in
-                similarity.iter_mut().flatten().zip(cosines(&subjects, sizes).iter().flatten())
-            {
-                *own += SUBJECT_WEIGHT * other;
-            }
-        }
-        // Small groups merge a little sooner, or strays would be left to fill the top menu.
-        let balance = |a: f32, b: f32| {
-            let stray = if a.min(b) < 0.02 { 0.1 } else { 0.0 };
-            stray - 0.3 * (a * b / (a + b)).sqrt()
-        };
-        Tree::new(similarity, sizes, balance)
     }
 
     /// Each cell's texts, once the cells of each top theme are known.

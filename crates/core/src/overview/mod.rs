@@ -4,101 +4,104 @@
 mod cells;
 mod holdings;
 mod inner;
-mod levels;
+
 mod spanning;
 #[cfg(test)]
 mod tests;
 
-use crate::clustering::{Groups, Matrix};
-use crate::lists::Lists;
-use crate::naming::Namer;
+use crate::naming::{Theme, name_themes};
 use crate::terms::{Selection, Units};
 use crate::{
-    Corpus, Counting, Hierarchy, Node, NodeId, PassageId, Progress, Settings, Stage, Tables,
-    TermId, parallel,
+    Corpus, Counting, Hierarchy, Node, NodeId, Progress, Settings, Stage, Tables, TermId, parallel,
 };
 use cells::Cells;
 use holdings::Holdings;
-pub(crate) use levels::Theme;
 
-/// The overview of some documents or passages; none if they do not fall into two themes or more.
-pub(crate) fn hierarchy(
-    corpus: &Corpus,
-    units: &Units,
-    selection: &Selection,
-    settings: &Settings,
-    tables: &Tables,
-    progress: Progress,
-) -> Option<Hierarchy> {
-    progress(Stage::Grouping, 0.0);
-    let texts = units.texts();
-    let cells = Cells::find(corpus, &texts, settings.detail);
-
-    progress(Stage::Naming, 0.0);
-    let themes = name_themes(corpus, &texts, &cells.groups, &cells.matrix, settings, tables)?;
-    let top: Vec<&[usize]> = themes
-        .iter()
-        .filter(|theme| theme.parent.is_none())
-        .map(|theme| &theme.cells[..])
-        .collect();
-    let in_cells = cells.members(&top);
-    drop(cells);
-    let members: Vec<Vec<u32>> = themes
-        .iter()
-        .map(|theme| union(theme.cells.iter().flat_map(|&cell| &in_cells[cell]).copied().collect()))
-        .collect();
-
-    progress(Stage::Linking, 0.0);
-    let mut hierarchy = of_themes(&themes, &members, &Holdings::new(corpus, &texts, units.scope()));
-    let finest: Vec<usize> = (0..themes.len())
-        .filter(|&at| themes.iter().all(|other| other.parent != Some(at)))
-        .collect();
-    let total: usize = finest.iter().map(|&theme| members[theme].len()).sum();
-    let inner = inner::Inner { corpus, settings, tables, scope: units.scope() };
-    let inners = parallel::map(finest.len(), |at| {
-        let theme = finest[at];
-        let path = std::iter::successors(Some(theme), |&theme| themes[theme].parent);
-        let excluded = path.flat_map(|theme| themes[theme].name.terms.clone()).collect();
-        let selection =
-            Selection { favoured: selection.favoured.clone(), excluded, passages: None };
-        let own = units.only(&members[theme], hierarchy.nodes[theme].documents.clone());
-        inner.terms_of(&own, members[theme].len() as f32 / total as f32, &selection)
-    });
-    for (theme, inner) in finest.into_iter().zip(inners) {
-        inner::graft(&mut hierarchy, NodeId::at(theme), inner, |node| {
-            union(node.documents.iter().map(|&document| corpus.original(document)).collect()).len()
-                as u32
-        });
-    }
-
-    hierarchy.counting = units.counting();
-    if units.counting() == Counting::Passages {
-        hierarchy.notice =
-            Some("There are few documents, so themes are made of their passages.".into());
-    } else {
-        let names: Vec<TermId> = themes.iter().flat_map(|theme| theme.name.terms.clone()).collect();
-        spanning::add(&mut hierarchy, corpus, &names);
-    }
-    hierarchy.set_remainder(units.scope());
-    Some(hierarchy)
+/// Named themes with their texts: all of an overview that the settings of terms leave alone.
+pub(crate) struct Grouping {
+    themes: Vec<Theme>,
+    /// Each theme's units, ascending.
+    members: Vec<Vec<u32>>,
+    /// A node for each theme, at the same position.
+    outline: Hierarchy,
 }
 
-/// Merges cells of texts into named themes, each after its parent; none if there are not two.
-pub(crate) fn name_themes(
-    corpus: &Corpus,
-    texts: &Lists<PassageId>,
-    cells: &Groups,
-    matrix: &Matrix,
-    settings: &Settings,
-    tables: &Tables,
-) -> Option<Vec<Theme>> {
-    let texts_of =
-        |members: &Vec<u32>| members.iter().map(|&text| texts.get(text as usize)).collect();
-    let in_cells: Vec<Vec<&[PassageId]>> = cells.members().iter().map(texts_of).collect();
-    let namer = (in_cells.len() >= 2).then(|| Namer::new(corpus, &in_cells, settings, tables))?;
-    let themes =
-        levels::themes(&Cells::tree(cells, matrix, &namer), &cells.sizes, &namer, settings.detail);
-    (!themes.is_empty()).then_some(themes)
+impl Grouping {
+    /// None if the documents or passages do not fall into two themes or more.
+    pub fn find(
+        corpus: &Corpus,
+        units: &Units,
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Option<Self> {
+        progress(Stage::Grouping, 0.0);
+        let texts = units.texts();
+        let cells = Cells::find(corpus, &texts, settings.detail);
+
+        progress(Stage::Naming, 0.0);
+        let themes = name_themes(corpus, &texts, &cells.groups, &cells.matrix, settings, tables)?;
+        let top: Vec<&[usize]> = themes
+            .iter()
+            .filter(|theme| theme.parent.is_none())
+            .map(|theme| &theme.cells[..])
+            .collect();
+        let in_cells = cells.members(&top);
+        drop(cells);
+        let members: Vec<Vec<u32>> = themes
+            .iter()
+            .map(|theme| {
+                union(theme.cells.iter().flat_map(|&cell| &in_cells[cell]).copied().collect())
+            })
+            .collect();
+        let outline = of_themes(&themes, &members, &Holdings::new(corpus, &texts, units.scope()));
+        Some(Self { themes, members, outline })
+    }
+
+    /// The overview of the units that it was found in.
+    pub fn hierarchy(
+        &self,
+        corpus: &Corpus,
+        units: &Units,
+        selection: &Selection,
+        settings: &Settings,
+        tables: &Tables,
+    ) -> Hierarchy {
+        let Self { themes, members, outline } = self;
+        let mut hierarchy = outline.clone();
+        let finest: Vec<usize> = (0..themes.len())
+            .filter(|&at| themes.iter().all(|other| other.parent != Some(at)))
+            .collect();
+        let total: usize = finest.iter().map(|&theme| members[theme].len()).sum();
+        let inner = inner::Inner { corpus, settings, tables, scope: units.scope() };
+        let inners = parallel::map(finest.len(), |at| {
+            let theme = finest[at];
+            let path = std::iter::successors(Some(theme), |&theme| themes[theme].parent);
+            let excluded = path.flat_map(|theme| themes[theme].name.terms.clone()).collect();
+            let selection =
+                Selection { favoured: selection.favoured.clone(), excluded, passages: None };
+            let own = units.only(&members[theme], hierarchy.nodes[theme].documents.clone());
+            inner.terms_of(&own, members[theme].len() as f32 / total as f32, &selection)
+        });
+        for (theme, inner) in finest.into_iter().zip(inners) {
+            inner::graft(&mut hierarchy, NodeId::at(theme), inner, |node| {
+                union(node.documents.iter().map(|&document| corpus.original(document)).collect())
+                    .len() as u32
+            });
+        }
+
+        hierarchy.counting = units.counting();
+        if units.counting() == Counting::Passages {
+            hierarchy.notice =
+                Some("There are few documents, so themes are made of their passages.".into());
+        } else {
+            let names: Vec<TermId> =
+                themes.iter().flat_map(|theme| theme.name.terms.clone()).collect();
+            spanning::add(&mut hierarchy, corpus, &names);
+        }
+        hierarchy.set_remainder(units.scope());
+        hierarchy
+    }
 }
 
 /// A node for each theme, at the same position.

@@ -20,18 +20,8 @@ const MOST_PARENTS: usize = 3;
 /// With fewer units than this, no overlap can be told from chance.
 const UNITS_FOR_SIGNIFICANCE: usize = 30;
 
-/// The term hierarchy of the documents in `scope` (ascending), with a remainder.
+/// The term hierarchy of some units, with a remainder.
 pub fn hierarchy(
-    corpus: &Corpus,
-    scope: &[DocId],
-    settings: &Settings,
-    tables: &Tables,
-) -> Hierarchy {
-    hierarchy_of(corpus, &Units::choose(corpus, scope), &Selection::default(), settings, tables)
-}
-
-/// As [`hierarchy`], with the caller's choice of units and terms.
-pub fn hierarchy_of(
     corpus: &Corpus,
     units: &Units,
     selection: &Selection,

@@ -16,11 +16,10 @@ mod phrases;
 mod select;
 mod tally;
 mod topicality;
-
 mod units;
 mod variants;
 
-pub use hierarchy::{hierarchy, hierarchy_of};
+pub use hierarchy::hierarchy;
 pub(crate) use matcher::Matcher;
 pub use select::Selection;
 pub use units::Units;

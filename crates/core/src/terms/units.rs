@@ -39,12 +39,10 @@ impl Units {
                 return Self::of_parts(parts, scope.to_vec());
             }
         }
-        Self::of_documents(corpus, scope)
+        Self::of_documents(corpus, &distinct, scope)
     }
 
-    /// The documents of `scope` (ascending).
-    pub fn of_documents(corpus: &Corpus, scope: &[DocId]) -> Self {
-        let distinct = corpus.distinct(scope);
+    fn of_documents(corpus: &Corpus, distinct: &[DocId], scope: &[DocId]) -> Self {
         let mut lengths: Vec<usize> =
             distinct.iter().map(|&document| corpus.length(document)).collect();
         lengths.sort_unstable();

@@ -104,11 +104,6 @@ impl Language {
         self.facts().1
     }
 
-    /// Whether it is written from right to left.
-    pub fn is_right_to_left(self) -> bool {
-        matches!(self.script(), Script::Arabic | Script::Hebrew)
-    }
-
     pub(super) fn script(self) -> Script {
         self.facts().2
     }

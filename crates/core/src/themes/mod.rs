@@ -19,7 +19,7 @@ pub use annotation::Annotation;
 pub use related::{Related, Relative};
 
 use crate::clustering::{Matrix, Point};
-use crate::overview::name_themes;
+use crate::naming::name_themes;
 use crate::terms::Units;
 use crate::{Corpus, Counting, DocId, Progress, Settings, Stage, Tables};
 use parts::Parts;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::parts::Parts;
 use crate::clustering::{Groups, Point, dot, group, normalise};
 use crate::lists::Lists;
-use crate::overview::Theme;
+use crate::naming::Theme;
 use crate::subsumption::Overlap;
 
 /// The most cells, unless the user asks for more detail.

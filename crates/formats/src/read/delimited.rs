@@ -61,6 +61,15 @@ fn table(text: &str, reading: &mut Reading) -> Result<Table, ReadError> {
 
 /// Whether text of no declared format starts with a header, and goes on in rows of that width.
 pub(super) fn looks_like_table(head: &str) -> bool {
+    // Choosing a dialect is slow, and a folder may hold thousands of texts.
+    let is_mark = |letter: char| u8::try_from(letter).is_ok_and(|it| SEPARATORS.contains(&it));
+    let top = head.lines().filter(|line| !line.is_empty()).take(2);
+    let mut cells = top.flat_map(|line| line.split(is_mark));
+    if declared_separator(head).is_none()
+        && !cells.any(|cell| is_known_name(cell.trim_matches('"')))
+    {
+        return false;
+    }
     let rows = Dialect::of(head).sample(head);
     let [header, first, ..] = rows.as_slice() else { return false };
     let known = header.iter().filter(|name| is_known_name(name)).count();

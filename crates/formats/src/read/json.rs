@@ -2,6 +2,7 @@
 //!
 //! Records go straight into rows with no tree in between, since these are the largest inputs.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use rustc_hash::FxHashMap;
@@ -123,6 +124,9 @@ fn describe(error: &serde_json::Error) -> String {
     error.to_string().replace("recursion limit exceeded", "it nests deeper than the limit of 128")
 }
 
+#[derive(serde::Deserialize)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
 /// Writes any value into the row. Objects give columns such as `user.name`; lists stay in one cell.
 struct Value<'a> {
     records: &'a mut Records,
@@ -191,7 +195,7 @@ impl<'de> Visitor<'de> for Value<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
         let Self { records, separator } = self;
         let outer = records.key.len();
-        while let Some(key) = members.next_key::<String>()? {
+        while let Some(Key(key)) = members.next_key()? {
             if separator.is_none() {
                 records.key.extend([if outer == 0 { "" } else { "." }, &key]);
             }

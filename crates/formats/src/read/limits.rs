@@ -2,7 +2,8 @@
 
 use super::ReadError;
 
-pub(super) const MEGABYTE: u64 = 1_000_000;
+/// The unit in which limits are told.
+pub const MEGABYTE: u64 = 1_000_000;
 
 /// The largest file. A browser tab has less memory to spend than the command.
 pub const FILE_BYTES: u64 = if cfg!(target_family = "wasm") { 500 } else { 4_000 } * MEGABYTE;

@@ -38,7 +38,7 @@ pub fn reason(hierarchy: &Hierarchy, child: &Node, link: &Link) -> String {
 
 /// Whether a concept is a term that is counted among one theme's documents only.
 pub fn is_inside_theme(node: &Node) -> bool {
-    node.kind == NodeKind::Term && node.key.starts_with("theme:")
+    node.kind == NodeKind::Term && node.key.starts_with(Node::THEME_PREFIX)
 }
 
 /// The name of the rule that made a link.

@@ -43,16 +43,17 @@ pub use reader::{OpenDocument, Opened, Paragraph};
 use serde::{Deserialize, Serialize};
 pub use summary::Summary;
 use topicary_core::menus::Menus;
-use topicary_core::{DocId, Document, Hierarchy, Node, NodeId, NodeKind};
+use topicary_core::{DocId, Document, Hierarchy, Memo, Node, NodeId, NodeKind};
+use topicary_formats::prebuilt;
 pub use treemap::{Tile, Tiling, Treemap};
 pub use trends::{Change, Timeline, Trends};
 
 use self::filter::Passing;
 use self::highlight::LabelHighlighter;
-use crate::memo::Memo;
+use crate::Failure;
 
 /// How many colours the top-level concepts take in turn. The remainder has one more, a grey.
-const TONES: usize = 10;
+pub const TONES: usize = 10;
 
 /// Something that a [`Browser`] can answer.
 pub trait Question {
@@ -98,6 +99,12 @@ impl Browser {
     pub fn new(hierarchy: Hierarchy, documents: Arc<Vec<Document>>) -> Self {
         let highlighter = Rc::new(LabelHighlighter(documents.clone()));
         Self::with_highlighter(hierarchy, documents, highlighter)
+    }
+
+    /// A browser over a hierarchy that was exported as JSON.
+    pub fn prebuilt(json: &[u8]) -> Result<Self, Failure> {
+        let (hierarchy, documents) = prebuilt::read(json).map_err(Failure::because)?;
+        Ok(Self::new(hierarchy, Arc::new(documents)))
     }
 
     /// A browser that finds concepts in the text through `highlighter`.

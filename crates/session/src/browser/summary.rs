@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
+use topicary_core::NodeKind;
 use topicary_core::curation::Skipped;
-use topicary_core::{Counting, NodeKind};
 
 use super::{Browser, Columns, MenuColumns, Question};
 
@@ -13,13 +13,11 @@ pub struct Summary {
     pub matches: Option<u32>,
     /// How many concepts it has, without the remainder.
     pub concepts: u32,
-    /// What its links' counts are counts of.
-    pub counting: Counting,
     /// Something that the user should be told.
     pub notice: Option<String>,
-    /// Whether any document has a date.
+    /// Whether any of them has a date.
     pub has_dates: bool,
-    /// Whether any document has a metadata field.
+    /// Whether any of them has a metadata field.
     pub has_fields: bool,
     /// The top menu, so that it can be drawn at once.
     pub top: Columns,
@@ -31,14 +29,15 @@ impl Browser {
     /// Describes the hierarchy.
     pub fn summary(&self) -> Summary {
         let nodes = &self.hierarchy.nodes;
+        let documents = || self.scope().iter().map(|id| &self.documents[id.index()]);
         Summary {
             documents: self.scope().len() as u32,
             matches: self.highlighter.matches(),
             concepts: nodes.iter().filter(|node| node.kind != NodeKind::Remainder).count() as u32,
-            counting: self.hierarchy.counting,
+
             notice: self.hierarchy.notice.clone(),
-            has_dates: self.documents.iter().any(|document| document.date.is_some()),
-            has_fields: self.documents.iter().any(|document| !document.fields.is_empty()),
+            has_dates: documents().any(|document| document.date.is_some()),
+            has_fields: documents().any(|document| !document.fields.is_empty()),
             top: MenuColumns::default().answer(self),
             skipped: Vec::new(),
         }

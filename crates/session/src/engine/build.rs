@@ -4,8 +4,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::{self, Curated, Edit};
 use topicary_core::{
-    Corpus, DocId, Document, Hierarchy, Progress, Settings, build_within, in_corpus_order,
-    needs_word_breaks,
+    Builder, Corpus, DocId, Progress, Settings, in_corpus_order, needs_word_breaks,
 };
 use topicary_formats::read::collect;
 
@@ -31,70 +30,50 @@ impl Command for Build {
 
     fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Summary, Failure> {
         let settings = &self.settings;
-        engine.browser = None;
+        (engine.browser, engine.built, engine.within) = (None, None, self.within);
         settings.check()?;
-        engine.collect_readings();
-        if engine.within != self.within {
-            (engine.within, engine.built) = (self.within, None);
-        }
-        if engine.built.as_ref().is_none_or(|(known, _)| known != settings) {
-            engine.require_tables(&engine.documents, settings)?;
-        }
-        let corpus = engine.analyse(settings, exchange.progress)?;
-        let built = engine.build(&corpus, settings, exchange.progress)?;
-        let Curated { hierarchy, skipped } = curation::apply(built, &*corpus, &self.edits);
-        let scope = engine.scope(&corpus);
-        let highlighter = Rc::new(IndexHighlighter::new(corpus, &scope, settings)?);
+        engine.collect_readings()?;
+        engine.require_tables(settings)?;
+        engine.analyse(settings, exchange.progress)?;
+        let builder = engine.builder()?;
+        let corpus = builder.corpus().clone();
+        let built =
+            builder.build(&engine.scope(&corpus), settings, &engine.tables, exchange.progress)?;
+        let Curated { hierarchy, skipped } =
+            curation::apply(&built.hierarchy, &*corpus, &self.edits);
+        engine.built = Some((self.settings, built.clone()));
+        let highlighter = Rc::new(IndexHighlighter { corpus, built });
         let browser = Browser::with_highlighter(hierarchy, engine.documents.clone(), highlighter);
         Ok(Summary { skipped, ..engine.browser.insert(browser).summary() })
     }
 }
 
 impl Engine {
-    fn collect_readings(&mut self) {
-        if !self.readings.is_empty() {
-            (self.analysed, self.built) = (None, None);
-            let mut documents = collect(std::mem::take(&mut self.readings));
+    fn collect_readings(&mut self) -> Result<(), Failure> {
+        let readings = self.intake.take()?;
+        if !readings.is_empty() {
+            self.analysed = None;
+            let mut documents = collect(readings);
             in_corpus_order(&mut documents);
             self.documents = Arc::new(documents);
         }
+        Ok(())
     }
 
-    fn analyse(&mut self, settings: &Settings, progress: Progress) -> Result<Rc<Corpus>, Failure> {
-        let analysed = match self.analysed.take().filter(|(known, _)| known.analyses_like(settings))
-        {
-            Some(analysed) => analysed,
-            None => {
-                (self.built, self.themes) = (None, None);
-                if !self.tables.has_word_breaks() && needs_word_breaks(&self.documents) {
-                    return Err(Failure::NeedsTables(vec![WORD_BREAKS.into()]));
-                }
-                let corpus =
-                    Corpus::analyse(self.documents.clone(), settings, &self.tables, progress)?;
-                (settings.clone(), Rc::new(corpus))
+    fn analyse(&mut self, settings: &Settings, progress: Progress) -> Result<(), Failure> {
+        self.analysed.take_if(|(known, _)| !known.analyses_like(settings));
+        if self.analysed.is_none() {
+            if !self.tables.has_word_breaks() && needs_word_breaks(&self.documents) {
+                return Err(Failure::NeedsTables(vec![WORD_BREAKS.into()]));
             }
-        };
-        Ok(self.analysed.insert(analysed).1.clone())
-    }
-
-    fn build(
-        &mut self,
-        corpus: &Corpus,
-        settings: &Settings,
-        progress: Progress,
-    ) -> Result<&Hierarchy, Failure> {
-        let built = match self.built.take().filter(|(known, _)| known == settings) {
-            Some(built) => built,
-            None => (
-                settings.clone(),
-                build_within(corpus, &self.scope(corpus), settings, &self.tables, progress)?,
-            ),
-        };
-        Ok(&self.built.insert(built).1)
+            let corpus = Corpus::analyse(self.documents.clone(), settings, &self.tables, progress)?;
+            self.analysed = Some((settings.clone(), Builder::new(corpus)));
+        }
+        Ok(())
     }
 }
 
-/// Gets the tables that English text needs, while the user is still choosing files.
+/// Gets the tables that a build needs, while the user is still choosing files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WarmUp(pub Settings);
 
@@ -102,7 +81,6 @@ impl Command for WarmUp {
     type Answer = ();
 
     fn run(self, engine: &mut Engine, _: Exchange) -> Result<(), Failure> {
-        let text = "The first of the documents that we are waiting for is likely to be in English.";
-        engine.require_tables(&[Document::new("", "", text)], &self.0)
+        engine.require_tables(&self.0)
     }
 }

@@ -18,7 +18,7 @@ impl Command for Propose {
     type Answer = Edit;
 
     fn run(self, engine: &mut Engine, _: Exchange) -> Result<Edit, Failure> {
-        let built = &engine.built.as_ref().ok_or(NOT_BUILT)?.1;
+        let built = &engine.built.as_ref().ok_or(NOT_BUILT)?.1.hierarchy;
         curation::propose(built, engine.corpus()?, &self.earlier, self.edit)
             .map_err(Failure::because)
     }

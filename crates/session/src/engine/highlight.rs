@@ -1,30 +1,16 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use topicary_core::index::{self, Results};
-use topicary_core::{BuildError, Corpus, DocId, Node, Order, Settings, TermId};
+use topicary_core::index;
+use topicary_core::{Built, Corpus, DocId, Node, Order, TermId};
 
 use crate::browser::{Highlighter, Mention};
 
 /// Finds concepts through the corpus's index, with every variant that the analysis found.
 pub struct IndexHighlighter {
-    corpus: Rc<Corpus>,
-    /// A query's words are highlighted everywhere, and its ranking serves while no concept does.
-    results: Option<Results>,
-}
-
-impl IndexHighlighter {
-    pub fn new(
-        corpus: Rc<Corpus>,
-        scope: &[DocId],
-        settings: &Settings,
-    ) -> Result<Self, BuildError> {
-        let query = Some(settings.query.trim()).filter(|query| !query.is_empty());
-        let results = query.map(|query| {
-            index::search_within(&corpus, scope, query, settings.top_documents as usize)
-        });
-        Ok(Self { results: results.transpose()?, corpus })
-    }
+    pub corpus: Rc<Corpus>,
+    /// Its query's words are highlighted everywhere, and that ranking serves while no concept does.
+    pub built: Rc<Built>,
 }
 
 fn terms(concepts: &[&Node]) -> Vec<TermId> {
@@ -38,7 +24,7 @@ fn widen(bytes: Range<u32>) -> Range<usize> {
 impl Highlighter for IndexHighlighter {
     fn mentions(&self, document: DocId, concepts: &[&Node]) -> Vec<Mention> {
         let mut found = self.corpus.mentions(document, &terms(concepts));
-        if let Some(results) = &self.results {
+        if let Some(results) = &self.built.results {
             found.extend(self.corpus.mentions_of_words(document, &results.words));
             found.order_by_key(|found| (found.passage, found.bytes.start));
             found.dedup_by(|next, first| {
@@ -52,7 +38,7 @@ impl Highlighter for IndexHighlighter {
 
     fn best_passage(&self, document: DocId, concepts: &[&Node]) -> Option<Range<usize>> {
         let for_query = || {
-            let hit = self.results.as_ref()?.hits.iter().find(|hit| hit.document == document);
+            let hit = self.built.results.as_ref()?.hits.iter().find(|hit| hit.document == document);
             hit.map(|hit| hit.passage)
         };
         let best = self.corpus.best_passage(document, &terms(concepts)).or_else(for_query);
@@ -61,7 +47,7 @@ impl Highlighter for IndexHighlighter {
     }
 
     fn rank(&self, documents: Vec<DocId>, concepts: &[&Node]) -> Vec<DocId> {
-        match &self.results {
+        match &self.built.results {
             _ if !concepts.is_empty() => self.corpus.rank_by_terms(&documents, &terms(concepts)),
             Some(results) => {
                 let hits = results.hits.iter().map(|hit| hit.document);
@@ -72,7 +58,7 @@ impl Highlighter for IndexHighlighter {
     }
 
     fn matches(&self) -> Option<u32> {
-        self.results.as_ref().map(|results| results.matches as u32)
+        self.built.results.as_ref().map(|results| results.matches as u32)
     }
 
     fn frequency(&self, term: &Node) -> Option<u32> {

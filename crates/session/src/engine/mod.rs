@@ -5,6 +5,7 @@ mod compare;
 mod curate;
 mod export;
 mod highlight;
+mod intake;
 mod read;
 mod scope;
 mod sources;
@@ -17,14 +18,13 @@ pub use build::{Build, WarmUp};
 pub use compare::{Category, Compare, Compared};
 pub use curate::{Propose, ReadEdits};
 pub use export::Export;
-pub use read::{ReadSource, Report};
+pub use read::{OpenPrebuilt, ReadSource, Report};
 pub use scope::{PrepareSearch, ScopeOf};
 pub use sources::{JoinSources, SourceText, Taken};
 pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, Theme};
-use topicary_core::themes::Themes;
-use topicary_core::{Corpus, DocId, Document, Hierarchy, Progress, Settings, Table, Tables};
-use topicary_formats::read::Reading;
+use topicary_core::{Builder, Built, Corpus, DocId, Document, Progress, Settings, Table, Tables};
 
+use self::intake::Intake;
 use crate::{Browser, Failure};
 
 /// Something that only an [`Engine`] can do, because it changes it or needs its index.
@@ -50,17 +50,15 @@ pub struct Exchange<'a> {
 #[derive(Default)]
 pub struct Engine {
     tables: Tables,
-    /// The files read since the last build. The next one makes them the collection.
-    readings: Vec<Reading>,
+    /// The next build makes these files the collection.
+    intake: Intake,
     documents: Arc<Vec<Document>>,
     /// Each stage's result, with the settings that it was made with.
-    analysed: Option<(Settings, Rc<Corpus>)>,
-    built: Option<(Settings, Hierarchy)>,
+    analysed: Option<(Settings, Builder)>,
+    built: Option<(Settings, Rc<Built>)>,
     browser: Option<Browser>,
     /// See [`Build::within`].
     within: Option<Vec<DocId>>,
-    /// For the reader, found when it first asks.
-    themes: Option<(themes::Key, Rc<Themes>)>,
 }
 
 /// What [`Failure::NeedsTables`] calls the word breaks: see [`Engine::set_word_breaks`].
@@ -91,11 +89,15 @@ impl Engine {
 
     /// The analysed documents.
     pub fn corpus(&self) -> Result<&Corpus, Failure> {
+        Ok(self.builder()?.corpus())
+    }
+
+    fn builder(&self) -> Result<&Builder, Failure> {
         Ok(&self.analysed.as_ref().ok_or(NOT_BUILT)?.1)
     }
 
-    fn require_tables(&self, documents: &[Document], settings: &Settings) -> Result<(), Failure> {
-        let missing = self.tables.missing(documents, settings);
+    fn require_tables(&self, settings: &Settings) -> Result<(), Failure> {
+        let missing = self.tables.missing(settings);
         let names: Vec<String> = missing.iter().map(|table| table.file_name().into()).collect();
         if names.is_empty() { Ok(()) } else { Err(Failure::NeedsTables(names)) }
     }

@@ -1,13 +1,15 @@
 use serde::{Deserialize, Serialize};
+use topicary_core::Order;
 use topicary_formats::read::{
     Format, ReadOptions, Reading, Status, TablePreview, read, read_pasted,
 };
 
 use super::{Command, Engine, Exchange};
-use crate::Failure;
-use topicary_core::Order;
+use crate::browser::Summary;
+use crate::{Browser, Failure};
 
-/// Reads the bytes that come with it as one file of the next build's collection.
+/// Reads the bytes that come with it as one file of the next build's collection. A bad file gets a
+/// report; only a collection that is too large is refused.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ReadSource {
@@ -59,16 +61,30 @@ impl Command for ReadSource {
     type Answer = Report;
 
     fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Report, Failure> {
-        let reading = if self.parsed {
-            from_json(exchange.bytes).unwrap_or_else(|error| Reading::skipped(&self.path, error))
-        } else if self.pasted {
-            read_pasted(&self.path, &String::from_utf8_lossy(exchange.bytes), self.options.split)
-        } else {
-            read(&self.path, exchange.bytes, &self.options)
+        let bytes = exchange.bytes;
+        let read = || {
+            if self.parsed {
+                from_json(bytes).unwrap_or_else(|error| Reading::skipped(&self.path, error))
+            } else if self.pasted {
+                read_pasted(&self.path, &String::from_utf8_lossy(bytes), self.options.split)
+            } else {
+                read(&self.path, bytes, &self.options)
+            }
         };
-        let report = Report::from(&reading);
-        engine.readings.push(reading);
-        Ok(report)
+        engine.intake.add(bytes.len(), read).map(Report::from)
+    }
+}
+
+/// Shows the hierarchy that comes with it, as the command wrote it. It then answers questions alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OpenPrebuilt;
+
+impl Command for OpenPrebuilt {
+    type Answer = Summary;
+
+    fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Summary, Failure> {
+        (engine.analysed, engine.built, engine.browser) = (None, None, None);
+        Ok(engine.browser.insert(Browser::prebuilt(exchange.bytes)?).summary())
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the Sources panel asks once the files have been read.
 
 use serde::{Deserialize, Serialize};
-use topicary_core::Document;
+use topicary_core::{Document, Field};
 use topicary_formats::read::join_papers;
 
 use super::{Command, Engine, Exchange, Report};
@@ -20,9 +20,9 @@ impl Command for JoinSources {
     type Answer = Vec<(u32, Report)>;
 
     fn run(self, engine: &mut Engine, _: Exchange) -> Result<Self::Answer, Failure> {
-        let before: Vec<Report> = engine.readings.iter().map(Report::from).collect();
-        join_papers(&mut engine.readings);
-        let after = (0..).zip(engine.readings.iter().map(Report::from));
+        let before: Vec<Report> = engine.intake.readings.iter().map(Report::from).collect();
+        join_papers(&mut engine.intake.readings);
+        let after = (0..).zip(engine.intake.readings.iter().map(Report::from));
         Ok(after.filter(|(at, report)| *report != before[*at as usize]).collect())
     }
 }
@@ -55,8 +55,9 @@ impl Command for SourceText {
     type Answer = Taken;
 
     fn run(self, engine: &mut Engine, _: Exchange) -> Result<Taken, Failure> {
-        let is_from_it =
-            |it: &&Document| it.source == self.path || it.field("also in").contains(&self.path);
+        let is_from_it = |it: &&Document| {
+            it.source == self.path || it.field(Field::ALSO_IN).contains(&self.path)
+        };
         let mut documents: Vec<&Document> = engine.documents.iter().filter(is_from_it).collect();
         let (total, index) = (documents.len() as u32, self.index as usize);
         if self.index >= total {

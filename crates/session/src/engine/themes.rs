@@ -13,9 +13,6 @@ use crate::Failure;
 const NO_SUCH_DOCUMENT: &str = "That document is not in this collection.";
 const OPENING_CHARACTERS: usize = 140;
 
-/// The level of detail and the documents that themes were found for.
-pub(super) type Key = (i8, Vec<DocId>);
-
 /// The themes of a document, and of the passages in one stretch of its text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Annotate {
@@ -167,18 +164,11 @@ fn reason(corpus: &Corpus, relative: &Relative, is_general: bool) -> String {
 
 impl Engine {
     /// The themes of the documents that are shown, whichever method shows them.
-    fn themes_and_document(&mut self, id: &str) -> Result<(Rc<Themes>, DocId), Failure> {
-        let (corpus, browser) = (self.corpus()?, self.browser()?);
+    fn themes_and_document(&self, id: &str) -> Result<(Rc<Themes>, DocId), Failure> {
+        let browser = self.browser()?;
         let document = browser.find_document(id).ok_or(NO_SUCH_DOCUMENT)?;
         let shown = &self.built.as_ref().ok_or(NOT_BUILT)?.0;
-        let key = (shown.detail, browser.scope().to_vec());
-        if let Some((_, themes)) = self.themes.as_ref().filter(|(known, _)| *known == key) {
-            return Ok((themes.clone(), document));
-        }
-        let settings = Settings { method: Method::Themes, ..shown.clone() };
-        self.require_tables(&self.documents, &settings)?;
-        let themes = Rc::new(Themes::find(corpus, &key.1, &settings, &self.tables, &mut |_, _| {}));
-        self.themes = Some((key, themes.clone()));
-        Ok((themes, document))
+        self.require_tables(&Settings { method: Method::Themes, ..shown.clone() })?;
+        Ok((self.builder()?.themes(browser.scope(), shown, &self.tables), document))
     }
 }

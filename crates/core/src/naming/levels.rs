@@ -5,8 +5,9 @@
 
 use std::ops::RangeInclusive;
 
+use super::Namer;
+use super::choice::{Name, Naming};
 use crate::clustering::Tree;
-use crate::naming::{Name, Namer, Naming};
 
 /// The fewest and most top themes, for each degree of detail.
 const TOP_MENU: [(usize, usize); 5] = [(3, 4), (4, 5), (5, 7), (8, 12), (13, 20)];

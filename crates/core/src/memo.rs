@@ -11,12 +11,11 @@ impl<K, V> Default for Memo<K, V> {
 }
 
 impl<K: Clone + PartialEq, V> Memo<K, V> {
+    /// The value for this key. Any other is dropped before `compute` runs, to spare memory.
     pub fn get(&self, key: &K, compute: impl FnOnce() -> V) -> Rc<V> {
-        if let Some((_, value)) = self.0.borrow().as_ref().filter(|(known, _)| known == key) {
-            return value.clone();
-        }
-        let value = Rc::new(compute());
-        self.0.replace(Some((key.clone(), value.clone())));
+        let known = self.0.take().filter(|(known, _)| known == key);
+        let (key, value) = known.unwrap_or_else(|| (key.clone(), Rc::new(compute())));
+        self.0.replace(Some((key, value.clone())));
         value
     }
 }
