@@ -38,7 +38,11 @@ export function installStopwatch() {
     }
   };
 
-  const frame = () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  // The first task after a frame. A timer would also wait for whatever else has queued up.
+  const frame = async () => {
+    await new Promise(requestAnimationFrame);
+    await Reflect.get(window, "scheduler").postTask(() => {}, { priority: "user-blocking" });
+  };
 
   /**
    * From the last gesture to the first frame that shows `until`. By default that is a new menu;

@@ -1,10 +1,14 @@
 // A browser compiles wasm quickly and poorly, and optimises a function only once it has run for a
-// while. A build of made-up text, while the user is still choosing files, gets that done early.
-import { Engine } from "./topicary-worker.js";
+// while. Builds of made-up text, while the user is still choosing files, get that done early.
+import { Engine, reserveMemory } from "./topicary-worker.js";
 
+/** Each is short, since real work has to wait for its end. */
+const ROUNDS = 12;
 const DOCUMENTS = 700;
-const SENTENCES = 16;
-const WORDS = 6000;
+const SENTENCES = 6;
+const WORDS = 12000;
+/** Enough for a few thousand documents. */
+const MEMORY_BYTES = 48_000_000;
 
 /**
  * Stops at its next step once there is real work.
@@ -15,14 +19,15 @@ const WORDS = 6000;
 export async function rehearse(settings, tables, isIdle) {
   const english = tables.get("english.tsv");
   if (!english || !isIdle()) return;
+  reserveMemory(MEMORY_BYTES);
   const engine = new Engine();
   tables.forEach((bytes, name) => engine.addTable(name, bytes));
   const records = madeUpRecords(english);
   const requests = [{ ReadSource: { path: "rehearsal.jsonl" } }, { Build: { settings } }];
-  for (const request of requests) {
+  for (let step = 0; step < ROUNDS * requests.length; step++) {
     await new Promise((resolve) => setTimeout(resolve));
     if (!isIdle()) break;
-    engine.handle(request, records, () => {});
+    engine.handle(requests[step % requests.length], records, () => {});
   }
   engine.free();
 }
@@ -37,8 +42,8 @@ function madeUpRecords(table) {
     return words[Math.floor(WORDS ** (state / 2147483647)) - 1].split("\t")[0];
   };
   const sentence = () =>
-    `The ${word()} ${word()} of ${word()} is in a ${word()}, and it has ${word()} ${word()}.`;
-  const record = () =>
-    JSON.stringify({ title: word(), text: Array.from({ length: SENTENCES }, sentence).join(" ") });
+    `The ${word()} ${word()} of A${word()}'s is in a ${word()}, and "it" has ${word()}-${word()} (2 ${word()}).\n`;
+  const record = (/** @type {unknown} */ _, /** @type {number} */ id) =>
+    JSON.stringify({ id, title: word(), text: Array.from({ length: SENTENCES }, sentence).join("") });
   return new TextEncoder().encode(Array.from({ length: DOCUMENTS }, record).join("\n"));
 }

@@ -13,6 +13,7 @@ export class Engine {
 type Message = { Failed?: { NeedsTables?: string[] } };
 
 export function hasPanicked(): boolean;
+export function reserveMemory(bytes: number): void;
 export function headBytes(): number;
 export function readerFor(path: string, head: Uint8Array): "light" | "office" | "archive" | "pdf";
 export function sizeRefusal(bytes: number): string | undefined;

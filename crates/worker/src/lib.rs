@@ -27,6 +27,12 @@ pub fn has_panicked() -> bool {
     HAS_PANICKED.load(Relaxed)
 }
 
+/// Takes memory from the system and touches it, which a later build would otherwise wait for.
+#[wasm_bindgen(js_name = reserveMemory)]
+pub fn reserve_memory(bytes: usize) {
+    std::hint::black_box(vec![1u8; bytes]);
+}
+
 /// One collection and its hierarchy.
 #[wasm_bindgen]
 #[derive(Default)]

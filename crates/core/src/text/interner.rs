@@ -1,17 +1,17 @@
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 /// Numbers strings in the order that they are first seen. The tag keeps equal strings apart, such
 /// as the same letters in two languages. A string has no NUL.
-#[derive(Default)]
 pub(crate) struct Interner {
     text: String,
     /// Each string's end in `text`, and its tag.
     entries: Vec<(u32, u8)>,
-    table: HashTable<Slot>,
+    /// A power of two of slots, probed in turn. A general hash table costs wasm a call and a second
+    /// cache line for each word.
+    slots: Vec<Slot>,
 }
 
 /// Most words fit in their slot, so that finding one reads no other memory.
@@ -24,6 +24,7 @@ struct Slot {
     id: u32,
 }
 
+const EMPTY: Slot = Slot { low: 0, high: 0, id: u32::MAX };
 const SHORT: usize = 11;
 /// No three bytes of UTF-8 are these.
 const LONG: u32 = 0xff_ffff;
@@ -59,10 +60,11 @@ impl Slot {
         Self { low: bytes as u64 & low_mask, high: (bytes >> 64) as u32 & high_mask, id: 0 }
     }
 
+    /// Where the search for it starts.
     #[inline]
-    fn hash(&self) -> u64 {
+    fn home(&self) -> usize {
         let hash = (self.low ^ u64::from(self.high) << 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        hash ^ hash >> 32
+        ((hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize
     }
 }
 
@@ -83,7 +85,7 @@ impl Interner {
         Self {
             text: String::with_capacity(8 * strings),
             entries: Vec::with_capacity(strings),
-            table: HashTable::with_capacity(strings),
+            slots: vec![EMPTY; (strings + strings / 3 + 1).next_power_of_two()],
         }
     }
 
@@ -102,37 +104,81 @@ impl Interner {
     }
 
     pub fn find(&self, tag: u8, string: &str) -> Option<u32> {
-        self.find_slot(Slot::of(tag, string), string)
+        self.search(Slot::of(tag, string), string).ok()
     }
 
     #[inline(never)]
     pub fn intern(&mut self, tag: u8, string: &str) -> u32 {
         let slot = Slot::of(tag, string);
-        self.find_slot(slot, string).unwrap_or_else(|| self.add(slot, tag, string))
+        self.search(slot, string).unwrap_or_else(|place| self.add(place, slot, tag, string))
     }
 
     /// As [`Self::intern`] with tag 0, but quicker, since it can read past the word's end.
     #[inline]
     pub fn intern_within(&mut self, text: &str, word: Range<usize>) -> u32 {
         let window = text.as_bytes()[word.start..].first_chunk().filter(|_| word.len() <= SHORT);
-        let known = window.and_then(|window| self.find_slot(Slot::within(window, word.len()), ""));
+        let known =
+            window.and_then(|window| self.search(Slot::within(window, word.len()), "").ok());
         known.unwrap_or_else(|| self.intern(0, &text[word]))
     }
 
+    /// The string's number, or else the empty place where it belongs.
     #[inline]
-    fn find_slot(&self, wanted: Slot, string: &str) -> Option<u32> {
-        let is_it = |slot: &Slot| {
-            (slot.low, slot.high) == (wanted.low, wanted.high)
+    fn search(&self, wanted: Slot, string: &str) -> Result<u32, usize> {
+        let mut place = wanted.home();
+        loop {
+            place &= self.slots.len() - 1;
+            let slot = self.slots[place];
+            if slot.id == EMPTY.id {
+                return Err(place);
+            } else if (slot.low == wanted.low) & (slot.high == wanted.high)
                 && (string.len() <= SHORT || self.get(slot.id) == string)
-        };
-        self.table.find(wanted.hash(), is_it).map(|slot| slot.id)
+            {
+                return Ok(slot.id);
+            }
+            place += 1;
+        }
     }
 
-    fn add(&mut self, slot: Slot, tag: u8, string: &str) -> u32 {
+    fn add(&mut self, place: usize, slot: Slot, tag: u8, string: &str) -> u32 {
         let id = self.entries.len() as u32;
         self.text.push_str(string);
         self.entries.push((self.text.len() as u32, tag));
-        self.table.insert_unique(slot.hash(), Slot { id, ..slot }, Slot::hash);
+        self.slots[place] = Slot { id, ..slot };
+        if 4 * self.len() >= 3 * self.slots.len() {
+            self.grow();
+        }
         id
+    }
+
+    fn grow(&mut self) {
+        let count = 2 * self.slots.len();
+        for slot in std::mem::replace(&mut self.slots, vec![EMPTY; count]) {
+            if slot.id != EMPTY.id {
+                let mut places =
+                    (0..count).map(|step| slot.home().wrapping_add(step) & (count - 1));
+                let place = places.find(|&place| self.slots[place].id == EMPTY.id);
+                self.slots[place.unwrap_or_default()] = slot;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+    #[test]
+    fn strings_are_numbered_as_a_list_would(words in proptest::collection::vec((0..2u8, "a{0,12}[bé]{0,3}"), 0..60)) {
+        let (mut interner, mut list) = (Interner::with_capacity(0), Vec::new());
+        for word @ (tag, string) in &words {
+            let known = list.iter().position(|other| *other == word).map(|at| at as u32);
+            assert_eq!(interner.find(*tag, string), known);
+            let id = match tag {
+                0 => interner.intern_within(&format!("{string} and what follows it"), 0..string.len()),
+                _ => interner.intern(*tag, string),
+            };
+            assert_eq!((id, interner.get(id)), (known.unwrap_or(list.len() as u32), &string[..]));
+            list.extend(known.is_none().then_some(word));
+        }
     }
 }

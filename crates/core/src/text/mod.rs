@@ -56,7 +56,7 @@ impl Text {
         tables: &Tables,
         progress: Progress,
     ) -> Result<Self, BuildError> {
-        let word_breaks = tables.word_breaks().cloned();
+        let word_breaks = tables.word_breaks().filter(|_| needs_word_breaks(documents)).cloned();
         let lexicon = tables.lexicon()?;
         let mut words = Passages::read(documents, word_breaks.as_ref(), progress);
         if words.tokens.is_empty() {

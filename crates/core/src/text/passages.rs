@@ -67,7 +67,7 @@ impl Passages {
     fn with_room_for(documents: &[Document]) -> Self {
         let bytes: usize = documents.iter().map(size).sum();
         Self {
-            forms: Interner::with_capacity((bytes / 64).min(56_000)),
+            forms: Interner::with_capacity((bytes / 64).min(48_000)),
             tokens: Vec::with_capacity(bytes / 5),
             passages: Vec::new(),
             token_bounds: vec![0],

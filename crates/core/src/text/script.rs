@@ -23,16 +23,21 @@ pub(crate) fn is_unspaced(c: char) -> bool {
         | '\u{30a1}'..='\u{30fa}' | 'ー' | '\u{3400}'..='\u{4dbf}' | '\u{4e00}'..='\u{9fff}')
 }
 
-/// Whether any document has Chinese, Japanese or Thai, which need [`crate::Tables::set_word_breaks`].
+/// Whether the documents have Chinese, Japanese or Thai, which need
+/// [`crate::Tables::set_word_breaks`]. A few names quoted in other text do not: each is one word.
 pub fn needs_word_breaks(documents: &[Document]) -> bool {
+    const LONGEST_NAME: usize = 4;
+    const MOST_NAMES: usize = 20;
     // The first byte of these characters, which most text lacks, is much quicker to look for.
-    let may_have = |text: &str| {
+    let may_have = |text: &&String| {
         text.as_bytes().chunks(256).any(|chunk| {
             chunk.iter().fold(false, |found, &byte| found | (byte >= 0xe0 && byte != 0xe2))
         })
     };
-    let has = |text: &str| may_have(text) && text.chars().any(is_unspaced);
-    documents.iter().any(|document| has(&document.title) || has(&document.text))
+    let texts = documents.iter().flat_map(|document| [&document.title, &document.text]);
+    let runs = texts.filter(may_have).flat_map(|text| text.split(|c| !is_unspaced(c)));
+    let mut runs = runs.filter(|run| !run.is_empty()).enumerate();
+    runs.any(|(at, run)| at == MOST_NAMES || run.chars().nth(LONGEST_NAME).is_some())
 }
 
 /// Appends the word in lower case and without inner marks: `E-mail` and `email` are alike.
@@ -62,4 +67,12 @@ pub(crate) fn folded(word: &str) -> String {
     let mut result = String::with_capacity(word.len());
     push_folded(word, &mut result);
     result
+}
+
+#[test]
+fn a_quoted_name_needs_no_word_breaks_but_a_sentence_or_a_list_does() {
+    let needs = |text: &str| needs_word_breaks(&[Document::new("", "", text)]);
+    assert!(!needs("We flew to Beijing (北京) and on to 東京。"));
+    assert!(needs("The sign said 禁止在此吸烟."));
+    assert!(needs(&"机器学习, ".repeat(30)));
 }

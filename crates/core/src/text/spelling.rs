@@ -176,9 +176,9 @@ impl<'a> Reading<'a> {
 
     /// How well it would do as its lemma's label. A capital that starts a sentence says little, and
     /// where words decline, the bare stem is most often the dictionary's form.
-    pub fn weight_as_label(&self, key: &str) -> u64 {
+    pub fn weight_as_label(&self, key: impl Fn() -> &'a str) -> u64 {
         let sure = if self.case == Case::Lower { self.own.count } else { self.own.inner };
-        let is_bare = self.language != Language::ENGLISH && self.folded() == key;
+        let is_bare = self.language != Language::ENGLISH && self.folded() == key();
         (8 * u64::from(sure) + u64::from(self.own.count)) * if is_bare { 4 } else { 1 }
     }
 

@@ -67,7 +67,7 @@ impl Vocabulary {
             lemmas: Vec::with_capacity(spellings.facts.len()),
             keys: Interner::with_capacity(spellings.facts.len()),
             lemma_of_spelling: vec![None; spellings.facts.len()],
-            spellings: Interner::default(),
+            spellings: Interner::with_capacity(0),
         };
         let mut tallies = Vec::new();
         for form in 0..languages.len() {
@@ -118,7 +118,7 @@ impl Vocabulary {
         }
         let (facts, tally) = (&mut self.lemmas[lemma.index()], &mut tallies[lemma.index()]);
         let (uses, frequency) = (facts.uses + reading.own.count, facts.frequency.max(frequency));
-        let weight = reading.weight_as_label(self.keys.get(lemma.0));
+        let weight = reading.weight_as_label(|| self.keys.get(lemma.0));
         if weight > tally.best_weight {
             (tally.best_weight, *facts) = (weight, own);
         }
@@ -209,9 +209,11 @@ impl Vocabulary {
 
     /// For each form, the number under which sentences compare it; none for a figure.
     pub(super) fn identities(&self) -> Vec<Option<u32>> {
-        let is_figure = |form: &Form| {
-            self.key(form.lemma).bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
+        let is_figure = |lemma: u32| {
+            self.keys.get(lemma).bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic())
         };
-        self.forms.iter().map(|form| (!is_figure(form)).then_some(form.lemma.0)).collect()
+        let of_lemma: Vec<_> =
+            (0..self.lemmas.len() as u32).map(|it| (!is_figure(it)).then_some(it)).collect();
+        self.forms.iter().map(|form| of_lemma[form.lemma.index()]).collect()
     }
 }
