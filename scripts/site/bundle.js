@@ -35,6 +35,7 @@ export async function bundle(site, minify) {
   for (const name of await filesIn(site)) {
     if (/\.(js|ts)$/.test(name)) await rm(join(site, name));
   }
+  await rm(join(site, "projects"), { recursive: true });
   for (const { path, contents } of outputs) await writeFile(path, contents);
 }
 

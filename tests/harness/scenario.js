@@ -16,21 +16,20 @@ after(async () => (await browser)?.close());
 
 /**
  * A test in Chromium with a profile and a server of its own. It fails on any console error or
- * uncaught exception that `options.expectedErrors` (patterns) does not name. Other options go to
- * Playwright's `newContext`, such as `viewport` or `colorScheme`.
+ * uncaught exception that `options.expectedErrors` (patterns) does not name. With `switches` it
+ * gets a browser of its own. Other options go to Playwright's `newContext`, such as `viewport`.
  */
 export function scenario(name, ...rest) {
   const play = rest.pop();
-  const { expectedErrors = [], ...contextOptions } = rest[0] ?? {};
+  const { expectedErrors = [], switches, ...contextOptions } = rest[0] ?? {};
   test(name, { timeout: SCENARIO_MS }, async (t) => {
-    const context = await (
-      await (browser ??= launchChromium())
-    ).newContext({
+    const chromium = await (switches ? launchChromium(switches) : (browser ??= launchChromium()));
+    const context = await chromium.newContext({
       viewport: { width: 1280, height: 800 },
       serviceWorkers: "block",
       ...contextOptions,
     });
-    t.after(() => context.close());
+    t.after(() => (switches ? chromium : context).close());
     context.setDefaultTimeout(WAIT_MS);
     const errors = [];
     context.on("weberror", (event) => errors.push(String(event.error().stack ?? event.error())));

@@ -43,6 +43,8 @@ export function view(page) {
     /** Waits until the documents pane is headed by this concept. */
     selected,
     tab: (name) => page.getByRole("tab", { name, exact: true }).click(),
+    /** The line that counts the concepts and documents. */
+    total: () => page.locator(".details-kind").textContent(),
     path: () =>
       page.getByRole("navigation", { name: "Path" }).getByRole("button").allTextContents(),
 

@@ -52,6 +52,22 @@ scenario("a prebuilt hierarchy is browsed without the engine", async (stage) => 
   assert.equal(await page.getByRole("group", { name: "Method" }).count(), 0);
 });
 
+scenario("a large prebuilt hierarchy is opened in a worker, and only browsed", async (stage) => {
+  const { page } = stage;
+  const site = await strangersSite(stage);
+  await site.show(`${SCRIPT}<topicary-view></topicary-view>`);
+  const hierarchy = JSON.parse(commandsJson("--method", "terms", "--include", "text"));
+  await set(page, { hierarchy: { ...hierarchy, padding: " ".repeat(10_000_000) } });
+  await menuItem(page, "music").click();
+  await page.locator(".documents mark").first().waitFor();
+  assert.equal(page.workers().length, 1);
+  assert.equal(await page.getByRole("group", { name: "Method" }).count(), 0);
+
+  await set(page, { documents: RECORDS.slice(0, 30) });
+  assert.equal((await site.event("built", 2)).documents, 30);
+  await page.getByRole("group", { name: "Method" }).waitFor();
+});
+
 scenario("a hierarchy of ids alone can be given as a property", async (stage) => {
   const site = await strangersSite(stage);
   await site.show(`${SCRIPT}<topicary-view></topicary-view>`);

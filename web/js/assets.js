@@ -1,5 +1,6 @@
 // The one way to the site's own files, wherever a host or a bundler has put them.
 import urls from "./asset-urls.js";
+import { watchLifeline } from "./lifeline.js";
 
 /** @param {string} name A path in the site, such as `tables/english.tsv`. */
 export const assetUrl = (name) => urls[name];
@@ -12,7 +13,9 @@ export function startWorker(name) {
   const url = assetUrl(name);
   // A worker cannot start from another origin, but a blob of this one can import it.
   const script = new URL(url).origin === self.origin ? url : (shims[name] ??= importing(url));
-  return new Worker(script, { type: "module", name: JSON.stringify(urls) });
+  const worker = new Worker(script, { type: "module", name: JSON.stringify(urls) });
+  watchLifeline(worker);
+  return worker;
 }
 
 /** @param {string} url */

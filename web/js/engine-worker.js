@@ -2,6 +2,7 @@
 // {crash}, or before a file's answer a {parsed} that may be sent with that file again.
 // A request that makes a file sends {file} before its last message.
 import { assetUrl } from "./assets.js";
+import { holdLifeline } from "./lifeline.js";
 import { loadWasm } from "./load-wasm.js";
 import { rehearse } from "./rehearsal.js";
 import { bytesOf, load, prepare } from "./source-files.js";
@@ -23,6 +24,7 @@ const starting = loadWasm("topicary-worker_bg.wasm", init).then(() => new Engine
 let queue = starting.catch(crash);
 
 let isIdle = true;
+holdLifeline();
 
 self.onmessage = (/** @type {MessageEvent<Envelope>} */ { data: { request, blob, parsed } }) => {
   isIdle &&= "WarmUp" in Object(request);

@@ -44,6 +44,10 @@ function madeUpRecords(table) {
   const sentence = () =>
     `The ${word()} ${word()} of A${word()}'s is in a ${word()}, and "it" has ${word()}-${word()} (2 ${word()}).\n`;
   const record = (/** @type {unknown} */ _, /** @type {number} */ id) =>
-    JSON.stringify({ id, title: word(), text: Array.from({ length: SENTENCES }, sentence).join("") });
+    JSON.stringify({
+      id,
+      title: word(),
+      text: Array.from({ length: SENTENCES }, sentence).join(""),
+    });
   return new TextEncoder().encode(Array.from({ length: DOCUMENTS }, record).join("\n"));
 }

@@ -30,7 +30,11 @@ pub fn has_panicked() -> bool {
 /// Takes memory from the system and touches it, which a later build would otherwise wait for.
 #[wasm_bindgen(js_name = reserveMemory)]
 pub fn reserve_memory(bytes: usize) {
-    std::hint::black_box(vec![1u8; bytes]);
+    let mut memory = Vec::new();
+    if memory.try_reserve_exact(bytes).is_ok() {
+        memory.resize(bytes, 1u8);
+    }
+    std::hint::black_box(memory);
 }
 
 /// One collection and its hierarchy.

@@ -17,8 +17,11 @@ pub fn NeighbourhoodView() -> Html {
     let selected = app.place.path.last().cloned();
     let keys = if unfolded.0 == selected { unfolded.1.clone() } else { Vec::new() };
     let (path, filter) = (app.place.path.clone(), app.place.filter.clone());
-    let drawing = use_answer(&app, Neighbourhood { path, filter, unfolded: keys.clone() })
-        .unwrap_or_default();
+    let drawing = use_answer(
+        &app,
+        Neighbourhood { path, filter, unfolded: keys.clone(), whole: app.whole_name().into() },
+    )
+    .unwrap_or_default();
     let view = use_pan_zoom(bounds(&drawing, keys.last()));
 
     let unfold = Callback::from(move |key| {

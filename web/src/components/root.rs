@@ -39,10 +39,10 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     let frame = use_node_ref();
     use_shortcuts(&app, &frame);
 
-    let is_dragging = use_state_eq(|| false);
+    let overlay = use_state_eq(|| None);
     let ondrag = {
-        let (app, is_dragging) = (app.clone(), is_dragging.setter());
-        Callback::from(move |event: DragEvent| is_dragging.set(drag(&app, &event)))
+        let (app, overlay) = (app.clone(), overlay.setter());
+        Callback::from(move |event: DragEvent| overlay.set(drag(&app, &event, &overlay)))
     };
 
     let screen = match &app.status {
@@ -57,7 +57,7 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     let workspace = app.shown.iter().map(|shown| html! { <Workspace key={shown.generation} /> });
     html! {
         <ContextProvider<App> context={app.clone()}>
-            <div ref={frame} class={classes!("app", is_dragging.then_some("is-dragging"))}
+            <div ref={frame} class={classes!("app", *overlay)}
                 ondragenter={&ondrag} ondragover={&ondrag} ondragleave={&ondrag} ondrop={&ondrag}>
                 if look.shows("header") {
                     <Header />
@@ -79,33 +79,34 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     }
 }
 
-/// Follows a drag, and says whether files now hover over the app.
-fn drag(app: &App, event: &DragEvent) -> bool {
-    let transfer = event.data_transfer();
-    let Some(transfer) = transfer.filter(|transfer| transfer.types().includes(&"Files".into(), 0))
-    else {
-        return false;
-    };
+/// The class of what covers the app: files hover over it, or a dropped folder is being listed.
+type Overlay = Option<&'static str>;
+
+/// Follows a drag.
+fn drag(app: &App, event: &DragEvent, overlay: &UseStateSetter<Overlay>) -> Overlay {
+    let transfer = event.data_transfer().filter(|it| it.types().includes(&"Files".into(), 0))?;
     // Even a drop that is refused must not make the browser leave the page for the file.
     event.prevent_default();
     match event.type_().as_str() {
         _ if !app.can_change() => {
             transfer.set_drop_effect("none");
-            false
+            None
         }
         "drop" => {
             let (app, dropped) = (app.clone(), Source::dropped(&app.host, &transfer));
-            yew::platform::spawn_local(
-                async move { app.dispatch(Action::AddSources(dropped.await)) },
-            );
-            false
+            let overlay = overlay.clone();
+            yew::platform::spawn_local(async move {
+                app.dispatch(Action::AddSources(dropped.await));
+                overlay.set(None);
+            });
+            Some("is-listing")
         }
-        "dragleave" => event.related_target().is_some(),
+        "dragleave" => event.related_target().map(|_| "is-dragging"),
         _ => {
             if app.status == Status::Empty {
                 app.warm_up();
             }
-            true
+            Some("is-dragging")
         }
     }
 }

@@ -28,6 +28,8 @@ pub struct Neighbourhood {
     pub filter: Filter,
     /// A concept shows more children each time that its key stands here. The root's is empty.
     pub unfolded: Vec<String>,
+    /// What the root is called, unless it holds a query's results.
+    pub whole: String,
 }
 
 /// The answer to [`Neighbourhood`].
@@ -156,11 +158,7 @@ impl Neighbourhood {
     fn sized(&self, browser: &Browser, id: Option<NodeId>) -> Placed {
         let concept = id.map_or_else(
             || Concept {
-                label: browser
-                    .highlighter
-                    .matches()
-                    .map_or("All documents", |_| "All results")
-                    .into(),
+                label: browser.highlighter.matches().map_or(&*self.whole, |_| "All results").into(),
                 count: browser.passing(&self.filter).count(browser.scope()),
                 tone: super::TONES as u8,
                 ..Concept::default()

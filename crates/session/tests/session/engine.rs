@@ -65,6 +65,30 @@ fn a_changed_setting_redoes_only_the_stages_after_it() {
 }
 
 #[test]
+fn a_setting_of_links_groups_nothing_again_and_a_cleared_query_builds_nothing() {
+    for method in [Method::Overview, Method::Themes] {
+        let mut engine = Engine::with_tables(Tables::embedded());
+        read_notes(&mut engine);
+        let mut stages = |change: fn(&mut Settings)| {
+            let mut settings = Settings { method, ..Settings::default() };
+            change(&mut settings);
+            let build = Build { settings, ..Build::default() };
+            let (summary, stages) = ask(&mut engine, build.clone(), &[]);
+            let mut fresh = Engine::with_tables(Tables::embedded());
+            read_notes(&mut fresh);
+            assert_eq!(summary, ask(&mut fresh, build, &[]).0);
+            (stages.contains(&Stage::Grouping), stages.contains(&Stage::Linking))
+        };
+        assert_eq!(stages(|it| it.strictness = 90), (true, true));
+        assert_eq!(stages(|_| ()), (false, true));
+        assert_eq!(stages(|it| it.query = "vaccine".into()), (true, true));
+        assert_eq!(stages(|it| it.query = "planet".into()), (true, true));
+        assert_eq!(stages(|_| ()), (false, false));
+        assert_eq!(stages(|it| it.detail = 1), (true, true));
+    }
+}
+
+#[test]
 fn the_engine_asks_for_its_tables_and_loses_no_document_meanwhile() {
     let mut engine = Engine::default();
     read_notes(&mut engine);

@@ -1,0 +1,157 @@
+// An engine that is cancelled, interrupted, killed or given too much.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST } from "../harness/host.js";
+import { collection, eventually, openWith, scenario, toJsonl, view } from "../harness/index.js";
+
+const FILE = { "abstracts.jsonl": toJsonl(collection({ size: 150 })) };
+
+/** Keeps a build waiting for its word table until the returned function is called. */
+function holdBuild(site) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.replies.set("tables/english.tsv", () =>
+    released.then(() => readFileSync(join(DIST, "tables/english.tsv"))),
+  );
+  return release;
+}
+
+scenario("Cancel ends the engine and keeps the documents", async (tools) => {
+  const { page, site, open, drop, assertAccessible } = tools;
+  const release = holdBuild(site);
+  await open();
+  await drop(FILE);
+  await page.getByRole("heading", { name: "Working through 150 documents" }).waitFor();
+  await page.locator(".busy").evaluate((screen) => screen.getAnimations()[0]?.finish());
+  await assertAccessible();
+  await view(page).button("Cancel").click();
+  await page.getByRole("heading", { name: "Cancelled" }).waitFor();
+  await eventually(() => page.workers().length, 0);
+  release();
+  await view(page).button("Build again").click();
+  await eventually(view(page).total, /150 documents/);
+});
+
+scenario("a build can be cancelled at every stage", async ({ page, open, drop }) => {
+  const { button } = view(page);
+  // Each engine in turn falls silent at a later stage, as if that stage took for ever.
+  await page.addInitScript(() => {
+    const stages = ["words", "terms", "grouping", "naming", "linking"];
+    window.Worker = class extends Worker {
+      constructor(...how) {
+        super(...how);
+        const last = stages.shift();
+        let isSilent = false;
+        this.addEventListener("message", (event) => {
+          if (isSilent) event.stopImmediatePropagation();
+          else if (last) isSilent = event.data.Progress?.[0] === last;
+        });
+      }
+    };
+  });
+  await open();
+  await drop(FILE);
+  for (const stage of ["Splitting", "Finding", "Grouping", "Naming", "Linking"]) {
+    await page.locator(".stages [aria-current]", { hasText: stage }).waitFor();
+    await button("Cancel").click();
+    await button("Build again").click();
+  }
+  await eventually(view(page).total, /150 documents/);
+});
+
+scenario("files dropped in mid-build join it", async ({ page, site, open, drop }) => {
+  const release = holdBuild(site);
+  await open();
+  await drop(FILE);
+  await page.getByRole("heading", { name: "Working through 150 documents" }).waitFor();
+  await drop({ "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) });
+  await page.getByText("The build started again").waitFor();
+  release();
+  await eventually(view(page).total, /180 documents/);
+  await eventually(() => page.workers().length, 1);
+});
+
+scenario(
+  "a crashed engine is reported and replaced, and the selection survives",
+  async ({ page, open, drop }) => {
+    const { button, select, selected } = view(page);
+    await open("#method=terms");
+    await drop(FILE);
+    await select("vaccine");
+    await page.locator(".listed mark", { hasText: "vaccine" }).first().waitFor();
+    // What a trap looks like from outside the module.
+    await page.workers()[0].evaluate(() => {
+      const post = self.postMessage;
+      self.postMessage = () => {
+        self.postMessage = post;
+        throw new WebAssembly.RuntimeError("unreachable");
+      };
+    });
+    await page.evaluate(() => (location.hash += "&document=doc-1-1"));
+    await page.getByText("The engine stopped. It ran out of memory").waitFor();
+    assert.equal(await page.getByRole("menuitem").count(), 0);
+    await button("Build again").click();
+    await selected("vaccine");
+  },
+);
+
+/** A hierarchy with one edit, which a fault must not lose. */
+async function openAndRename(tools) {
+  const bench = await openWith(tools, FILE);
+  await bench.edit("vaccine", "Rename", { name: "jabs" });
+  await bench.selected("jabs");
+  return bench;
+}
+
+/** Checks that the fault shows no old result, and that all is back once the file is taken out. */
+async function recoverWithout({ page }, bench, ...names) {
+  assert.equal(await page.getByRole("menuitem").count(), 0);
+  await eventually(() => page.workers().length, 0);
+  await page.getByRole("button", { name: "Sources" }).click();
+  for (const name of names) await bench.button(`Remove ${name}`).click();
+  await bench.close();
+  await bench.ready();
+  await bench.select("jabs");
+}
+
+scenario(
+  "an engine that is killed in mid-build is reported, and the edits survive",
+  async (tools) => {
+    const { page, site, drop } = tools;
+    const bench = await openAndRename(tools);
+    const release = holdBuild(site);
+    await drop({ "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) });
+    await page.getByRole("heading", { name: "Working through 180 documents" }).waitFor();
+    await page
+      .workers()
+      .at(-1)
+      .evaluate(() => void setTimeout(() => self.close()));
+    await page.getByText("The engine stopped. The browser ended it").waitFor();
+    assert.equal(await page.getByRole("menuitem").count(), 0);
+    release();
+    await bench.button("Build again").click();
+    await bench.selected("jabs");
+  },
+);
+
+scenario(
+  "an engine that runs out of memory points to the command, and the edits survive",
+  { switches: ["--js-flags=--wasm-max-mem-pages=1024"] },
+  async (tools) => {
+    const bench = await openAndRename(tools);
+    await tools.drop({ "long.txt": "More words than sixty-four megabytes hold. ".repeat(1.2e6) });
+    await tools.page.getByText(/It ran out of memory.*topicary build/).waitFor();
+    await recoverWithout(tools, bench, "long.txt");
+  },
+);
+
+scenario(
+  "a collection past the limit is refused whole, and points to the command",
+  async (tools) => {
+    const bench = await openAndRename(tools);
+    await tools.drop({ "rows.csv": `text\n${"word\n".repeat(999_900)}` });
+    await tools.page.getByText(/over 1,000,000 documents.*topicary build/).waitFor();
+    await recoverWithout(tools, bench, "rows.csv");
+  },
+);
