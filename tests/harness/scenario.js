@@ -16,20 +16,21 @@ after(async () => (await browser)?.close());
 
 /**
  * A test in Chromium with a profile and a server of its own. It fails on any console error or
- * uncaught exception that `options.expectedErrors` (patterns) does not name. With `switches` it
- * gets a browser of its own. Other options go to Playwright's `newContext`, such as `viewport`.
+ * uncaught exception that `options.expectedErrors` (patterns) does not name. Other options go to
+ * Playwright's `newContext`, such as `viewport` or `colorScheme`.
  */
 export function scenario(name, ...rest) {
   const play = rest.pop();
-  const { expectedErrors = [], switches, ...contextOptions } = rest[0] ?? {};
+  const { expectedErrors = [], ...contextOptions } = rest[0] ?? {};
   test(name, { timeout: SCENARIO_MS }, async (t) => {
-    const chromium = await (switches ? launchChromium(switches) : (browser ??= launchChromium()));
-    const context = await chromium.newContext({
+    const context = await (
+      await (browser ??= launchChromium())
+    ).newContext({
       viewport: { width: 1280, height: 800 },
       serviceWorkers: "block",
       ...contextOptions,
     });
-    t.after(() => (switches ? chromium : context).close());
+    t.after(() => context.close());
     context.setDefaultTimeout(WAIT_MS);
     const errors = [];
     context.on("weberror", (event) => errors.push(String(event.error().stack ?? event.error())));

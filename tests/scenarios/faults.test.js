@@ -7,6 +7,16 @@ import { collection, eventually, openWith, scenario, toJsonl, view } from "../ha
 
 const FILE = { "abstracts.jsonl": toJsonl(collection({ size: 150 })) };
 
+const ENGINE = "topicary-worker_bg.wasm";
+
+/** The engine, with its memory section changed to allow 1,024 pages of 64 KB. */
+function engineWithLittleMemory() {
+  const wasm = readFileSync(join(DIST, ENGINE));
+  const section = wasm.indexOf(Buffer.from([5, 3, 1, 0]));
+  const limited = Buffer.from([5, 5, 1, 1, wasm[section + 4], 0x80, 8]);
+  return Buffer.concat([wasm.subarray(0, section), limited, wasm.subarray(section + 5)]);
+}
+
 /** Keeps a build waiting for its word table until the returned function is called. */
 function holdBuild(site) {
   let release;
@@ -137,10 +147,10 @@ scenario(
 
 scenario(
   "an engine that runs out of memory points to the command, and the edits survive",
-  { switches: ["--js-flags=--wasm-max-mem-pages=1024"] },
   async (tools) => {
+    tools.site.replies.set(ENGINE, engineWithLittleMemory());
     const bench = await openAndRename(tools);
-    await tools.drop({ "long.txt": "More words than sixty-four megabytes hold. ".repeat(1.2e6) });
+    await tools.drop({ "long.txt": "More words than sixty-four megabytes hold. ".repeat(8e5) });
     await tools.page.getByText(/It ran out of memory.*topicary build/).waitFor();
     await recoverWithout(tools, bench, "long.txt");
   },

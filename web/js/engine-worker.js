@@ -27,10 +27,11 @@ let isIdle = true;
 holdLifeline();
 
 self.onmessage = (/** @type {MessageEvent<Envelope>} */ { data: { request, blob, parsed } }) => {
+  const isFirst = isIdle;
   isIdle &&= "WarmUp" in Object(request);
   const source = request.ReadSource;
   // Files are got ready side by side, ahead of their turn.
-  const file = source && blob && starting.then(() => prepare(source, blob, parsed));
+  const file = source && blob && starting.then(() => prepare(source, blob, parsed, isFirst));
   file?.catch(() => {});
   queue = queue.then(() => (file ? serveFile(file) : serve(request, blob))).catch(crash);
 };

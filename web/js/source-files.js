@@ -16,20 +16,27 @@ import {
  * @typedef {{source: ReadSource, content: Blob | ArrayBuffer, parsed?: Parsed}} Prepared
  */
 
+/** A first file up to this size is read whole at once, which saves a turn of waiting. */
+const SMALL_BYTES = 10_000_000;
+
 /**
  * @param {ReadSource} source
  * @param {Blob} blob
- * @param {Parsed} [known] What an earlier engine had made of this blob.
+ * @param {Parsed | undefined} known What an earlier engine had made of this blob.
+ * @param {boolean} isFirst Whether it is the first that this engine reads.
  * @returns {Promise<Prepared>}
  */
-export async function prepare(source, blob, known) {
+export async function prepare(source, blob, known, isFirst) {
   const key = toJson(source);
   if (known?.key === key) return asReadings(source, known.readings);
   try {
     checkSize(blob);
-    const head = await bytesOf(blob.size > headBytes() ? blob.slice(0, headBytes()) : blob);
-    const reader = source.pasted ? "light" : readerFor(source.path, new Uint8Array(head));
-    if (reader === "light") return { source, content: head.byteLength === blob.size ? head : blob };
+    const isWhole = blob.size <= (isFirst ? SMALL_BYTES : headBytes());
+    const head = await bytesOf(isWhole ? blob : blob.slice(0, headBytes()));
+    const reader = source.pasted
+      ? "light"
+      : readerFor(source.path, new Uint8Array(head, 0, Math.min(head.byteLength, headBytes())));
+    if (reader === "light") return { source, content: isWhole ? head : blob };
     const options = toJson(source.options ?? {});
     const readings = new Blob(await readHeavy({ path: source.path, blob, reader }, options));
     checkSize(readings);

@@ -1,16 +1,30 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::index::Postings;
+use crate::order::order_places;
 use crate::terms::{Term, Terms};
 use crate::text::Text;
 use crate::{
-    BuildError, DocId, Document, Language, Order, Passage, PassageId, Preset, Progress, Settings,
-    Tables, TermId, WordId,
+    BuildError, DocId, Document, Language, Passage, PassageId, Preset, Progress, Settings, Tables,
+    TermId, WordId,
 };
 
 /// Sorts documents by content, so that the order of files and rows changes nothing.
 pub fn in_corpus_order(documents: &mut [Document]) {
-    documents.order_by(|a, b| (&a.title, &a.text).cmp(&(&b.title, &b.text)).then_with(|| a.cmp(b)));
+    // A document's first bytes, as one number in the same order, settle most comparisons.
+    let opening = |document: &Document| {
+        let raised = |byte: u8| byte + 1;
+        let mut bytes =
+            document.title.bytes().map(raised).chain([0]).chain(document.text.bytes().map(raised));
+        u128::from_be_bytes(std::array::from_fn(|_| bytes.next().unwrap_or(0)))
+    };
+    let openings: Vec<u128> = documents.iter().map(opening).collect();
+    order_places(documents, |documents, a, b| {
+        openings[a].cmp(&openings[b]).then_with(|| {
+            let (a, b) = (&documents[a], &documents[b]);
+            (&a.title, &a.text).cmp(&(&b.title, &b.text)).then_with(|| a.cmp(b))
+        })
+    });
 }
 
 /// A collection that has been read into words and terms, ready for any method or query.
@@ -139,5 +153,18 @@ impl Corpus {
     /// The documents that have a term, copies included, in ascending order.
     pub fn documents_with(&self, term: TermId) -> &[DocId] {
         self.terms.occurrences.documents.get(term.index())
+    }
+}
+
+#[cfg(test)]
+proptest::proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+    #[test]
+    fn documents_are_in_order_of_title_and_then_text(
+        parts in proptest::collection::vec(("a{0,17}[\\x00é]?", "[a\\x00\\u{10ffff}]{0,3}"), 0..20),
+    ) {
+        let mut documents: Vec<_> = parts.iter().map(|(title, text)| Document::new("", title, text)).collect();
+        in_corpus_order(&mut documents);
+        assert!(documents.is_sorted_by_key(|document| (&document.title, &document.text)));
     }
 }

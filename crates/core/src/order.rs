@@ -18,11 +18,18 @@ pub trait Order<T> {
 
 impl<T> Order<T> for [T] {
     fn order_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
-        if self.len() < 2 {
-            return;
-        }
-        let swaps = swaps(self.len(), &mut |a, b| compare(&self[a], &self[b]));
-        swaps.into_iter().enumerate().for_each(|(place, from)| self.swap(place, from as usize));
+        order_places(self, |items, a, b| compare(&items[a], &items[b]));
+    }
+}
+
+/// Sorts by a comparison of two places, which may look up what is known of the items there.
+pub(crate) fn order_places<T>(
+    items: &mut [T],
+    mut compare: impl FnMut(&[T], usize, usize) -> Ordering,
+) {
+    if items.len() > 1 {
+        let swaps = swaps(items.len(), &mut |a, b| compare(items, a, b));
+        swaps.into_iter().enumerate().for_each(|(place, from)| items.swap(place, from as usize));
     }
 }
 

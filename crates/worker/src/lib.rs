@@ -6,7 +6,7 @@ mod word_breaks;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use js_sys::{Array, Function, Uint8Array};
+use js_sys::{Array, Date, Function, Uint8Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use topicary_session::engine::Exchange;
@@ -18,6 +18,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = console)]
     fn error(message: &str);
 }
+
+/// Within a stage, progress is told this seldom, since the page draws each message.
+const PROGRESS_MS: f64 = 100.0;
 
 static HAS_PANICKED: AtomicBool = AtomicBool::new(false);
 
@@ -90,12 +93,12 @@ impl Engine {
 
     /// Handles a `Request`. Progress messages go to `report`; the last message is returned.
     pub fn handle(&mut self, request: JsValue, bytes: &[u8], report: &Function) -> JsValue {
-        let mut reported = None;
+        let (mut reported, mut due) = (None, 0.0);
         let progress = &mut |stage, share: f32| {
-            let percent = (share * 100.0) as u8;
-            // Steps of 5% move the bar and spare the page most of the redrawing.
-            if reported.replace((stage, percent / 5)) != Some((stage, percent / 5)) {
-                report.call1(&JsValue::NULL, &to_js(&Message::Progress(stage, percent))).ok();
+            if reported.replace(stage) != Some(stage) || Date::now() >= due {
+                due = Date::now() + PROGRESS_MS;
+                let message = Message::Progress(stage, (share * 100.0) as u8);
+                report.call1(&JsValue::NULL, &to_js(&message)).ok();
             }
         };
         let outcome = serde_wasm_bindgen::from_value(request)

@@ -45,34 +45,35 @@ struct Ballot {
 struct Voters<'a> {
     text: &'a Passages,
     stop_words: Interner,
-    /// For each stop word, a bit for each language that has it.
-    languages: Vec<u32>,
-    /// The same for each form that has been met, with its script.
-    known: Vec<Option<(u32, Option<Script>)>>,
+    /// For each stop word, a vote for each language that has it; last, no vote, for other words.
+    votes: Vec<[u8; Language::COUNT]>,
+    /// For each form that has been met: its place in `votes`, and its script.
+    known: Vec<Option<(u16, Option<Script>)>>,
     folded: String,
 }
 
 impl<'a> Voters<'a> {
     fn new(text: &'a Passages) -> Self {
-        let (mut stop_words, mut languages) = (Interner::with_capacity(4096), Vec::new());
+        let (mut stop_words, mut votes) = (Interner::with_capacity(3000), Vec::new());
         for language in Language::all().filter(|language| language.is_latin()) {
             // A single letter is as likely to be an initial or a symbol.
             for word in language.stop_words().into_iter().filter(|word| word.len() > 1) {
                 let id = stop_words.intern(0, word) as usize;
-                languages.resize(stop_words.len(), 0);
-                languages[id] |= 1 << language.0;
+                votes.resize(stop_words.len() + 1, [0; Language::COUNT]);
+                votes[id][usize::from(language.0)] = 1;
             }
         }
         let known = vec![None; text.forms.len()];
-        Self { text, stop_words, languages, known, folded: String::new() }
+        Self { text, stop_words, votes, known, folded: String::new() }
     }
 
+    #[inline(never)]
     fn ballot(&mut self, document: DocId) -> Ballot {
         let tokens = &self.text.tokens[self.text.document_span(document)];
         let mut ballot = Ballot { script: Script::Latin, words: 0, votes: [0; Language::COUNT] };
         let mut scripts = [0; Script::COUNT];
         for token in tokens.iter().step_by(tokens.len().div_ceil(SAMPLE).max(1)) {
-            let (mut languages, Some(script)) = self.voter(token.form()) else { continue };
+            let (place, Some(script)) = self.voter(token.form()) else { continue };
             ballot.words += 1;
             // Latin words turn up in any text, and Japanese has as much Han as kana.
             scripts[script as usize] += match script {
@@ -83,21 +84,22 @@ impl<'a> Voters<'a> {
             if scripts[script as usize] > scripts[ballot.script as usize] {
                 ballot.script = script;
             }
-            while languages != 0 {
-                ballot.votes[languages.trailing_zeros() as usize] += 1;
-                languages &= languages - 1;
-            }
+            ballot
+                .votes
+                .iter_mut()
+                .zip(self.votes[usize::from(place)])
+                .for_each(|(sum, vote)| *sum += vote);
         }
         ballot
     }
 
-    fn voter(&mut self, form: FormId) -> (u32, Option<Script>) {
+    fn voter(&mut self, form: FormId) -> (u16, Option<Script>) {
         *self.known[form.index()].get_or_insert_with(|| {
             self.folded.clear();
             push_folded(self.text.forms.get(form.0), &mut self.folded);
             let id = self.stop_words.find(0, &self.folded);
             let script = self.folded.chars().next().and_then(Script::of);
-            (id.map_or(0, |id| self.languages[id as usize]), script)
+            (id.map_or(self.stop_words.len(), |id| id as usize) as u16, script)
         })
     }
 }

@@ -123,7 +123,7 @@ impl Interner {
     }
 
     /// The string's number, or else the empty place where it belongs.
-    #[inline]
+    #[inline(always)]
     fn search(&self, wanted: Slot, string: &str) -> Result<u32, usize> {
         let mut place = wanted.home();
         loop {

@@ -30,9 +30,10 @@ pub fn needs_word_breaks(documents: &[Document]) -> bool {
     const MOST_NAMES: usize = 20;
     // The first byte of these characters, which most text lacks, is much quicker to look for.
     let may_have = |text: &&String| {
-        text.as_bytes().chunks(256).any(|chunk| {
-            chunk.iter().fold(false, |found, &byte| found | (byte >= 0xe0 && byte != 0xe2))
-        })
+        !text.is_ascii()
+            && text.as_bytes().chunks(256).any(|chunk| {
+                chunk.iter().fold(false, |found, &byte| found | (byte >= 0xe0 && byte != 0xe2))
+            })
     };
     let texts = documents.iter().flat_map(|document| [&document.title, &document.text]);
     let runs = texts.filter(may_have).flat_map(|text| text.split(|c| !is_unspaced(c)));
