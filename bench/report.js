@@ -54,3 +54,6 @@ export async function orFailure(measure) {
     return `FAILED: ${/** @type {Error} */ (error).message.trim().split("\n")[0]}`;
   }
 }
+
+/** @param {number} seconds Zero if no task took over 50 ms. */
+export const longTask = (seconds) => (seconds ? time({ seconds }) : "none");

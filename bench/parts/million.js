@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { jsonl, made, rows } from "../data.js";
 import { options } from "../options.js";
-import { memory, orFailure, table, time } from "../report.js";
+import { longTask, memory, orFailure, table, time } from "../report.js";
 import { command, OUTPUT } from "../surfaces/programs.js";
 import { inTab, peakMemory, served, timed } from "../surfaces/tab.js";
 
@@ -31,11 +31,23 @@ function browse() {
       view.evaluate((view) => view.setAttribute("src", "hierarchy.json")),
     );
     const opened = await timed(page, () => page.getByRole("menuitem").first().click(), "settled");
-    return `${time(shown)}, ${memory({ bytes: await peakMemory() })}; a menu opens in ${time(opened)}`;
+    const longest = Math.max(shown.longestTask, opened.longestTask);
+    return [
+      `${time(shown)}, ${memory({ bytes: await peakMemory() })}`,
+      time(opened),
+      longTask(longest),
+    ].join(" | ");
   });
 }
 
-const row = table("A million documents", ["method", "command", "its JSON", "shown by the element"]);
+const row = table("A million documents", [
+  "method",
+  "command",
+  "its JSON",
+  "shown by the element",
+  "a menu opens",
+  "longest task over 50 ms",
+]);
 for (const method of options.methods) {
   const run = await command(path, { method });
   row(

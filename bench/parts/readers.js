@@ -7,25 +7,26 @@ import { rows } from "../data.js";
 import { options } from "../options.js";
 import { readerInputs } from "../reader-inputs.js";
 import { median, table, time } from "../report.js";
+import { commandRead } from "../surfaces/programs.js";
 import { inTab } from "../surfaces/tab.js";
 
 /** @typedef {{ seconds: number, documents: number }} Reading */
 
-/** Runs in the page. Settles when the page, having every report, asks to join the sources. */
+/** Runs in the page. Settles when the engine has joined the sources, and lets it build nothing. */
 function watchReading() {
   const post = Worker.prototype.postMessage;
   let [start, documents] = [0, 0];
-  const count = (/** @type {MessageEvent} */ { data }) =>
-    (documents += data.Done?.ReadSource?.documents ?? 0);
   /** @type {Promise<Reading>} */
   const reading = new Promise((resolve) => {
+    const hear = (/** @type {MessageEvent} */ { data }) => {
+      documents += data.Done?.ReadSource?.documents ?? 0;
+      if (data.Done?.JoinSources)
+        resolve({ seconds: (performance.now() - start) / 1000, documents });
+    };
     Worker.prototype.postMessage = function (message) {
-      this.addEventListener("message", count);
+      this.addEventListener("message", hear);
       if (message.blob) start ||= performance.now();
-      const seconds = (performance.now() - start) / 1000;
-      // The page hears of the last report before `count` does.
-      if ("JoinSources" in message.request) setTimeout(() => resolve({ seconds, documents }));
-      else post.call(this, message);
+      if (!message.request.Build) post.call(this, message);
     };
   });
   return [reading];
@@ -56,17 +57,23 @@ const inputs = {
   ...readerInputs(rows(options.on("bbc")[0])),
   PDF: () => join(options.data, "pdfs"),
 };
-const row = table("Readers in Chromium", ["format", "size", "documents", "time", "MB/s"]);
+const row = table("Readers", [
+  "format",
+  "size",
+  "documents",
+  "Chromium",
+  "MB/s",
+  "command",
+  "MB/s",
+]);
 for (const [format, write] of Object.entries(inputs)) {
   const path = write();
   const megabytes = bytesIn(path) / 1e6;
   const run = await median(() => read(path));
   if (run.documents === 0) process.exitCode = 1;
-  row(
-    format,
-    `${megabytes.toFixed(1)} MB`,
-    run.documents,
+  const figures = [run, await commandRead(path)].flatMap((run) => [
     time(run),
     (megabytes / run.seconds).toFixed(1),
-  );
+  ]);
+  row(format, `${megabytes.toFixed(1)} MB`, run.documents, ...figures);
 }

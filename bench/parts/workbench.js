@@ -1,7 +1,7 @@
 // What a user does once a hierarchy is shown, each from the gesture until the page has settled.
 import { collection } from "../data.js";
 import { options } from "../options.js";
-import { table, time } from "../report.js";
+import { longTask, table, time } from "../report.js";
 import { button, dropAndBuild, inTab, timed } from "../surfaces/tab.js";
 
 /** @import { Page } from "playwright-core" */
@@ -57,6 +57,12 @@ async function* session(page, path) {
     yield [String(name), await timed(page, () => page.keyboard.press("Enter"))];
   }
   yield ["clear the query", await timed(page, () => button(page, "Clear the search").click())];
+  await button(page, "Settings").click();
+  await page.getByRole("slider", { name: /strictness/i }).press("ArrowRight");
+  yield [
+    "change the link strictness",
+    await timed(page, () => button(page, "Apply").click(), "settled"),
+  ];
   yield ["switch to Terms", await timed(page, () => button(page, "Terms").click())];
 
   await saved.click();
@@ -73,7 +79,7 @@ const row = table("Working with an Overview, in Chromium", [
 for (const name of options.on("bbc")) {
   await inTab("/", async (page) => {
     for await (const [step, lap] of session(page, collection(name))) {
-      row(name, step, time(lap), lap.longestTask ? time({ seconds: lap.longestTask }) : "none");
+      row(name, step, time(lap), longTask(lap.longestTask));
     }
   });
 }

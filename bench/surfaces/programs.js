@@ -23,17 +23,23 @@ function python(args) {
   return JSON.parse(stdout);
 }
 
+/** Times the command, from the start of its process to the end. @param {string[]} args */
+function timeCommand(args) {
+  const program = process.env.TOPICARY ?? "target/release/topicary";
+  return median(() => python(["bench/measure.py", program, ...args]));
+}
+
 /**
- * Times `topicary build`, from the start of its process to the end.
  * @param {string} input
  * @param {Record<string, string | undefined>} flags
  */
 export function command(input, flags) {
-  const program = process.env.TOPICARY ?? "target/release/topicary";
   const all = Object.entries({ format: "json", output: OUTPUT, ...flags });
-  const args = [program, "build", input, ...all.map(([name, value]) => `--${name}=${value}`)];
-  return median(() => python(["bench/measure.py", ...args]));
+  return timeCommand(["build", input, ...all.map(([name, value]) => `--${name}=${value}`)]);
 }
+
+/** @param {string} input */
+export const commandRead = (input) => timeCommand(["read", input]);
 
 /**
  * A peer's own time on a collection. It is measured once in a run of the benchmark.

@@ -53,9 +53,8 @@ export function installStopwatch() {
    */
   function lap(until = MENU, text = "") {
     const shadow = /** @type {ShadowRoot} */ (document.querySelector("topicary-view")?.shadowRoot);
-    const stage = /** @type {Element} */ (
-      shadow.querySelector(until === "settled" ? ".stage" : ".app")
-    );
+    // The element replaces all that is in its root when it turns to a prebuilt hierarchy.
+    const stage = (until === "settled" && shadow.querySelector(".stage")) || shadow;
     const shows = () => Boolean(shadow.querySelector(until)?.textContent.includes(text));
     gesture = performance.now();
     return new Promise((resolve, reject) => {

@@ -33,16 +33,36 @@ pub(crate) fn order_places<T>(
     }
 }
 
-/// The `count` items with the greatest scores, greatest first. Of equals, the least item wins.
-pub(crate) fn best<T: Ord>(scored: impl Iterator<Item = (f32, T)>, count: usize) -> Vec<(f32, T)> {
-    let order = |a: &(f32, T), b: &(f32, T)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
-    let mut scored: Vec<_> = scored.collect();
-    if scored.len() > count {
-        scored.select_nth_unstable_by(count, order);
-        scored.truncate(count);
+/// The `count` positions with the greatest scores, greatest first. Of equals, the least wins.
+pub(crate) fn best(scored: impl Iterator<Item = (f32, usize)>, count: usize) -> Vec<(f32, usize)> {
+    least(scored.map(|(score, position)| rank(score, position)).collect(), count)
+}
+
+#[inline(never)]
+fn least(mut ranks: Vec<u64>, count: usize) -> Vec<(f32, usize)> {
+    if ranks.len() > count {
+        ranks.select_nth_unstable(count);
+        ranks.truncate(count);
     }
-    scored.order_by(order);
-    scored
+    ranks.sort_unstable();
+    ranks.into_iter().map(unrank).collect()
+}
+
+/// A score and a position as one integer, which is the less the greater the score is.
+#[inline]
+pub(crate) fn rank(score: f32, position: usize) -> u64 {
+    u64::from(descending(score.to_bits())) << 32 | position as u64
+}
+
+#[inline]
+pub(crate) fn unrank(rank: u64) -> (f32, usize) {
+    (f32::from_bits(descending((rank >> 32) as u32)), rank as u32 as usize)
+}
+
+/// A float's bits, to fall as it rises. It is its own inverse.
+#[inline]
+fn descending(bits: u32) -> u32 {
+    if bits >> 31 == 0 { bits ^ 0x7fff_ffff } else { bits }
 }
 
 /// For each place in turn, the one to swap it with.
@@ -69,6 +89,15 @@ mod tests {
     proptest! {
         #![proptest_config(crate::testing::seeded(200))]
         #[test]
+    fn the_best_are_those_that_a_sort_puts_first(scores in proptest::collection::vec(-4i8..4, 0..30), count in 0..40usize) {
+        let scored = scores.iter().map(|&score| f32::from(score) / 3.0).zip(0..);
+        let mut sorted: Vec<(f32, usize)> = scored.clone().collect();
+        sorted.sort_by(|a, b| b.0.total_cmp(&a.0));
+        sorted.truncate(count);
+        assert_eq!(best(scored, count), sorted);
+    }
+
+    #[test]
         fn agrees_with_the_standard_stable_sort(mut items in prop::collection::vec((0..8u8, any::<u8>()), 0..60)) {
             let mut expected = items.clone();
             expected.sort_by_key(|item| item.0);

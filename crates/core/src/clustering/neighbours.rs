@@ -3,6 +3,7 @@
 use super::point::peaks;
 use super::{Panel, Point, SHARD_POINTS, add_scaled, dot, normalise, partition};
 use crate::Order;
+use crate::order::{rank, unrank};
 use crate::parallel;
 use crate::sieve::Sieve;
 
@@ -70,11 +71,8 @@ fn best(scores: &[f32], count: usize, sieve: &mut Sieve<u64>) -> impl Iterator<I
     let reach = |floor: f32| peaks.iter().map(|&peak| u32::from(peak >= floor)).sum::<u32>();
     let floors = peaks.map(|peak| if reach(peak) >= count as u32 { peak } else { 0.0 });
     let floor = floors.into_iter().fold(f32::MIN_POSITIVE, f32::max);
-    // Positive floats are in the order of their bits.
-    let rank = |(at, &score): (usize, &f32)| {
-        (u64::from(!score.to_bits()) << 32 | at as u64, score >= floor)
-    };
-    let ranks = sieve.sift(scores.iter().enumerate().map(rank));
+    let ranks = sieve
+        .sift((scores.iter().enumerate()).map(|(at, &score)| (rank(score, at), score >= floor)));
     ranks.sort_unstable();
-    ranks.iter().take(count).map(|&rank| rank as u32 as usize)
+    ranks.iter().take(count).map(|&rank| unrank(rank).1)
 }

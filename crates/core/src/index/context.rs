@@ -4,7 +4,8 @@
 use rustc_hash::FxHashMap;
 
 use super::Hit;
-use crate::{Corpus, Order, PassageId, TermId, WordId};
+use crate::order::best;
+use crate::{Corpus, PassageId, TermId, WordId};
 
 /// Their n, δ and number of concepts.
 const PASSAGES: usize = 100;
@@ -44,12 +45,10 @@ pub(super) fn expansion(corpus: &Corpus, hits: &[Hit], words: &[WordId]) -> Vec<
             .iter()
             .zip(&word_idfs)
             .map(|(&sum, idf)| idf * libm::logf(DELTA + libm::logf(sum as f32 + 1.0) * scale));
-        (term, factors.sum::<f32>())
+        (factors.sum::<f32>(), term.index())
     };
-    let mut beliefs: Vec<(TermId, f32)> =
-        together.into_iter().filter(|_| !words.is_empty()).map(belief).collect();
-    beliefs.order_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-    beliefs.into_iter().take(CONCEPTS).map(|(term, _)| term).collect()
+    let beliefs = together.into_iter().filter(|_| !words.is_empty()).map(belief);
+    best(beliefs, CONCEPTS).into_iter().map(|(_, term)| TermId::at(term)).collect()
 }
 
 impl Corpus {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::density::Density;
 use crate::sieve::Sieve;
 use crate::text::{Token, scan};
-use crate::{Corpus, DocId, PassageId, TermId, WordId};
+use crate::{Corpus, DocId, PassageId, TermId, WordId, order};
 
 /// One use of a term, to highlight.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl Corpus {
     /// The documents, with those first whose title and best passage say most of the terms.
     pub fn rank_by_terms(&self, documents: &[DocId], terms: &[TermId]) -> Vec<DocId> {
         let mut density = Density::new(self, terms);
-        let rank = |&document: &DocId| {
+        let score = |&document: &DocId| {
             let (mut title, mut best, mut total) = (0.0f32, 0.0f32, 0.0);
             for passage in self.passages(document) {
                 let density = density.of(passage);
@@ -76,13 +76,10 @@ impl Corpus {
                 };
                 (*place, total) = (place.max(density), total + density);
             }
-            // Positive floats are in the order of their bits.
-            let score = title + best + total / (total + 4.0);
-            u64::from(!score.to_bits()) << 32 | u64::from(document.0)
+            (title + best + total / (total + 4.0), document.index())
         };
-        let mut ranks: Vec<u64> = documents.iter().map(rank).collect();
-        ranks.sort_unstable();
-        ranks.into_iter().map(|rank| DocId(rank as u32)).collect()
+        let ranked = order::best(documents.iter().map(score), usize::MAX);
+        ranked.into_iter().map(|(_, document)| DocId::at(document)).collect()
     }
 
     /// The first passage with the best score. A title is shown anyway, so it is

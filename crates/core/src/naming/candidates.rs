@@ -65,9 +65,11 @@ impl Namer<'_> {
         let general = fitness.partition_point(|&fitness| fitness >= GENERAL_FITNESS);
 
         let recurring = (0..).map(TermId).zip(&counts.totals).filter(|(_, texts)| **texts >= 2);
-        let common =
-            best(recurring.clone().map(|(term, &texts)| (texts as f32, term)), COMMON_TERMS);
-        let mut terms: Vec<TermId> = common.into_iter().map(|(_, term)| term).collect();
+        let common = best(
+            recurring.clone().map(|(term, &texts)| (texts as f32, term.index())),
+            COMMON_TERMS,
+        );
+        let mut terms: Vec<TermId> = common.into_iter().map(|(_, term)| TermId::at(term)).collect();
         for cell in &counts.cells {
             let typical = counts.typical(cell, TYPICAL_TERMS);
             terms.extend(typical.iter().take(CANDIDATES_PER_CELL).map(|&(_, term)| term));

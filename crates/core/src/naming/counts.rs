@@ -59,8 +59,11 @@ impl Counts {
         let weigh = |count: &Count| {
             let usual = self.totals[count.term.index()] as f32 / self.texts;
             let excess = (count.texts as f32 / cell.size).sqrt() - usual.sqrt();
-            (excess > 0.0).then(|| (excess * libm::logf(1.0 + 1.0 / usual).sqrt(), count.term))
+            (excess > 0.0)
+                .then(|| (excess * libm::logf(1.0 + 1.0 / usual).sqrt(), count.term.index()))
         };
-        best(cell.terms.iter().filter(|count| count.texts >= 2).filter_map(weigh), most)
+        let typical =
+            best(cell.terms.iter().filter(|count| count.texts >= 2).filter_map(weigh), most);
+        typical.into_iter().map(|(weight, term)| (weight, TermId::at(term))).collect()
     }
 }

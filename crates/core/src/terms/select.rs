@@ -26,7 +26,6 @@ const VAGUE_PERCENT: usize = 40;
 const LEFT_OUT_PERCENT: usize = 3;
 const MOST_TERMS: f32 = 3000.0;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Counted {
     term: TermId,
     /// Its units and its uses, repeated text apart.
@@ -86,6 +85,8 @@ pub(super) fn select(
         counted.retain(|it| is_in_passages[it.term.index()]);
     }
 
+    // Of terms with equal scores, the first is taken.
+    counted.order_by_key(|it| it.term);
     let contrast = Contrast { corpus, scope: units.scope.len(), words };
     let budget = settings
         .max_terms
@@ -146,8 +147,10 @@ fn by_topicality(
     contrast: &Contrast,
     budget: usize,
 ) -> Vec<TermId> {
-    let weighed = counted.iter().map(|it| (contrast.weight(it), it)).filter(|it| it.0 > 0.0);
+    let weighed = counted.iter().map(|it| contrast.weight(it)).zip(0..).filter(|it| it.0 > 0.0);
     let shortlist = best(weighed, SHORTLIST_FACTOR.saturating_mul(budget));
+    let shortlist: Vec<_> =
+        shortlist.into_iter().map(|(weight, at)| (weight, &counted[at])).collect();
     let terms: Vec<TermId> = shortlist.iter().map(|(_, it)| it.term).collect();
     let terms_in = terms_by_part(corpus, units, &terms, Corpus::fresh_terms_in);
     let lifts = lifts(&terms_in, &terms_in.transposed(terms.len()));
@@ -205,10 +208,9 @@ pub(super) fn terms_by_part(
 
 /// The `count` terms with the greatest positive scores.
 fn best_terms(scored: impl Iterator<Item = (f32, TermId)>, count: usize) -> Vec<TermId> {
-    best(scored.filter(|(score, _)| *score > 0.0), count)
-        .into_iter()
-        .map(|(_, term)| term)
-        .collect()
+    let scored =
+        scored.filter(|(score, _)| *score > 0.0).map(|(score, term)| (score, term.index()));
+    best(scored, count).into_iter().map(|(_, term)| TermId::at(term)).collect()
 }
 
 /// Sets a scope against the rest of the corpus or, if it is most of it, against general English.
