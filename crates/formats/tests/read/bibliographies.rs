@@ -86,46 +86,48 @@ fn bibtex_survives_accents_a_bare_percent_a_repeated_key_and_a_broken_entry() {
 pub const SCOPUS: &str = "\u{FEFF}Authors,Title,Year,Source title,DOI,Link,Abstract,Author Keywords,EID\n\
     Ng A.; Roy B.,Bees at rest,2021,The Journal of Bees and Wasps,10.1000/bee.1,https://example.org/1,They nap.,sleep; bees,K1\n";
 
+/// One paper: each export's name and text, and what it calls the authors and the keywords.
+pub const EXPORTS: [(&str, &str, &str, &str); 6] = [
+    ("scopus.csv", SCOPUS, "Authors", "Author Keywords"),
+    (
+        "savedrecs.txt",
+        "FN Clarivate\nVR 1.0\nPT J\nAU Ng, A\n   Roy, B\nTI Bees at\n   rest\nDE sleep;\n   bees\n\
+             AB They nap.\nCR Old A, 1990\n   Old B, 1991\nPY 2021\nDI 10.1000/bee.1\nUT K1\nER\n\nEF",
+        "authors",
+        "keywords",
+    ),
+    (
+        "savedrecs.txt",
+        "PT\tAU\tTI\tSO\tDE\tID\tAB\tPY\tDI\tUT\n\
+             J\tNg, A; Roy, B\tBees at rest\t\"BEES\tsleep; bees\tNAPS\tThey nap.\t2021\t10.1000/bee.1\tK1\t\n",
+        "AU",
+        "DE",
+    ),
+    (
+        "zotero.csv",
+        "Key,Item Type,Publication Year,Author,Title,DOI,Abstract Note,Date Added,Manual Tags\n\
+             K1,journalArticle,2021,\"Ng, Ada; Roy, Bo\",Bees at rest,10.1000/bee.1,They nap.,2024-01-01,sleep; bees",
+        "Author",
+        "Manual Tags",
+    ),
+    (
+        "zotero.json",
+        r#"[{"id":"K1","title":"Bees at rest","abstract":"They nap.","DOI":"10.1000/bee.1","keywords":"sleep; bees",
+             "author":[{"family":"Ng","given":"Ada"},{"family":"Roy"}],"issued":{"date-parts":[["2021"]]}}]"#,
+        "author",
+        "keywords",
+    ),
+    (
+        "scholar.enw",
+        "%0 Journal Article\n%F K1\n%T Bees at rest\n%A Ng\n%A Roy\n%X They nap.\n%D 2021\n%R 10.1000/bee.1\n%K sleep\nbees",
+        "authors",
+        "keywords",
+    ),
+];
+
 #[test]
 fn each_database_gives_the_same_record() {
-    let exports = [
-        ("scopus.csv", SCOPUS, "Authors", "Author Keywords"),
-        (
-            "savedrecs.txt",
-            "FN Clarivate\nVR 1.0\nPT J\nAU Ng, A\n   Roy, B\nTI Bees at\n   rest\nDE sleep;\n   bees\n\
-             AB They nap.\nCR Old A, 1990\n   Old B, 1991\nPY 2021\nDI 10.1000/bee.1\nUT K1\nER\n\nEF",
-            "authors",
-            "keywords",
-        ),
-        (
-            "savedrecs.txt",
-            "PT\tAU\tTI\tSO\tDE\tID\tAB\tPY\tDI\tUT\n\
-             J\tNg, A; Roy, B\tBees at rest\t\"BEES\tsleep; bees\tNAPS\tThey nap.\t2021\t10.1000/bee.1\tK1\t\n",
-            "AU",
-            "DE",
-        ),
-        (
-            "zotero.csv",
-            "Key,Item Type,Publication Year,Author,Title,DOI,Abstract Note,Date Added,Manual Tags\n\
-             K1,journalArticle,2021,\"Ng, Ada; Roy, Bo\",Bees at rest,10.1000/bee.1,They nap.,2024-01-01,sleep; bees",
-            "Author",
-            "Manual Tags",
-        ),
-        (
-            "zotero.json",
-            r#"[{"id":"K1","title":"Bees at rest","abstract":"They nap.","DOI":"10.1000/bee.1","keywords":"sleep; bees",
-             "author":[{"family":"Ng","given":"Ada"},{"family":"Roy"}],"issued":{"date-parts":[["2021"]]}}]"#,
-            "author",
-            "keywords",
-        ),
-        (
-            "scholar.enw",
-            "%0 Journal Article\n%F K1\n%T Bees at rest\n%A Ng\n%A Roy\n%X They nap.\n%D 2021\n%R 10.1000/bee.1\n%K sleep\nbees",
-            "authors",
-            "keywords",
-        ),
-    ];
-    for (path, text, authors, keywords) in exports {
+    for (path, text, authors, keywords) in EXPORTS {
         let read = documents(path, text);
         assert_eq!(triples(&read), [["K1", "Bees at rest", "They nap."]], "{text}");
         assert_eq!(read[0].date.as_deref(), Some("2021"), "{text}");
@@ -148,19 +150,23 @@ pub const PUBMED_XML: &str = "<?xml version='1.0'?><PubmedArticleSet><PubmedArti
     <ArticleIdList><ArticleId>10.1000/bee.1</ArticleId></ArticleIdList></PubmedData></PubmedArticle></PubmedArticleSet>";
 
 #[cfg(feature = "office")]
+pub const ENDNOTE_XML: &str = "<xml><records><record><ref-type>17</ref-type><contributors><authors><author>Ng, Ada</author>\
+    </authors></contributors><titles><title><style>Bees at rest</style></title></titles><keywords>\
+    <keyword>sleep</keyword></keywords><dates><year>2021</year></dates><abstract>They nap.</abstract>\
+    <electronic-resource-num>10.1000/bee.1</electronic-resource-num></record></records></xml>";
+
+#[cfg(feature = "office")]
+pub const ZOTERO_RDF: &str = "<rdf:RDF xmlns:z='http://www.zotero.org/namespaces/export#'><bib:Article><dcterms:isPartOf>\
+    <bib:Journal><dc:title>Insects</dc:title><dc:identifier>DOI 10.1000/bee.1</dc:identifier></bib:Journal>\
+    </dcterms:isPartOf><bib:authors><rdf:Seq><rdf:li><foaf:Person><foaf:surname>Ng</foaf:surname>\
+    <foaf:givenName>Ada</foaf:givenName></foaf:Person></rdf:li></rdf:Seq></bib:authors><dc:subject>sleep\
+    </dc:subject><dc:title>Bees at rest</dc:title><dcterms:abstract>They nap.</dcterms:abstract>\
+    <dc:date>2021</dc:date></bib:Article><z:Attachment><dc:title>PDF</dc:title></z:Attachment></rdf:RDF>";
+
+#[cfg(feature = "office")]
 #[test]
 fn xml_exports_give_records_and_other_xml_gives_its_text() {
-    let endnote = "<xml><records><record><ref-type>17</ref-type><contributors><authors><author>Ng, Ada</author>\
-        </authors></contributors><titles><title><style>Bees at rest</style></title></titles><keywords>\
-        <keyword>sleep</keyword></keywords><dates><year>2021</year></dates><abstract>They nap.</abstract>\
-        <electronic-resource-num>10.1000/bee.1</electronic-resource-num></record></records></xml>";
-    let zotero = "<rdf:RDF xmlns:z='http://www.zotero.org/namespaces/export#'><bib:Article><dcterms:isPartOf>\
-        <bib:Journal><dc:title>Insects</dc:title><dc:identifier>DOI 10.1000/bee.1</dc:identifier></bib:Journal>\
-        </dcterms:isPartOf><bib:authors><rdf:Seq><rdf:li><foaf:Person><foaf:surname>Ng</foaf:surname>\
-        <foaf:givenName>Ada</foaf:givenName></foaf:Person></rdf:li></rdf:Seq></bib:authors><dc:subject>sleep\
-        </dc:subject><dc:title>Bees at rest</dc:title><dcterms:abstract>They nap.</dcterms:abstract>\
-        <dc:date>2021</dc:date></bib:Article><z:Attachment><dc:title>PDF</dc:title></z:Attachment></rdf:RDF>";
-    for source in [PUBMED_XML, endnote, zotero] {
+    for source in [PUBMED_XML, ENDNOTE_XML, ZOTERO_RDF] {
         let read = document("a.xml", source);
         assert_eq!([&*read.title, &*read.text], ["Bees at rest", "They nap."]);
         assert_eq!([read.field("authors"), read.field("keywords")], [["Ng, Ada"], ["sleep"]]);

@@ -5,37 +5,14 @@ use topicary_formats::read::collect;
 
 use crate::*;
 
-/// Bytes that mean something to one of the parsers, and characters of several bytes.
-const SPLICES: [&str; 24] = [
-    "\n",
-    "\r",
-    "\n\n",
-    "\"",
-    "{",
-    "}",
-    "[",
-    "]",
-    "\\",
-    "<",
-    ">",
-    "&",
-    ";",
-    ",",
-    "\t",
-    "@",
-    "$",
-    "-",
-    "é",
-    "語",
-    "🔥",
-    "\x1F",
-    "\x0C",
-    "99999999999999999999",
-];
+/// What means something to one of the parsers, and characters of several bytes, between spaces.
+const SPLICES: &str =
+    "\n \r \n\n \" { } [ ] \\ < > & ; , \t @ $ - é 語 🔥 \x1F \x0C 99999999999999999999";
 
 fn mutate(seed: &[u8], random: &mut Random) -> Vec<u8> {
     let mut bytes = seed.to_vec();
-    let mut below = |end: usize| (random.bits() % end as u64) as usize;
+    let splices: Vec<&str> = SPLICES.split(' ').collect();
+    let mut below = |end| random.below(end);
     for _ in 0..=below(6) {
         let start = below(bytes.len() + 1);
         let end = bytes.len().min(start + below(12));
@@ -44,7 +21,7 @@ fn mutate(seed: &[u8], random: &mut Random) -> Vec<u8> {
             1 => _ = bytes.drain(start..end),
             2 => bytes.insert(start, below(256) as u8),
             3 => _ = bytes.splice(start..start, bytes[start..end].repeat(3)),
-            _ => _ = bytes.splice(start..start, SPLICES[below(SPLICES.len())].bytes()),
+            _ => _ = bytes.splice(start..start, splices[below(splices.len())].bytes()),
         }
     }
     bytes
@@ -81,12 +58,34 @@ fn light_readers_survive_mutations() {
         ("a.md", prose::MARKDOWN),
         ("a.txt", "Clay\n\nDig it.\x0C\n\nGlaze\n\nMix it."),
         ("a.csv", tables::CLEAN),
-        ("a.csv", bibliographies::SCOPUS),
+        ("a.csv", "Our survey\n\nWhat went well?\nKind staff, mostly\nParking"),
         ("a.csv", "date;text\n5 März 2024 10:00;a\n1709640000;b\n01/02/24;c\n45356;d"),
         ("a.json", tables::NESTED),
+        ("a.json", r#"{"total":2,"result":{"a":[{"text":"One"}],"b":[{"Text":"Two"}]}}"#),
+        ("a.jsonl", "{\"id\":1,\"text\":\"One\"}\n{\"id\":1,\"text\":null}"),
         ("a.ris", bibliographies::RIS),
         ("a.txt", bibliographies::PUBMED),
         ("a.bib", bibliographies::BIBTEX),
+    ];
+    let exports = bibliographies::EXPORTS.map(|(path, text, ..)| (path, text));
+    for (path, seed) in seeds.into_iter().chain(exports) {
+        fuzz(path, seed, <[u8]>::to_vec);
+    }
+}
+
+#[cfg(feature = "office")]
+#[test]
+fn office_readers_survive_mutations() {
+    let seeds = [
+        ("a.rtf", office::RTF),
+        ("a.html", web_pages::PAGE),
+        ("a.xls", "<table><tr><th>id<th>text<tr><td>1<td>Served<br>cold</table>"),
+        ("a.mbox", mail::MBOX),
+        ("a.eml", mail::MULTIPART),
+        ("a.xml", bibliographies::PUBMED_XML),
+        ("a.xml", bibliographies::ENDNOTE_XML),
+        ("a.rdf", bibliographies::ZOTERO_RDF),
+        ("a.xml", "<a> <p>One <b>two</b> &amp; <![CDATA[three]]></p></a>"),
     ];
     for (path, seed) in seeds {
         fuzz(path, seed, <[u8]>::to_vec);
@@ -95,14 +94,17 @@ fn light_readers_survive_mutations() {
 
 #[cfg(feature = "office")]
 #[test]
-fn office_readers_survive_mutations() {
-    for (path, seed) in
-        [("a.rtf", office::RTF), ("a.html", web_pages::PAGE), ("a.mbox", mail::MBOX)]
+fn packages_survive_mutations_of_their_main_part() {
+    use office::{DOCX, EPUB, ODT, PPTX};
+    for (path, parts, main) in
+        [("a.docx", DOCX, 0), ("a.odt", ODT, 0), ("a.pptx", PPTX, 1), ("a.epub", EPUB, 1)]
     {
-        fuzz(path, seed, <[u8]>::to_vec);
+        fuzz(path, parts[main].1, |mutated| {
+            let mut parts: Vec<_> = parts.iter().map(|it| (it.0, it.1.as_bytes())).collect();
+            parts[main].1 = mutated;
+            zip(&parts)
+        });
     }
-    fuzz("a.xml", bibliographies::PUBMED_XML, <[u8]>::to_vec);
-    fuzz("a.docx", office::DOCX_BODY, office::docx);
 }
 
 #[cfg(feature = "pdf")]

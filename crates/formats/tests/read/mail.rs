@@ -19,13 +19,14 @@ fn an_mbox_splits_only_between_messages() {
     }
 }
 
+pub const MULTIPART: &str = "Subject: Hi\nContent-Type: multipart/mixed; boundary=m\n\n--m\n\
+    Content-Type: multipart/alternative; boundary=a\n\n--a\n\nFrom me.\n--a\n\
+    Content-Type: text/html\n\n<p>From me.</p>\n--a--\n--m\nContent-Type: image/png\n\
+    Content-Disposition: attachment; filename=map.png\n\nxx\n--m--\n";
+
 #[test]
 fn a_message_gives_one_of_its_alternatives_and_names_its_attachments() {
-    let message = "Subject: Hi\nContent-Type: multipart/mixed; boundary=m\n\n--m\n\
-        Content-Type: multipart/alternative; boundary=a\n\n--a\n\nFrom me.\n--a\n\
-        Content-Type: text/html\n\n<p>From me.</p>\n--a--\n--m\nContent-Type: image/png\n\
-        Content-Disposition: attachment; filename=map.png\n\nxx\n--m--\n";
-    let read = document("a.eml", message);
+    let read = document("a.eml", MULTIPART);
     assert_eq!(read.text, "From me.");
     assert_eq!(read.field("attachments"), ["map.png"]);
 }

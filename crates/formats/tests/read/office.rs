@@ -1,6 +1,9 @@
 use crate::{archives::declaring, *};
 
-pub const DOCX_BODY: &str = r#"<w:document><w:body>
+/// The name and text of each file in a package.
+pub type Parts = &'static [(&'static str, &'static str)];
+
+const DOCX_BODY: &str = r#"<w:document><w:body>
 <w:p><w:pPr><w:pStyle w:val="Titel"/></w:pPr><w:r><w:t>Kilns</w:t></w:r></w:p>
 <w:p><w:r><w:t>Stone</w:t></w:r><w:r><w:t xml:space="preserve">ware is </w:t></w:r>
 <w:del><w:r><w:delText>cold</w:delText></w:r></w:del><w:ins><w:r><w:t>hot</w:t></w:r></w:ins>
@@ -10,18 +13,22 @@ pub const DOCX_BODY: &str = r#"<w:document><w:body>
 <w:tbl><w:tr><w:tc><w:p><w:r><w:t>ash</w:t></w:r></w:p></w:tc><w:tc><w:p><w:r><w:t>salt</w:t></w:r></w:p></w:tc></w:tr></w:tbl>
 </w:body></w:document>"#;
 
-pub fn docx(body: &[u8]) -> Vec<u8> {
-    zip(&[
-        ("word/document.xml", body),
-        ("word/styles.xml", br#"<w:style w:styleId="Titel"><w:name w:val="Title"/></w:style>"#),
-        ("word/footnotes.xml", b"<w:footnote><w:p><w:r><w:t>Oak is best.</w:t></w:r></w:p></w:footnote>"),
-        ("docProps/core.xml", b"<p><dc:title>Template</dc:title><dcterms:created>2024-03-05T10:00:00Z</dcterms:created></p>"),
-    ])
-}
+pub const DOCX: Parts = &[
+    ("word/document.xml", DOCX_BODY),
+    ("word/styles.xml", r#"<w:style w:styleId="Titel"><w:name w:val="Title"/></w:style>"#),
+    (
+        "word/footnotes.xml",
+        "<w:footnote><w:p><w:r><w:t>Oak is best.</w:t></w:r></w:p></w:footnote>",
+    ),
+    (
+        "docProps/core.xml",
+        "<p><dc:title>Template</dc:title><dcterms:created>2024-03-05T10:00:00Z</dcterms:created></p>",
+    ),
+];
 
 #[test]
 fn word_joins_runs_accepts_changes_and_keeps_tables_and_footnotes() {
-    let file = docx(DOCX_BODY.as_bytes());
+    let file = zip(DOCX);
     let read = document("k.docx", &file);
     assert_eq!(read.title, "Kilns");
     assert_eq!(read.text, "Stoneware is hot & hard.\n\nGlazes\n\nash\n\nsalt\n\nOak is best.");
@@ -37,53 +44,66 @@ fn a_locked_damaged_or_swollen_document_is_refused() {
     let locked: Vec<u8> = b"\xD0\xCF\x11\xE0".iter().copied().chain(name).collect();
     assert!(refusal("a.docx", &locked).contains("password"));
     assert!(refusal("a.xlsx", &locked).contains("password"));
-    assert!(refusal("a.docx", &docx(b"<a/>")[..60]).contains("damaged"));
-    assert!(refusal("a.docx", declaring(2_000_000_000, docx(b"<a/>"))).contains("over 1000 MB"));
+    assert!(refusal("a.docx", &zip(DOCX)[..60]).contains("damaged"));
+    assert!(refusal("a.docx", declaring(2_000_000_000, zip(DOCX))).contains("over 1000 MB"));
 }
+
+pub const ODT: Parts = &[(
+    "content.xml",
+    "<office:text><text:tracked-changes><text:p>cold</text:p></text:tracked-changes>\
+        <text:h>Kilns</text:h><text:p>Stone<text:span>ware</text:span><text:note><text:note-citation>1\
+        </text:note-citation><text:p>Oak is best.</text:p></text:note><text:s/>is hot.</text:p></office:text>",
+)];
 
 #[test]
 fn open_document_text_puts_a_note_after_its_paragraph() {
-    let content = "<office:text><text:tracked-changes><text:p>cold</text:p></text:tracked-changes>\
-        <text:h>Kilns</text:h><text:p>Stone<text:span>ware</text:span><text:note><text:note-citation>1\
-        </text:note-citation><text:p>Oak is best.</text:p></text:note><text:s/>is hot.</text:p></office:text>";
-    let read = document("k.odt", zip(&[("content.xml", content)]));
+    let read = document("k.odt", zip(ODT));
     assert_eq!((&*read.title, &*read.text), ("Kilns", "Stoneware is hot.\n\nOak is best."));
 }
 
+pub const PPTX: Parts = &[
+    ("ppt/presentation.xml", r#"<p:sldId id="9" r:id="b"/><p:sldId id="8" r:id="a"/>"#),
+    (
+        "ppt/_rels/presentation.xml.rels",
+        r#"<Relationship Id="a" Target="slides/1.xml"/><Relationship Id="b" Target="slides/2.xml"/>"#,
+    ),
+    (
+        "ppt/slides/1.xml",
+        r#"<p:sp><p:ph type="title"/><a:p><a:t>Glazes</a:t></a:p></p:sp><a:p><a:t>ash</a:t></a:p>"#,
+    ),
+    (
+        "ppt/slides/2.xml",
+        r#"<p:sp><p:ph type="ctrTitle"/><a:p><a:t>Kilns</a:t></a:p></p:sp>
+           <p:sp><p:ph type="body"/><a:p><a:t>wood</a:t></a:p></p:sp>"#,
+    ),
+    (
+        "ppt/slides/_rels/1.xml.rels",
+        r#"<Relationship Type="x/notesSlide" Target="../notes/1.xml"/>"#,
+    ),
+    ("ppt/notes/1.xml", "<p:sp><a:p><a:t>Say why.</a:t></a:p></p:sp>"),
+];
+
 #[test]
 fn slides_come_in_the_order_of_the_show_with_their_notes() {
-    let shape =
-        |kind, text| format!(r#"<p:sp><p:ph type="{kind}"/><a:p><a:t>{text}</a:t></a:p></p:sp>"#);
-    let link = |id, kind, to| format!(r#"<Relationship Id="{id}" Type="x/{kind}" Target="{to}"/>"#);
-    let file = zip(&[
-        (
-            "ppt/presentation.xml",
-            r#"<p:sldId id="9" r:id="b"/><p:sldId id="8" r:id="a"/>"#.to_owned(),
-        ),
-        (
-            "ppt/_rels/presentation.xml.rels",
-            link("a", "slide", "slides/1.xml") + &link("b", "slide", "slides/2.xml"),
-        ),
-        ("ppt/slides/1.xml", shape("title", "Glazes") + &shape("body", "ash")),
-        ("ppt/slides/2.xml", shape("ctrTitle", "Kilns") + &shape("body", "wood")),
-        ("ppt/slides/_rels/1.xml.rels", link("n", "notesSlide", "../notes/1.xml")),
-        ("ppt/notes/1.xml", shape("body", "Say why.")),
-    ]);
+    let file = zip(PPTX);
     assert_eq!(document("k.pptx", &file).title, "Kilns");
     assert_eq!(texts(&split("k.pptx", &file, Split::Page)), ["wood", "Glazes\n\nash\n\nSay why."]);
 }
 
+pub const EPUB: Parts = &[
+    ("META-INF/container.xml", r#"<rootfile full-path="book/c.opf"/>"#),
+    (
+        "book/c.opf",
+        r#"<dc:title>Pots</dc:title><item id="a" href="a%20b.xhtml"/><item id="z" href="z.xhtml"/>
+           <itemref idref="z"/><itemref idref="a"/>"#,
+    ),
+    ("book/a b.xhtml", "<h1>Glazes</h1><p>Ash.</p>"),
+    ("book/z.xhtml", r#"<?xml version="1.0"?><title/><h1>Kilns</h1><p>Wood.</p>"#),
+];
+
 #[test]
 fn an_e_book_follows_its_spine() {
-    let contents = r#"<dc:title>Pots</dc:title><item id="a" href="a%20b.xhtml"/><item id="z" href="z.xhtml"/>
-        <itemref idref="z"/><itemref idref="a"/>"#;
-    let file = zip(&[
-        ("META-INF/container.xml", r#"<rootfile full-path="book/c.opf"/>"#),
-        ("book/c.opf", contents),
-        ("book/a b.xhtml", "<h1>Glazes</h1><p>Ash.</p>"),
-        ("book/z.xhtml", r#"<?xml version="1.0"?><title/><h1>Kilns</h1><p>Wood.</p>"#),
-    ]);
-    let read = document("p.epub", file);
+    let read = document("p.epub", zip(EPUB));
     assert_eq!((&*read.title, &*read.text), ("Pots", "Kilns\n\nWood.\n\nGlazes\n\nAsh."));
 }
 
