@@ -34,13 +34,16 @@ pub(crate) fn holds_edits(head: &[u8]) -> bool {
 
 /// The edits of an edits file, a project file or a VOSviewer thesaurus.
 pub fn read(bytes: &[u8]) -> Result<Vec<Edit>, EditsError> {
-    let start = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
     if project::is_project(bytes) {
-        Ok(project::read(bytes)?.0.edits)
-    } else if start.starts_with(b"{") {
-        Ok(ENVELOPE.open::<File>(bytes)?.edits)
-    } else {
+        return Ok(project::read(bytes)?.0.edits);
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if !text.trim_start().starts_with('{') {
         Ok(thesaurus::read(bytes)?)
+    } else if is_malformed {
+        Err(ENVELOPE.damaged("it is not saved as UTF-8").into())
+    } else {
+        Ok(ENVELOPE.open::<File>(text.as_bytes())?.edits)
     }
 }
 

@@ -48,6 +48,10 @@ fn what_is_saved_opens_the_same() {
     let options = Options { edits: project.edits.clone(), ..Options::default() };
     let file = written(Format::Edits, &vaccines(), &options);
     assert_eq!(edits::read(file.as_bytes()), Ok(project.edits.clone()));
+    // As Windows PowerShell's `>` saves it.
+    let utf16: Vec<u8> =
+        format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(edits::read(&utf16), Ok(project.edits.clone()));
     assert_eq!(edits::read(VERSION_1), Ok(project.edits));
 }
 
@@ -74,6 +78,7 @@ fn a_mistake_in_an_edit_is_named() {
     assert!(reason(r#"{"edit": "move", "concept": "a", "to": "b"}"#).contains("“move” of “a”"));
     assert!(reason(r#"{"edit": "hide", "concept": "a", "brunch": true}"#).contains("brunch"));
     assert!(reason(r#"{"edit": "hide", "concept": 7}"#).contains("a label in quotes"));
+    assert!(edits::read(b"{\"edits\": \"caf\xe9\"}").unwrap_err().to_string().contains("UTF-8"));
 }
 
 #[test]
