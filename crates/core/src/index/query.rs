@@ -60,6 +60,12 @@ mod tests {
         assert_eq!(parts, expected);
     }
 
+    #[test]
+    fn brackets_do_not_nest() {
+        let query = format!("{}polio{}", "(".repeat(10_000), ")".repeat(10_000));
+        assert_eq!(parse(&query), [(Wanted, &*query)]);
+    }
+
     proptest! {
         #![proptest_config(crate::testing::seeded(500))]
         #[test]

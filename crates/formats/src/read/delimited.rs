@@ -35,6 +35,7 @@ pub fn read_rows(bytes: &[u8]) -> Result<Vec<Vec<String>>, ReadError> {
 
 fn table(text: &str, reading: &mut Reading) -> Result<Table, ReadError> {
     let text = text.trim_end_matches(['\x1A', '\0']);
+    let text = inside_fence(text).unwrap_or(text);
     let (dialect, body) = match declared_separator(text) {
         Some((separator, body)) => (Dialect { separator, quoting: true }, body),
         None => (Dialect::of(text), text),
@@ -67,6 +68,11 @@ pub(super) fn looks_like_table(head: &str) -> bool {
     let is_even = first.len() >= header.len() || known > 4;
     let is_sentence = known < 2 && header.iter().any(|name| name.starts_with(' '));
     declared_separator(head).is_some() || header.len() > 1 && known > 0 && is_even && !is_sentence
+}
+
+/// A table that was copied with the fence of its Markdown code block.
+fn inside_fence(text: &str) -> Option<&str> {
+    text.strip_prefix("```")?.split_once('\n')?.1.trim_end().strip_suffix("```")
 }
 
 /// Excel's first line `sep=;`.

@@ -10,7 +10,10 @@ pub enum ReadError {
     #[error("There is no text in it.")]
     NoText,
     /// It is neither text nor a known format.
-    #[error("It is binary data of no known kind, or UTF-16 text with no byte-order mark.")]
+    #[error(
+        "It is binary data of no known kind, or UTF-16 with no byte-order mark. If it is text, \
+         save it as UTF-8."
+    )]
     Binary,
     /// It is a known kind of file that is not read.
     #[error("{0}")]

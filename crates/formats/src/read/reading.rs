@@ -113,6 +113,12 @@ impl Reading {
         self.notes.push(note);
     }
 
+    /// Records that the file ends before its markup does.
+    #[cfg(feature = "office")]
+    pub(super) fn lose_end(&mut self) {
+        self.lose("It stops short, so its end may be missing.".into());
+    }
+
     /// Records that the `things` with these numbers were lost: "Skipped lines 3 and 9: why".
     pub(super) fn lose_numbered(&mut self, thing: &str, numbers: &[usize], why: &str) {
         if !numbers.is_empty() {

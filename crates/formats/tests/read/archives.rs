@@ -46,6 +46,17 @@ fn an_archive_that_unpacks_past_the_limit_is_refused_before_unpacking() {
 }
 
 #[test]
+fn archives_inside_another_share_its_limit() {
+    let share = (limits::UNPACKED_BYTES / 3 * 2) as u32;
+    // A hidden file counts, but is never unpacked.
+    let inner = declaring(share, zip(&[(".a", "Alpha.")]));
+    let read = reading("a.zip", zip(&[("1.zip", &inner), ("2.zip", &inner)]));
+    let limit = format!("over {} MB", limits::UNPACKED_BYTES / 1_000_000);
+    assert_eq!(read.parts[0].path, "a.zip/2.zip");
+    assert!(read.parts[0].reason().contains(&limit));
+}
+
+#[test]
 fn archives_nest_only_to_the_limit() {
     let nested =
         |depth| (1..depth).fold(zip(&[("a.txt", "Alpha.")]), |it, _| zip(&[("z.zip", it)]));

@@ -83,6 +83,12 @@ fn bibtex_survives_accents_a_bare_percent_a_repeated_key_and_a_broken_entry() {
     assert_eq!(read[0].url.as_deref(), Some("https://doi.org/10.1000/a_b"));
 }
 
+#[test]
+fn an_accent_with_no_letter_prints_itself() {
+    let entry = r"@article{a, title = {\~{}50 of 10\^{}3, or \textasciitilde{}5\%}}";
+    assert_eq!(document("a.bib", entry).title, "~50 of 10^3, or ~5%");
+}
+
 pub const SCOPUS: &str = "\u{FEFF}Authors,Title,Year,Source title,DOI,Link,Abstract,Author Keywords,EID\n\
     Ng A.; Roy B.,Bees at rest,2021,The Journal of Bees and Wasps,10.1000/bee.1,https://example.org/1,They nap.,sleep; bees,K1\n";
 
@@ -177,4 +183,12 @@ fn xml_exports_give_records_and_other_xml_gives_its_text() {
         document("a.xml", "<a> <p>One <b>two</b>.</p><p>Three</p></a>").text,
         "One two.\n\nThree"
     );
+}
+
+#[cfg(feature = "office")]
+#[test]
+fn xml_that_is_cut_short_keeps_its_text_and_says_so() {
+    let read = reading("a.xml", "<a><p>One</p><p>Two and");
+    assert_eq!((read.status, texts(&read.documents)), (Status::PartlyRead, vec!["One\n\nTwo and"]));
+    assert!(read.reason().contains("stops short"));
 }

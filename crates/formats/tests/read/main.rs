@@ -2,6 +2,7 @@
 
 mod bibliographies;
 mod collections;
+mod extremes;
 mod fuzz;
 mod prose;
 mod tables;

@@ -107,6 +107,16 @@ fn an_e_book_follows_its_spine() {
     assert_eq!((&*read.title, &*read.text), ("Pots", "Kilns\n\nWood.\n\nGlazes\n\nAsh."));
 }
 
+#[test]
+fn an_e_book_is_locked_only_if_a_chapter_is() {
+    let locking = |part: &str| {
+        let list = format!(r#"<enc:CipherReference URI="{part}"/>"#);
+        zip(&[EPUB, &[("META-INF/encryption.xml", &list)]].concat())
+    };
+    assert!(refusal("p.epub", locking("book/a%20b.xhtml")).contains("DRM"));
+    assert_eq!(document("p.epub", locking("book/font.otf")).title, "Pots");
+}
+
 pub const RTF: &str = r"{\rtf1\ansi\ansicpg1252{\fonttbl{\f0 Arial;}{\f1\fcharset204 Times;}}{\*\generator X;}
 {\header Draft\par}\pard\outlinelevel0 Kilns\par\pard Caf\'e9 {\b sto}ne{\deleted cold}{\footnote Oak.} \u8364?5
 \{x\}\par{\f1\'ef\'e5\'f7\'fc} \u-10179?\u-8923?{\pict 0a0b}\par}";

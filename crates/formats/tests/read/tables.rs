@@ -19,7 +19,7 @@ fn dates(reading: &Reading) -> Vec<&str> {
 fn a_table_reads_the_same_however_it_was_saved() {
     let separated = |by: &str| CLEAN.replace(", ", "\0").replace(',', by).replace('\0', ", ");
     let utf16 = format!("\u{FEFF}{}", separated("\t"));
-    let spellings: [(&str, Vec<u8>); 15] = [
+    let spellings: [(&str, Vec<u8>); 16] = [
         ("padded", separated(", ").into()),
         ("totals", format!("{CLEAN}Total,,2\n").into()),
         ("clean", CLEAN.into()),
@@ -32,6 +32,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         ("sep=", format!("sep=;\n{}", separated(";")).into()),
         ("title", format!("Menu for spring\nPrinted on,2024-03-05\n\n{CLEAN}").into()),
         ("empty rows", format!(",,\n{}\n,,\n", CLEAN.replace("\n2", "\n\n,,\n2")).into()),
+        ("fenced", format!("```csv\n{CLEAN}```\n").into()),
         ("no header", CLEAN.replace("id,title,text\n", "").into()),
         ("letter case", CLEAN.replace("id,title,text", "ID, Title ,TEXT").into()),
         ("repeated header", CLEAN.replace("\n2", "\nid,title,text\n2").into()),
@@ -93,6 +94,8 @@ fn text_that_lacks_its_quoting_is_kept_whole_or_reported() {
     assert_eq!(document("t.tsv", "id\ttext\n1\t\"Best\" practice").text, "\"Best\" practice");
     let shifted = reading("t.csv", "text,id\nFine,1\nSlow, and dear,2\nGood,3");
     assert!(shifted.reason().contains("more cells than columns in data row 2"));
+    let shifted = reading("t.tsv", "text\tid\nFine\t1\nSlow\tand dear\t2\nGood\t3");
+    assert!(shifted.reason().ends_with("text that has a tab in it."));
 }
 
 #[test]
@@ -100,14 +103,6 @@ fn a_broken_json_line_fails_alone() {
     let read = reading("t.jsonl", "{\"text\":\"one\"}\n{\"text\":\"tw\n\n{\"text\":\"three\"}");
     assert_eq!((read.status, texts(&read.documents)), (Status::PartlyRead, vec!["one", "three"]));
     assert!(read.reason().starts_with("Skipped line 2: not valid JSON"), "{}", read.reason());
-}
-
-#[test]
-fn json_nested_10_000_deep_is_refused() {
-    for (open, close) in [("[", "]"), ("{\"a\":", "}")] {
-        let json = format!("{}1{}", open.repeat(10_000), close.repeat(10_000));
-        assert!(refusal("t.json", json).contains("nests deeper than the limit"));
-    }
 }
 
 const TICKETS: &str = "Issue key,Summary,Product,Created,Description,Reporter\n\
@@ -150,6 +145,52 @@ fn a_single_column_keeps_its_commas_and_its_first_answer() {
     let answers = ["Good, but slow to start", "Too dear", "Fine, I suppose"];
     assert_eq!(texts(&documents("s.csv", answers.join("\n"))), answers);
     assert_eq!(texts(&documents("s.csv", format!("Comment\n{}", answers.join("\n")))), answers);
+}
+
+#[test]
+fn a_title_above_a_single_column_is_no_answer() {
+    let answers = ["The staff were kind", "No comment", "Parking was easy to find"];
+    for header in ["Comment", "Customer comment", "What went well?", "Q1"] {
+        for title in ["Our spring survey 2024\n", "# Exported: 2024-03-05\n# From: the till"] {
+            let read = reading("s.csv", format!("{title}\n{header}\n{}", answers.join("\n")));
+            assert_eq!(texts(&read.documents), answers, "{header}");
+            assert!(read.reason().starts_with(&format!("Took “{header}” for the header")));
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_resembles_a_header_stays_an_answer() {
+    for answers in [
+        "Too dear for me\nNo comment\nFine\nThe staff were kind",
+        "It was too dear.\nWhy so slow?\nThe staff were kind",
+        "Too dear for me\nWhy so slow?\nThe staff were kind\nWhere is the exit?\nAll good here",
+    ] {
+        assert_eq!(texts(&documents("s.csv", answers)).join("\n"), answers);
+    }
+    let answers = "Why so slow?\nThe staff were kind";
+    assert_eq!(texts(&documents("s.csv", format!("Your comment\n{answers}"))).join("\n"), answers);
+}
+
+#[test]
+fn a_row_of_units_is_no_document() {
+    let table = |row| format!("id,text,weight,score\n{row}\n1,Too heavy,2.5,1\n2,Just right,1,5");
+    for units in [",,kg,", "-,-,kg,%", ",(free text),[kg],(1-5)"] {
+        let read = reading("t.csv", table(units));
+        assert_eq!(texts(&read.documents), ["Too heavy", "Just right"], "{units}");
+        assert_eq!(read.reason(), "Left out the row of units.");
+    }
+    for record in ["0,,kg,", ",Fine,n/a,", ",[deleted],,"] {
+        assert_eq!(documents("t.csv", table(record)).len(), 3, "{record}");
+    }
+}
+
+#[test]
+fn utf_16_without_its_mark_is_refused_with_the_remedy() {
+    for text in [CLEAN, "Привет, мир", "东京的天气很好，我们都很高兴。"] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert!(refusal("t.csv", bytes).ends_with("If it is text, save it as UTF-8."), "{text}");
+    }
 }
 
 #[test]

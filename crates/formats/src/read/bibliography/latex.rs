@@ -38,6 +38,10 @@ fn command<'a>(text: &'a str, plain: &mut String) -> &'a str {
     let (name, rest) =
         text.split_at(if letters == 0 { text.ceil_char_boundary(1) } else { letters });
     if let Some(accent) = accent(name) {
+        if let Some(after) = rest.strip_prefix("{}") {
+            plain.push_str(if matches!(name, "~" | "^") { name } else { "" });
+            return after;
+        }
         let rest = rest.trim_start_matches([' ', '{', '\\']);
         let (letter, after) = rest.split_at(rest.ceil_char_boundary(1));
         plain.push_str(&entity(&format!("{letter}{accent}")).unwrap_or_else(|| letter.to_owned()));
@@ -50,6 +54,7 @@ fn command<'a>(text: &'a str, plain: &mut String) -> &'a str {
         "textendash" => "–",
         "textemdash" => "—",
         "textquotesingle" | "textquoteright" => "’",
+        "textasciitilde" => "~",
         "textless" => "<",
         "textgreater" => ">",
         "textdegree" | "circ" => "°",

@@ -113,7 +113,6 @@ impl Page {
             "br" => return self.block.text.push('\n'),
             "meta" | "link" => return self.metadata(tag),
             _ if includes(INLINE, name) => {}
-
             _ => {
                 self.end_block();
                 self.open.pop_if(|scope| scope.name == "p");
@@ -122,7 +121,9 @@ impl Page {
         if includes(UNCLOSED, name) {
             self.open.pop_if(|scope| scope.name == name);
         }
-        if tag.self_closing || includes(VOID, name) || self.open.len() == DEEPEST {
+        // A script must be opened even at the limit, or its code would be taken for text.
+        let is_too_deep = self.open.len() >= DEEPEST + usize::from(includes(UNSEEN, name));
+        if tag.self_closing || includes(VOID, name) || is_too_deep {
             return;
         }
         let outer = self.open.last().cloned().unwrap_or_default();

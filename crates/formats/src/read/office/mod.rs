@@ -14,6 +14,7 @@ mod pptx;
 mod rtf;
 mod spreadsheet;
 mod xml;
+mod xml_prose;
 mod xml_records;
 
 pub use archive::{read_archive, unpack};
@@ -33,7 +34,7 @@ pub(super) fn read(
             if let Some(dialect) = xml_records::dialect_of(&source) {
                 return xml_records::read(&source, dialect, reading);
             }
-            xml::read_prose(&source).map_err(|error| ReadError::damaged(format, error))?
+            xml_prose::read(&source, reading)?
         }
         Format::Rtf => rtf::read(bytes, reading)?,
         Format::Docx => docx::read(bytes)?,

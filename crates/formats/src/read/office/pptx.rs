@@ -1,5 +1,7 @@
 //! PowerPoint: a page for each slide, in the order of the show, with the speaker's notes.
 
+use rustc_hash::FxHashMap;
+
 use super::{
     flow::{self, Meaning},
     package::{Package, add_metadata},
@@ -11,11 +13,11 @@ const SHOW: &str = "ppt/presentation.xml";
 
 pub(super) fn read(bytes: &[u8]) -> Result<Prose, ReadError> {
     let mut package = Package::open(bytes, Format::Pptx)?;
-    let relationships = package.relationships(SHOW)?;
+    let slides: FxHashMap<String, String> =
+        package.relationships(SHOW)?.into_iter().map(|[id, _, part]| (id, part)).collect();
     let mut prose = Prose::default();
     for [id] in xml::attributes(&package.part(SHOW)?, "sldId", ["r:id"]) {
-        let found = relationships.iter().find(|relationship| relationship[0] == id);
-        let [_, _, slide] = found.ok_or_else(|| package.damaged("a slide is missing"))?;
+        let slide = slides.get(&id).ok_or_else(|| package.damaged("a slide is missing"))?;
         prose.start_page();
         for part in [Some(slide.clone()), package.related(slide, "/notesSlide")?].iter().flatten() {
             flow::read(&package.part(part)?, &mut prose, false, meaning)

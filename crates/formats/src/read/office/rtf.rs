@@ -70,7 +70,7 @@ pub(super) fn read(source: &[u8], reading: &mut Reading) -> Result<Prose, ReadEr
         }
     }
     if !outer.is_empty() {
-        reading.lose("It stops short, so its end may be missing.".into());
+        reading.lose_end();
     }
     parser.end_paragraph();
     String::from_utf16_lossy(&parser.notes).lines().for_each(|it| parser.prose.block(it, false));

@@ -5,10 +5,7 @@ use quick_xml::{
     events::{BytesStart, Event as Raw},
 };
 
-use crate::read::{
-    markup::{decode_entities, entity},
-    prose::Prose,
-};
+use crate::read::markup::{decode_entities, entity};
 
 pub(super) enum Event<'a> {
     Open(&'a Element<'a>),
@@ -50,20 +47,6 @@ pub(super) fn walk(xml: &str, mut visit: impl FnMut(Event)) -> Result<(), quick_
             _ => {}
         }
     }
-}
-
-/// The text of XML that is of no known kind. An element amid text stays in its paragraph.
-pub(super) fn read_prose(xml: &str) -> Result<Prose, quick_xml::Error> {
-    let (mut prose, mut paragraph) = (Prose::default(), String::new());
-    // How many of the open elements began after the paragraph's first word.
-    let mut inside = 0;
-    walk(xml, |event| match event {
-        Event::Open(_) => inside += usize::from(!paragraph.trim_start().is_empty()),
-        Event::Text(text) => paragraph += &text.replace('\n', " "),
-        Event::Close if inside > 0 => inside -= 1,
-        Event::Close => prose.block(&std::mem::take(&mut paragraph), false),
-    })?;
-    Ok(prose)
 }
 
 /// These attributes of each element with this name, as far as the XML is sound.

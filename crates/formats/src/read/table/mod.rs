@@ -1,5 +1,6 @@
 //! Rows to documents, for every format that is a table.
 
+mod body;
 mod header;
 mod names;
 mod profile;
@@ -14,6 +15,9 @@ use roles::Roles;
 /// Ends each item of a list inside a cell.
 pub(super) const ITEM_SEPARATOR: char = '\x1F';
 
+/// How far down the header may be, and how many rows show what data looks like.
+const TOP_ROWS: usize = 20;
+
 #[derive(Debug, Default)]
 pub(super) struct Table {
     pub columns: Vec<String>,
@@ -24,6 +28,8 @@ pub(super) struct Table {
     /// What stood between the cells, in a file where a stray one can cut a cell in two.
     pub separator: Option<char>,
     cells: usize,
+    /// At `n`, the rows with at least 2ⁿ cells, so that a far column is not sought in short rows.
+    rows_by_reach: Vec<Vec<u32>>,
 }
 
 impl Table {
@@ -53,7 +59,7 @@ impl Table {
 
     /// Adds a document for each row, and a preview even where that fails.
     pub fn add_to(
-        self,
+        mut self,
         reading: &mut Reading,
         sheet: &str,
         options: &ReadOptions,
@@ -61,6 +67,7 @@ impl Table {
         if self.rows.is_empty() {
             return Err(ReadError::NoText);
         }
+        self.measure_rows();
         let wanted = options.columns_of(&reading.path, sheet);
         let roles = Roles::choose(&self, wanted);
         let mut preview = self.preview(sheet);
@@ -83,9 +90,18 @@ impl Table {
         self.has_header == Some(false) && self.rows.len() <= 10 && self.columns.len() <= 2
     }
 
+    fn measure_rows(&mut self) {
+        self.rows_by_reach = vec![Vec::new(); usize::BITS as usize];
+        for (at, row) in (0..).zip(&self.rows) {
+            let reach = row.len().ilog2() as usize;
+            self.rows_by_reach[..=reach].iter_mut().for_each(|rows| rows.push(at));
+        }
+    }
+
     /// The cells of a column that are not blank, trimmed.
     fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
-        let cells = self.rows.iter().filter_map(move |row| row.get(column));
+        let rows = self.rows_by_reach[(column + 1).ilog2() as usize].iter();
+        let cells = rows.filter_map(move |&at| self.rows[at as usize].get(column));
         cells.map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
     }
 
@@ -106,6 +122,11 @@ impl Table {
             ..TablePreview::default()
         }
     }
+}
+
+/// The cells of a row that are not blank, trimmed.
+fn filled(row: &[String]) -> impl Iterator<Item = &str> {
+    row.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
 }
 
 /// A cell as plain text, with `between` between its items if it is a list.
