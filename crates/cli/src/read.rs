@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use crate::input::{self, InputArgs};
+use crate::input::{InputArgs, Inputs};
 
 #[derive(clap::Args)]
 pub struct ReadArgs {
@@ -12,7 +12,7 @@ pub struct ReadArgs {
 
 pub fn run(args: &ReadArgs) -> anyhow::Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
-    for mut document in input::load(&args.input)? {
+    for mut document in Inputs::find(&args.input)?.read(&args.input)? {
         document.row = None;
         serde_json::to_writer(&mut output, &document).map_err(io::Error::from)?;
         output.write_all(b"\n")?;

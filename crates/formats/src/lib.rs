@@ -4,9 +4,8 @@ pub mod edits;
 mod envelope;
 pub mod prebuilt;
 pub mod project;
+pub mod read;
 pub mod thesaurus;
 pub mod write;
 
 pub use envelope::OpenError;
-
-pub mod read;

@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use topicary_core::curation::{Concept, Edit};
 
 use crate::read::read_rows;
@@ -87,7 +87,7 @@ fn replacements(edits: &[Edit]) -> Vec<[&str; 2]> {
         rows.push([label, fate]);
     }
     rows.reverse();
-    let mut seen = rustc_hash::FxHashSet::default();
+    let mut seen = FxHashSet::default();
     rows.retain(|[label, fate]| seen.insert(label.to_lowercase()) && label != fate);
     rows
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use topicary_core::Hierarchy;
 use topicary_core::evaluation::{Measures, PathLengths};
+use topicary_formats::write::one_line;
 
 /// Smaller p-values are lost in rounding.
 const SMALLEST_P: f64 = 1e-12;
@@ -77,8 +78,7 @@ impl Format {
                 "{} ({}): {} in {concept} ({})",
                 nearest.category, nearest.documents, nearest.shared, nearest.concept_documents
             );
-            // The input's own words must not steer the terminal.
-            writeln!(text, "{}", line.replace(char::is_control, " "))?;
+            writeln!(text, "{}", one_line(&line))?;
         }
         Ok(text)
     }

@@ -13,14 +13,10 @@ pub use child::{CHILD_COMMAND, serve_parent};
 use topicary_core::{Document, parallel};
 use topicary_formats::project::{Project, Source};
 use topicary_formats::read::{self, Format, ReadError, ReadOptions, Reader, Reading, Status};
+use topicary_formats::write::one_line;
 
 use child::Children;
 use files::InputFile;
-
-/// The documents of all inputs, in each file's own order. Fails only if there are none.
-pub fn load(args: &InputArgs) -> anyhow::Result<Vec<Document>> {
-    Inputs::find(args)?.read(args)
-}
 
 /// The files that the inputs stand for.
 pub struct Inputs {
@@ -54,6 +50,7 @@ impl Inputs {
         file.options.as_ref().unwrap_or(&self.options)
     }
 
+    /// The documents of all inputs, in each file's own order. Fails only if there are none.
     pub fn read(&self, args: &InputArgs) -> anyhow::Result<Vec<Document>> {
         let files = &self.files;
         let children = Children::new(args.read_timeout);
@@ -93,8 +90,7 @@ fn read_safely(path: &str, bytes: &[u8], options: &ReadOptions, children: &Child
 fn report(reading: &Reading) {
     reading.parts.iter().for_each(report);
     if reading.status != Status::Read || !reading.notes.is_empty() {
-        // A file's name and content must not steer the terminal.
         let line = format!("{}: {}. {}", reading.path, reading.status, reading.reason());
-        eprintln!("{}", line.replace(char::is_control, " "));
+        eprintln!("{}", one_line(&line));
     }
 }

@@ -3,7 +3,7 @@
 use super::context::expansion;
 use super::query::{Need, parse};
 use crate::ids::LemmaId;
-use crate::text::Token;
+use crate::text::{Gap, Token};
 use crate::{BuildError, Corpus, DocId, Language, Order, PassageId, TermId, WordId};
 
 const K1: f32 = 1.2;
@@ -62,7 +62,6 @@ pub fn search_within(
     query: &str,
     limit: usize,
 ) -> Result<Results, BuildError> {
-    let no_match = || BuildError::NoMatch(query.trim().into());
     let parts = parse(query);
     let mut allowed: Vec<DocId> =
         scope.iter().copied().filter(|&document| corpus.length(document) > 0).collect();
@@ -103,7 +102,7 @@ pub fn search_within(
     };
     let hits: Vec<Hit> = allowed.iter().take(limit).filter_map(hit).collect();
     if hits.is_empty() {
-        return Err(no_match());
+        return Err(BuildError::NoMatch(query.trim().into()));
     }
     Ok(Results { terms: expansion(corpus, &hits, &words), hits, matches, words })
 }
@@ -132,7 +131,7 @@ fn has_phrase(corpus: &Corpus, document: DocId, phrase: &[Known]) -> bool {
     };
     let is_phrase = |tokens: &[Token]| {
         phrase.iter().zip(tokens).all(is)
-            && !tokens[1..].iter().any(|token| token.gap() == crate::text::Gap::Paragraph)
+            && !tokens[1..].iter().any(|token| token.gap() == Gap::Paragraph)
     };
     let tokens = &corpus.text.words.tokens[corpus.text.words.document_span(document)];
     !phrase.is_empty()

@@ -1,7 +1,5 @@
 //! Where a record can be read on the web.
 
-pub(super) const DOI_RESOLVER: &str = "https://doi.org/";
-
 /// The first DOI in the text, without the punctuation that follows it.
 pub(super) fn find_doi(text: &str) -> Option<&str> {
     text.match_indices("10.").find_map(|(start, _)| {
@@ -19,7 +17,7 @@ pub(super) fn find_doi(text: &str) -> Option<&str> {
 
 pub(super) fn doi_url(text: &str) -> Option<String> {
     let doi = find_doi(text)?.replace('#', "%23").replace('?', "%3F");
-    Some(format!("{DOI_RESOLVER}{}", doi.replace('<', "%3C").replace('>', "%3E")))
+    Some(format!("https://doi.org/{}", doi.replace('<', "%3C").replace('>', "%3E")))
 }
 
 pub(super) fn pubmed_url(pmid: &str) -> Option<String> {

@@ -2,12 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::{
-    dates,
-    decode::unix_lines,
-    markup::strip_tags,
-    prose::{Prose, add_field},
-};
+use super::{dates, decode::unix_lines, fields::add_field, markup::strip_tags, prose::Prose};
 
 /// More would be data, not metadata.
 const FRONT_MATTER_LINES: usize = 1000;

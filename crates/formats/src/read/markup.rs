@@ -2,41 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::words::includes;
+
 /// Tags that end a paragraph.
-const BLOCKS: [&str; 14] =
-    ["p", "div", "br", "li", "tr", "td", "h1", "h2", "h3", "h4", "h5", "h6", "sec", "title"];
+const BLOCKS: &str = "p div br li tr td h1 h2 h3 h4 h5 h6 sec title";
 /// Tags that vanish. Anything else in angle brackets, as in "a<b and c>d", is text.
-const INLINE: [&str; 29] = [
-    "a",
-    "b",
-    "i",
-    "u",
-    "em",
-    "strong",
-    "sub",
-    "sup",
-    "inf",
-    "span",
-    "font",
-    "img",
-    "ul",
-    "ol",
-    "table",
-    "tbody",
-    "th",
-    "hr",
-    "code",
-    "pre",
-    "italic",
-    "bold",
-    "sc",
-    "scp",
-    "small",
-    "center",
-    "details",
-    "summary",
-    "blockquote",
-];
+const INLINE: &str = "a b i u em strong sub sup inf span font img ul ol table tbody th hr code pre \
+    italic bold sc scp small center details summary blockquote";
 
 /// The text without its tags and comments, and with its entities decoded.
 pub(super) fn strip_tags(text: &str) -> Cow<'_, str> {
@@ -71,10 +43,10 @@ fn replacement(tag: &str) -> Option<&'static str> {
         Some("")
     } else if !attributes.contains('=') && attributes.contains(char::is_alphanumeric) {
         None
-    } else if BLOCKS.contains(&name) {
+    } else if includes(BLOCKS, name) {
         Some("\n\n")
     } else {
-        (is_prefixed || INLINE.contains(&name)).then_some("")
+        (is_prefixed || includes(INLINE, name)).then_some("")
     }
 }
 

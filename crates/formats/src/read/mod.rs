@@ -15,7 +15,9 @@ mod collect;
 mod dates;
 mod decode;
 mod delimited;
+mod detect;
 mod error;
+mod fields;
 mod format;
 mod json;
 mod json_wrappers;
@@ -33,11 +35,13 @@ mod prose;
 mod reading;
 mod table;
 mod text;
+mod words;
 
 pub use collect::collect;
 pub use delimited::read_rows;
+pub use detect::is_clutter;
 pub use error::ReadError;
-pub use format::{Format, Reader, is_clutter};
+pub use format::{Format, Reader};
 #[cfg(feature = "office")]
 pub use office::{read_archive, unpack};
 pub use options::{Columns, DateOrder, ReadOptions, Split};

@@ -5,11 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use topicary_core::{Document, Order};
 
-use super::{
-    Format, Reading,
-    links::find_doi,
-    prose::{add_field, letters},
-};
+use super::{Format, Reading, fields::add_field, links::find_doi, words::letters};
 
 /// A shorter title, such as "Editorial", does not identify a paper.
 const SHORTEST_TITLE: usize = 20;

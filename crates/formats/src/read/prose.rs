@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use topicary_core::{Document, Field};
+use topicary_core::Document;
 
-use super::{Reading, Split};
+use super::{Reading, Split, fields::add_field, words::one_line};
 
 #[derive(Debug, Default)]
 pub(super) struct Prose {
@@ -125,39 +125,4 @@ impl Prose {
         add_field(&mut piece, "part of", [&whole.title]);
         piece
     }
-}
-
-/// Adds those of the values that are new and not blank to the named field.
-pub(super) fn add_field(
-    document: &mut Document,
-    name: &str,
-    values: impl IntoIterator<Item = impl AsRef<str>>,
-) {
-    /// Longer lists are not checked for repeats, which would take quadratic time.
-    const CHECKED: usize = 200;
-    let fields = &mut document.fields;
-    for value in values {
-        let value = value.as_ref().trim();
-        match fields.iter_mut().find(|field| field.name == name) {
-            _ if value.is_empty() => {}
-            Some(field) if field.values.iter().take(CHECKED).any(|known| known == value) => {}
-            Some(field) => field.values.push(value.to_owned()),
-            None => fields.push(Field { name: name.to_owned(), values: vec![value.to_owned()] }),
-        }
-    }
-}
-
-/// The words of the text, with one space between each two.
-pub(super) fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// Letters and digits in lower case: what two spellings of a name or title share.
-pub(super) fn letters(text: &str) -> String {
-    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// Whether the word is in a list that is written with spaces between its words.
-pub(super) fn includes(words: &str, word: &str) -> bool {
-    words.split(' ').any(|it| it == word)
 }

@@ -2,7 +2,7 @@
 //!
 //! Accented and Greek letters are looked up by their HTML names: `\"o` is `&ouml;`.
 
-use crate::read::{markup::entity, prose::one_line};
+use crate::read::{markup::entity, words::one_line};
 
 pub(super) fn to_plain(latex: &str) -> String {
     let latex = latex.replace("---", "—").replace("--", "–").replace("``", "“").replace("''", "”");

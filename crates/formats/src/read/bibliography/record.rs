@@ -2,11 +2,7 @@
 
 use topicary_core::Document;
 
-use crate::read::{
-    Reading, dates, links,
-    markup::strip_tags,
-    prose::{add_field, one_line},
-};
+use crate::read::{Reading, dates, fields::add_field, links, markup::strip_tags, words::one_line};
 
 /// Where a value belongs.
 #[derive(Clone, Copy, PartialEq, Eq)]

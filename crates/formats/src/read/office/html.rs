@@ -4,8 +4,11 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::html_furniture::{self, Role};
 use crate::read::{
-    dates, links,
-    prose::{Prose, add_field, includes, one_line},
+    dates,
+    fields::add_field,
+    links,
+    prose::Prose,
+    words::{includes, one_line},
 };
 
 const VOID: &str = "area base br col embed hr img input link meta param source track wbr";

@@ -3,7 +3,7 @@
 use html5gum::StartTag;
 
 use super::html::{Block, Element, attribute};
-use crate::read::prose::includes;
+use crate::read::words::includes;
 
 const FURNITURE_ROLES: &str =
     "navigation banner contentinfo complementary search dialog alertdialog menu menubar";

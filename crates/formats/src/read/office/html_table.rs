@@ -3,7 +3,7 @@
 use html5gum::Token;
 
 use super::html::{text_of, tokens};
-use crate::read::{ReadError, prose::one_line, table::Table};
+use crate::read::{ReadError, table::Table, words::one_line};
 
 pub(super) fn read(source: &str) -> Result<Table, ReadError> {
     let mut table = Table::default();

@@ -7,9 +7,8 @@ use topicary_core::Document;
 
 use super::html;
 use crate::read::{
-    Format, ReadError, Reading, dates,
-    decode::unix_lines,
-    prose::{Prose, add_field, one_line},
+    Format, ReadError, Reading, dates, decode::unix_lines, fields::add_field, prose::Prose,
+    words::one_line,
 };
 
 pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError> {

@@ -5,10 +5,8 @@ use super::{
     xml,
 };
 use crate::read::{
-    Format, ReadError, dates,
-    decode::decode,
-    limits,
-    prose::{Prose, add_field, one_line},
+    Format, ReadError, dates, decode::decode, detect::COMPOUND_FILE, fields::add_field, limits,
+    prose::Prose, words::one_line,
 };
 
 pub(super) struct Package<'a> {
@@ -22,7 +20,7 @@ pub(super) struct Package<'a> {
 pub(super) fn check_unlocked(bytes: &[u8]) -> Result<(), ReadError> {
     let name: Vec<u8> = "EncryptedPackage".bytes().flat_map(|byte| [byte, 0]).collect();
     let is_locked =
-        bytes.starts_with(b"\xD0\xCF\x11\xE0") && bytes.windows(name.len()).any(|it| it == name);
+        bytes.starts_with(COMPOUND_FILE) && bytes.windows(name.len()).any(|it| it == name);
     if is_locked { Err(ReadError::Password) } else { Ok(()) }
 }
 

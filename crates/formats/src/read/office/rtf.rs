@@ -3,10 +3,7 @@
 use encoding_rs::{Encoding, WINDOWS_1252};
 use rustc_hash::FxHashMap;
 
-use crate::read::{
-    Format, ReadError, Reading,
-    prose::{Prose, includes},
-};
+use crate::read::{Format, ReadError, Reading, prose::Prose, words::includes};
 
 const HIDDEN: &str = "fonttbl colortbl stylesheet info pict object header headerl headerr headerf \
     footer footerl footerr footerf fldinst listtext pntext deleted v";

@@ -8,8 +8,8 @@ use super::{archive, html_table, package::check_unlocked};
 use crate::read::{
     Format, ReadError, ReadOptions, Reading,
     decode::{decode, unix_lines},
+    fields::add_field,
     limits,
-    prose::add_field,
     table::Table,
 };
 

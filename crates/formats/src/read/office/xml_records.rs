@@ -4,7 +4,7 @@ use super::xml::{self, Event};
 use crate::read::{
     Format, ReadError, Reading,
     bibliography::{Record, Slot},
-    prose::one_line,
+    words::one_line,
 };
 
 pub(super) struct Dialect {

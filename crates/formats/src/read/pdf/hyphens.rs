@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::line::Page;
-use crate::read::prose::includes;
+use crate::read::words::includes;
 
 /// English words that are hardly ever only the first or last syllables of a longer word.
 const COMPOUND_STARTS: &str = "well self cross long short high low real large small double half \

@@ -15,7 +15,7 @@ use hayro_interpret::{
     hayro_syntax::{LoadPdfError, Pdf},
 };
 
-use super::{Format, ReadError, ReadOptions, Reading, links, prose::add_field, reading::numbered};
+use super::{Format, ReadError, ReadOptions, Reading, fields::add_field, links, reading::numbered};
 use line::Page;
 
 pub(super) fn read(

@@ -1,7 +1,7 @@
 //! A paper's reference list, whose names and journals would otherwise become its topics.
 
 use super::line::{Line, Page};
-use crate::read::{Reading, prose::includes};
+use crate::read::{Reading, words::includes};
 
 const HEADINGS: &str = "references reference bibliography referencesandnotes notesandreferences \
     literaturecited workscited referencescited referencelist literatur literaturverzeichnis \

@@ -3,7 +3,7 @@
 use encoding_rs::WINDOWS_1252;
 
 use super::line::{Line, Page};
-use crate::read::prose::{letters, one_line};
+use crate::read::words::{letters, one_line};
 
 pub(super) fn find(declared: Option<&[u8]>, first_page: &Page, body_size: f64) -> String {
     let declared = one_line(&WINDOWS_1252.decode(declared.unwrap_or_default()).0);

@@ -3,8 +3,8 @@
 use super::{TOP_ROWS, Table, filled, names, profile::is_figure};
 use crate::read::{
     Reading,
-    prose::{includes, letters},
     reading::numbered,
+    words::{includes, letters},
 };
 
 impl Table {
@@ -38,7 +38,8 @@ impl Table {
             }
         } else if !long.is_empty() && long.len() * 2 < self.rows.len() {
             let rows = numbered("data row", &long.iter().map(|at| at + 1).collect::<Vec<_>>());
-            let mark = if separator == '\t' { "a tab".into() } else { format!("“{separator}”") };
+            let mark =
+                if separator == '\t' { "a tab".into() } else { format!("“{separator}”") };
             reading.lose(format!(
                 "Found more cells than columns in {rows}. Put quotation marks around text that \
                  has {mark} in it."

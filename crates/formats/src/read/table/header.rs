@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{TOP_ROWS, Table, filled, names, profile::is_figure};
-use crate::read::{Reading, prose::one_line};
+use crate::read::{Reading, words::one_line};
 
 impl Table {
     /// Takes the header, and the rows above it, out of the rows. `stated` overrides the guess.

@@ -1,6 +1,6 @@
 //! What columns are commonly called. Each list is in normal form, best first.
 
-use crate::read::prose::{includes, letters};
+use crate::read::words::{includes, letters};
 
 pub(super) type Names = &'static str;
 

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::read::{
     Columns, DateOrder, ReadError, dates,
-    prose::{includes, letters},
+    words::{includes, letters},
 };
 
 /// Positions of columns.
