@@ -50,6 +50,9 @@ fn one_wide_row_does_not_slow_the_others() {
     let rows = "a\n".repeat(100_000);
     let table = format!("id\ttext\n{rows}1\tWide{}x", "\t".repeat(100_000));
     assert_eq!(promptly("t.tsv", table).documents.len(), 100_001);
+    // With no telling names, the columns are compared by their values.
+    let table = format!("x\ty\n{}a b{}", "a b\tc\n".repeat(50_000), "\tc".repeat(10_000));
+    assert_eq!(promptly("t.tsv", table).documents.len(), 50_001);
 }
 
 #[cfg(feature = "office")]

@@ -192,7 +192,8 @@ impl<'a> Chooser<'a> {
             if chosen.is_empty() {
                 let wordiest = candidates()
                     .filter(|it| !has_title && it.has_words())
-                    .max_by(|a, b| a.mean_words().total_cmp(&b.mean_words()));
+                    .map(|it| (it.mean_words(), it.1))
+                    .max_by(|a, b| a.0.total_cmp(&b.0));
                 let named = self.named(names::TEXT, Profile::has_words);
                 let empty = self.position("text").filter(|&at| !self.taken[at]);
                 chosen.extend(named.or(empty).or(wordiest.map(|it| it.1)));
