@@ -4,8 +4,11 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::html_furniture::{self, Role};
 use crate::read::{
-    dates, links,
-    prose::{Prose, add_field, includes, one_line},
+    dates,
+    fields::add_field,
+    links,
+    prose::Prose,
+    words::{includes, one_line},
 };
 
 const VOID: &str = "area base br col embed hr img input link meta param source track wbr";
@@ -113,7 +116,6 @@ impl Page {
             "br" => return self.block.text.push('\n'),
             "meta" | "link" => return self.metadata(tag),
             _ if includes(INLINE, name) => {}
-
             _ => {
                 self.end_block();
                 self.open.pop_if(|scope| scope.name == "p");
@@ -122,7 +124,9 @@ impl Page {
         if includes(UNCLOSED, name) {
             self.open.pop_if(|scope| scope.name == name);
         }
-        if tag.self_closing || includes(VOID, name) || self.open.len() == DEEPEST {
+        // A script must be opened even at the limit, or its code would be taken for text.
+        let is_too_deep = self.open.len() >= DEEPEST + usize::from(includes(UNSEEN, name));
+        if tag.self_closing || includes(VOID, name) || is_too_deep {
             return;
         }
         let outer = self.open.last().cloned().unwrap_or_default();

@@ -3,10 +3,7 @@
 use encoding_rs::{Encoding, WINDOWS_1252};
 use rustc_hash::FxHashMap;
 
-use crate::read::{
-    Format, ReadError, Reading,
-    prose::{Prose, includes},
-};
+use crate::read::{Format, ReadError, Reading, prose::Prose, words::includes};
 
 const HIDDEN: &str = "fonttbl colortbl stylesheet info pict object header headerl headerr headerf \
     footer footerl footerr footerf fldinst listtext pntext deleted v";
@@ -70,7 +67,7 @@ pub(super) fn read(source: &[u8], reading: &mut Reading) -> Result<Prose, ReadEr
         }
     }
     if !outer.is_empty() {
-        reading.lose("It stops short, so its end may be missing.".into());
+        reading.lose_end();
     }
     parser.end_paragraph();
     String::from_utf16_lossy(&parser.notes).lines().for_each(|it| parser.prose.block(it, false));
