@@ -23,7 +23,13 @@ async function* session(page, path) {
 
   yield ["build", await dropAndBuild(page, path)];
   await saved.waitFor();
-  yield ["open the largest concept", await click(item())];
+  yield [
+    "open the largest concept: its menu",
+    await timed(page, () => item().click(), ".menu + .menu"),
+  ];
+  await page.locator(".documents-list mark").first().waitFor();
+  yield ["open the next: menu, graph and documents", await click(item(0, 1))];
+  await click(item());
   yield ["select a concept under it", await click(item(1))];
   const words = await page
     .locator(".menu-label")
@@ -49,8 +55,9 @@ async function* session(page, path) {
     await timed(page, () => page.keyboard.press("Enter"), ".project-button", "Saved"),
   ];
 
+  await click(item());
   for (const [name, query] of [
-    ["first query", words[0]],
+    ["first query, with its index", words[0]],
     ["next query", words[1]],
   ]) {
     await page.getByRole("searchbox", { name: "Search the documents" }).fill(String(query));

@@ -67,7 +67,7 @@ export function installStopwatch() {
         resolve({ seconds: (changed - gesture) / 1000, longestTask });
       };
       const observer = new MutationObserver(async () => {
-        const trouble = shadow.querySelector(".trouble [role=alert]");
+        const trouble = shadow.querySelector(".trouble .card");
         if (trouble)
           return reject(
             new Error(/** @type {HTMLElement} */ (trouble).innerText.replaceAll(/\n+/g, ". ")),

@@ -33,7 +33,9 @@ pub struct Corpus {
     pub(crate) preset: Preset,
     pub(crate) text: Text,
     pub(crate) terms: Terms,
+    /// Made on first use, by a search and by an edit.
     pub(crate) postings: OnceLock<Postings>,
+    pub(crate) hashes: OnceLock<Vec<u32>>,
 }
 
 impl Corpus {
@@ -47,7 +49,14 @@ impl Corpus {
         settings.check()?;
         let text = Text::read(&documents, settings, tables, progress)?;
         let terms = Terms::find(&text, tables.lexicon()?, settings, progress);
-        Ok(Self { documents, preset: settings.preset, text, terms, postings: OnceLock::new() })
+        Ok(Self {
+            documents,
+            preset: settings.preset,
+            text,
+            terms,
+            postings: OnceLock::new(),
+            hashes: OnceLock::new(),
+        })
     }
 
     /// The documents. A [`DocId`] is a position here.

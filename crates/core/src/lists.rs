@@ -14,6 +14,13 @@ impl<T> Default for Lists<T> {
 }
 
 impl<T: Copy + Default> Lists<T> {
+    /// Items, cut into lists of these lengths.
+    pub fn cut(items: Vec<T>, lengths: &[usize]) -> Self {
+        let mut bounds = vec![0];
+        lengths.iter().for_each(|&length| bounds.push(bounds[bounds.len() - 1] + length as u32));
+        Self { items, bounds }
+    }
+
     pub fn len(&self) -> usize {
         self.bounds.len() - 1
     }

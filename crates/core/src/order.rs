@@ -84,7 +84,7 @@ fn swaps(count: usize, compare: &mut dyn FnMut(usize, usize) -> Ordering) -> Vec
 mod tests {
     use proptest::prelude::*;
 
-    use super::Order;
+    use super::{Order, best};
 
     proptest! {
         #![proptest_config(crate::testing::seeded(200))]

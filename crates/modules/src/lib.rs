@@ -10,6 +10,6 @@ pub fn options(json: &str) -> ReadOptions {
 }
 
 /// A reading as the bytes of its JSON, for the engine's module to take in.
-pub fn to_json(reading: &Reading) -> Uint8Array {
-    serde_json::to_vec(reading).expect_throw("a reading has only string keys").as_slice().into()
+pub fn to_json(reading: Reading) -> Uint8Array {
+    reading.into_json().as_slice().into()
 }

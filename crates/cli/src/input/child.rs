@@ -37,13 +37,12 @@ pub fn serve_parent() -> anyhow::Result<()> {
         let request: Request = serde_json::from_str(&std::mem::take(&mut line))?;
         let mut bytes = vec![0; request.size];
         input.read_exact(&mut bytes)?;
-        write_line(&mut io::stdout(), &read(&request.path, &bytes, &request.options))?;
+        write_line(&mut io::stdout(), read(&request.path, &bytes, &request.options).into_json())?;
     }
     Ok(())
 }
 
-fn write_line(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    let mut line = serde_json::to_vec(value)?;
+fn write_line(output: &mut impl Write, mut line: Vec<u8>) -> io::Result<()> {
     line.push(b'\n');
     output.write_all(&line)?;
     output.flush()
@@ -102,6 +101,7 @@ impl Child {
 
     fn ask(&mut self, request: &Request, bytes: &[u8], seconds: u32) -> Result<Reading, ReadError> {
         let input = self.process.stdin.as_mut().ok_or(ReadError::Crashed)?;
+        let request = serde_json::to_vec(request).map_err(|_| ReadError::Crashed)?;
         let sent = write_line(input, request).and_then(|()| input.write_all(bytes));
         sent.map_err(|_| ReadError::Crashed)?;
         match self.answers.recv_timeout(Duration::from_secs(seconds.into())) {

@@ -16,8 +16,8 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    /// Weighs the rows' words.
-    pub fn new(rows: &Rows) -> Self {
+    /// Weighs the rows' words, in the memory that they came in.
+    pub fn new(rows: Rows) -> Self {
         let sample = spread(rows.len(), SAMPLE);
         let total = sample.len() as f32;
         let mut frequencies = vec![0u32; rows.word_count()];
@@ -40,17 +40,20 @@ impl Matrix {
         }
 
         let sublinear: [f32; 64] = std::array::from_fn(|less| 1.0 + libm::logf(less as f32 + 1.0));
-        let weigh = |&(word, count): &(u32, u32)| {
+        let weigh = |(word, count): (u32, u32)| {
             let (column, rarity) = words[word as usize]?;
             Some((column, rarity * sublinear[(count as usize).min(sublinear.len()) - 1]))
         };
-        let (mut weighted, mut row) = (Lists::default(), Vec::new());
-        for at in 0..rows.len() {
-            row.extend(rows.row(at).iter().filter_map(weigh));
+        let is_shared = |(word, _): &&(u32, u32)| words[*word as usize].is_some();
+        let lengths: Vec<usize> =
+            (0..rows.len()).map(|at| rows.row(at).iter().filter(is_shared).count()).collect();
+        let mut weights: Vec<_> = rows.into_entries().into_iter().filter_map(weigh).collect();
+        let mut rest = &mut weights[..];
+        for row in lengths.iter().filter_map(|&length| rest.split_off_mut(..length)) {
             let scale = 1.0 / row.iter().map(|(_, weight)| weight * weight).sum::<f32>().sqrt();
-            weighted.push(row.drain(..).map(|(column, weight)| (column, scale * weight)));
+            row.iter_mut().for_each(|(_, weight)| *weight *= scale);
         }
-        Self { rows: weighted, columns: columns as usize }
+        Self { rows: Lists::cut(weights, &lengths), columns: columns as usize }
     }
 
     /// Each group's use of the commonest words, flattened so that its manner of speaking counts

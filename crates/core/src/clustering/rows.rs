@@ -42,6 +42,11 @@ impl Rows {
         &self.entries[start..self.ends[row]]
     }
 
+    /// Every row's words with their counts, one row after another.
+    pub fn into_entries(self) -> Vec<(u32, u32)> {
+        self.entries
+    }
+
     /// How many rows there are.
     pub fn len(&self) -> usize {
         self.ends.len()

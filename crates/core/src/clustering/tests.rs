@@ -22,7 +22,7 @@ fn a_row_counts_its_repeated_words() {
 
 #[test]
 fn planted_subjects_are_the_top_branches() {
-    let matrix = Matrix::new(&planted(200, 4));
+    let matrix = Matrix::new(planted(200, 4));
     let groups = group(&matrix.embed(), 12);
     let similarity = cosines(&matrix.vocabularies(&groups), &groups.sizes);
     let (tree, members) = (Tree::new(similarity, &groups.sizes, |_, _| 0.0), groups.members());
@@ -40,13 +40,13 @@ fn identical_rows_make_one_group_and_a_row_that_shares_nothing_has_none() {
     let mut rows = Rows::new(4);
     (0..20).for_each(|_| rows.push([0u32, 1, 2]));
     rows.push([3u32]);
-    let groups = group(&Matrix::new(&rows).embed(), 5);
+    let groups = group(&Matrix::new(rows).embed(), 5);
     assert_eq!((groups.sizes, groups.group_of[20]), (vec![20], None));
 }
 
 #[test]
 fn no_rows_make_no_groups() {
-    assert!(group(&Matrix::new(&Rows::new(0)).embed(), 5).sizes.is_empty());
+    assert!(group(&Matrix::new(Rows::new(0)).embed(), 5).sizes.is_empty());
 }
 
 #[test]
@@ -54,6 +54,6 @@ fn regrouping_mends_wrong_and_missing_groups() {
     let right: Vec<Option<u32>> = (0..80).map(|row| Some(row % 4)).collect();
     let mut groups = right.clone();
     (groups[0], groups[1]) = (Some(3), None);
-    Matrix::new(&planted(80, 4)).regroup(&mut groups);
+    Matrix::new(planted(80, 4)).regroup(&mut groups);
     assert_eq!(groups, right);
 }

@@ -16,7 +16,7 @@ pub(super) struct Editor<'a> {
 
 impl<'a> Editor<'a> {
     pub fn new(built: &'a Hierarchy, collection: &'a dyn Collection) -> Self {
-        let finder = Finder::new(built, collection.documents());
+        let finder = Finder::new(built, collection);
         Self { draft: Draft::new(built), finder, collection }
     }
 

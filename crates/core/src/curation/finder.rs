@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
 
-use super::Concept;
 use super::draft::{unite, without};
 use super::fingerprint::{Fingerprint, Hashes};
-use crate::{DocId, Document, Hierarchy, Node, NodeId, NodeKind};
+use super::{Collection, Concept};
+use crate::{DocId, Hierarchy, Node, NodeId, NodeKind};
 
 /// A theme with at least this overlap is the same theme under another name.
 const SAME_THEME: f64 = 0.5;
@@ -24,10 +24,10 @@ type Index = FxHashMap<String, Vec<NodeId>>;
 
 pub(super) struct Finder<'a> {
     built: &'a Hierarchy,
-    documents: &'a [Document],
+    collection: &'a dyn Collection,
     /// Every document of the hierarchy, ascending.
     pub universe: Vec<DocId>,
-    hashes: OnceCell<Hashes>,
+    hashes: OnceCell<Hashes<'a>>,
     /// For a term inside a theme, that theme and the term's normal form.
     scopes: Vec<Option<(NodeId, &'a str)>>,
     keys: FxHashMap<String, NodeId>,
@@ -37,7 +37,7 @@ pub(super) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(built: &'a Hierarchy, documents: &'a [Document]) -> Self {
+    pub fn new(built: &'a Hierarchy, collection: &'a dyn Collection) -> Self {
         let keys: FxHashMap<_, _> =
             built.ids().map(|id| (built.node(id).key.clone(), id)).collect();
         let scope = |id: NodeId| {
@@ -59,7 +59,7 @@ impl<'a> Finder<'a> {
             node.aliases.iter().for_each(|alias| aliases.entry(fold(alias)).or_default().push(id));
         }
         let (universe, hashes) = (built.documents(), OnceCell::new());
-        Self { built, documents, universe, hashes, scopes, keys, terms, labels, aliases }
+        Self { built, collection, universe, hashes, scopes, keys, terms, labels, aliases }
     }
 
     /// The theme that a term was found in, and its normal form.
@@ -163,8 +163,8 @@ impl<'a> Finder<'a> {
         best.1
     }
 
-    fn hashes(&self) -> &Hashes {
-        self.hashes.get_or_init(|| Hashes::new(self.documents, &self.universe))
+    fn hashes(&self) -> &Hashes<'a> {
+        self.hashes.get_or_init(|| Hashes::new(self.collection.hashes(), &self.universe))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Recognises a set of documents after a rebuild, from a small sample of it.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
@@ -36,9 +38,9 @@ struct Sample {
 }
 
 /// The documents of the present hierarchy, by content.
-pub(super) struct Hashes {
+pub(super) struct Hashes<'a> {
     /// By document.
-    hashes: Vec<u32>,
+    hashes: Cow<'a, [u32]>,
     positions: FxHashMap<u32, DocId>,
     count: usize,
 }
@@ -57,9 +59,8 @@ struct Survivors {
     size: f64,
 }
 
-impl Hashes {
-    pub fn new(documents: &[Document], present: &[DocId]) -> Self {
-        let hashes: Vec<u32> = documents.iter().map(hash).collect();
+impl<'a> Hashes<'a> {
+    pub fn new(hashes: Cow<'a, [u32]>, present: &[DocId]) -> Self {
         let positions = present.iter().map(|&id| (hashes[id.index()], id)).collect();
         Self { hashes, positions, count: present.len() }
     }
@@ -118,6 +119,10 @@ impl Trace {
         let older_others = neighbours.max(others - self.added).min(others);
         shared / (self.inside.size + older_others).max(1.0)
     }
+}
+
+pub(super) fn hashes(documents: &[Document]) -> Vec<u32> {
+    documents.iter().map(hash).collect()
 }
 
 /// By content, because ids made from file names and row numbers change when a file is exported

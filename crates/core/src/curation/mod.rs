@@ -15,6 +15,8 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 pub use edit::{Concept, Edit};
@@ -32,11 +34,20 @@ pub trait Collection {
     /// For a concept that the user adds: the documents that match its query, in any order, and
     /// the terms to highlight in them.
     fn matches(&self, query: &str) -> (Vec<DocId>, Vec<TermId>);
+
+    /// What fingerprints know each document by.
+    fn hashes(&self) -> Cow<'_, [u32]> {
+        fingerprint::hashes(self.documents()).into()
+    }
 }
 
 impl Collection for Corpus {
     fn documents(&self) -> &[Document] {
         self.documents()
+    }
+
+    fn hashes(&self) -> Cow<'_, [u32]> {
+        self.hashes.get_or_init(|| fingerprint::hashes(self.documents())).into()
     }
 
     fn matches(&self, query: &str) -> (Vec<DocId>, Vec<TermId>) {

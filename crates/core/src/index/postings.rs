@@ -1,4 +1,5 @@
-use crate::lists::Lists;
+use crate::lists::{Filler, Lists};
+use crate::sieve::Sieve;
 use crate::text::{Text, Token};
 use crate::{Corpus, DocId, WordId};
 
@@ -15,15 +16,11 @@ impl Postings {
         let of_form: Vec<_> =
             text.vocabulary.forms.iter().map(|form| stems.of(form.lemma)).collect();
         let lists = Lists::grouped(stems.lemmas.len(), |lists| {
-            let (mut uses, mut met) = (vec![0; stems.lemmas.len()], Vec::new());
+            let mut counter =
+                Counter { uses: vec![0; stems.lemmas.len()], sieves: Default::default() };
             for document in text.words.documents() {
                 let tokens = &text.words.tokens[text.words.document_span(document)];
-                for word in tokens.iter().filter_map(|token| of_form[token.form().index()]) {
-                    met.extend((uses[word.index()] == 0).then_some(word.index()));
-                    uses[word.index()] += 1;
-                }
-                met.drain(..)
-                    .for_each(|word| lists.add(word, (document, std::mem::take(&mut uses[word]))));
+                counter.list(document, tokens, &of_form, lists);
             }
         });
         Self { lists, of_form }
@@ -36,6 +33,34 @@ impl Postings {
     #[inline]
     pub fn word(&self, token: Token) -> Option<WordId> {
         self.of_form[token.form().index()]
+    }
+}
+
+struct Counter {
+    /// By word. All zero between documents.
+    uses: Vec<u32>,
+    sieves: [Sieve<WordId>; 2],
+}
+
+impl Counter {
+    #[inline(never)]
+    fn list(
+        &mut self,
+        document: DocId,
+        tokens: &[Token],
+        of_form: &[Option<WordId>],
+        lists: &mut Filler<(DocId, u32)>,
+    ) {
+        let [all, distinct] = &mut self.sieves;
+        let words = tokens.iter().map(|token| of_form[token.form().index()]);
+        let words = all.sift(words.map(|word| (word.unwrap_or_default(), word.is_some())));
+        let count = |&word: &WordId| {
+            self.uses[word.index()] += 1;
+            (word, self.uses[word.index()] == 1)
+        };
+        for word in distinct.sift(words.iter().map(count)) {
+            lists.add(word.index(), (document, std::mem::take(&mut self.uses[word.index()])));
+        }
     }
 }
 

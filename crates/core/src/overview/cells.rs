@@ -26,8 +26,7 @@ impl Cells {
         for text in texts.iter() {
             rows.push(text.iter().flat_map(|&passage| corpus.words_in(passage)));
         }
-        let matrix = Matrix::new(&rows);
-        drop(rows);
+        let matrix = Matrix::new(rows);
         let usual = (1.3 * (texts.len() as f32).sqrt()).min(MOST_CELLS);
         let wanted = (usual * libm::powf(1.3, detail.into())) as usize;
         let points = matrix.embed();

@@ -48,8 +48,7 @@ impl Themes {
         progress(Stage::Grouping, 0.0);
         let (parts, rows) = Parts::of(corpus, &corpus.distinct(scope));
         progress(Stage::Grouping, 0.2);
-        let matrix = Matrix::new(&rows);
-        drop(rows);
+        let matrix = Matrix::new(rows);
         let mut points = matrix.embed();
         parts.add_context(&mut points);
         progress(Stage::Grouping, 0.6);

@@ -30,7 +30,7 @@ pub enum ReadError {
         cause: String,
     },
     /// It is larger than [`limits::FILE_BYTES`].
-    #[error("It is {size} MB, and the limit for one file is {limit} MB. Split it up.")]
+    #[error("It is {size} MB, and the limit for one file is {limit} MB. {}", way_on())]
     TooLarge {
         /// In megabytes.
         size: u64,
@@ -61,6 +61,9 @@ pub enum ReadError {
         limits::TABLE_CELLS / 1_000_000
     )]
     TooManyCells,
+    /// It has more rows than [`limits::PAGE_DOCUMENTS`], and is read on the page.
+    #[error("It has over a million rows, which is the limit in a browser. {}", way_on())]
+    TooManyRows,
     /// The options name a column that the table lacks.
     #[error("It has no column “{name}”. Its columns are: {columns}.")]
     NoColumn {
@@ -72,6 +75,10 @@ pub enum ReadError {
     /// No column looks like text.
     #[error("No column holds text. Choose the text column from: {0}.")]
     NoTextColumn(String),
+}
+
+fn way_on() -> &'static str {
+    if limits::IS_PAGE { limits::USE_THE_COMMAND } else { "Split it up." }
 }
 
 impl ReadError {

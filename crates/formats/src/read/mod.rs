@@ -35,6 +35,7 @@ mod prose;
 mod reading;
 mod table;
 mod text;
+mod wire;
 mod words;
 
 pub use collect::collect;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
-use topicary_core::{Document, Order};
+use topicary_core::{Document, Field, Order};
 
 use super::{Format, Reading, fields::add_field, links::find_doi, words::letters};
 
@@ -184,7 +184,7 @@ fn absorb(kept: &mut Document, other: Document) {
             add_field(kept, &name, field.values);
         }
     }
-    add_field(kept, "also in", [other.source]);
+    add_field(kept, Field::ALSO_IN, [other.source]);
 }
 
 /// Puts the PDF's text after the record's abstract, where the record's row still finds its cell.

@@ -1,9 +1,6 @@
 use std::fmt;
 
-use serde::{
-    Deserialize, Deserializer, Serialize,
-    de::{SeqAccess, Visitor},
-};
+use serde::{Deserialize, Serialize};
 use topicary_core::{Document, Field};
 
 use super::{Columns, Format, ReadError};
@@ -21,7 +18,7 @@ pub struct Reading {
     /// Sentences for the user: why it was skipped, what was lost, what was left out on purpose.
     pub notes: Vec<String>,
     /// In the file's order. Their ids are unique only after [`collect`](super::collect).
-    #[serde(deserialize_with = "sharing_columns")]
+    #[serde(deserialize_with = "super::wire::documents")]
     pub documents: Vec<Document>,
     /// Whether the documents describe publications, and are yet to be joined with other files'.
     pub is_bibliography: bool,
@@ -145,39 +142,14 @@ impl Reading {
                 document.id =
                     if is_alone { self.path.clone() } else { format!("{}#{number}", self.path) };
             }
-            if let Some(folder) = folder.filter(|_| document.field("folder").is_empty()) {
-                document.fields.push(Field { name: "folder".into(), values: vec![folder.into()] });
+            if let Some(folder) = folder.filter(|_| document.field(Field::FOLDER).is_empty()) {
+                document
+                    .fields
+                    .push(Field { name: Field::FOLDER.into(), values: vec![folder.into()] });
             }
         }
         self
     }
-}
-
-/// Makes a table's rows share their column names again, as they arrive from another process.
-fn sharing_columns<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Document>, D::Error> {
-    struct Documents;
-    impl<'de> Visitor<'de> for Documents {
-        type Value = Vec<Document>;
-
-        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-            formatter.write_str("a list of documents")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Self::Value, A::Error> {
-            let mut documents: Vec<Document> = Vec::new();
-            while let Some(mut document) = items.next_element::<Document>()? {
-                let last = documents.last().and_then(|last| last.row.as_ref());
-                if let Some((row, last)) = document.row.as_mut().zip(last)
-                    && row.columns == last.columns
-                {
-                    row.columns = last.columns.clone();
-                }
-                documents.push(document);
-            }
-            Ok(documents)
-        }
-    }
-    source.deserialize_seq(Documents)
 }
 
 /// "line 3", "lines 3 and 9", or "lines 1, 2, 3, 4, 5 and 20 more".

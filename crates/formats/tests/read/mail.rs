@@ -19,6 +19,13 @@ fn an_mbox_splits_only_between_messages() {
     }
 }
 
+#[test]
+fn mail_that_was_saved_as_utf_16_is_read() {
+    let units = "\u{FEFF}Subject: Café\n\nCrème is ordered.".encode_utf16();
+    let read = documents("a.eml", units.flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!((&*read[0].title, &*read[0].text), ("Café", "Crème is ordered."));
+}
+
 pub const MULTIPART: &str = "Subject: Hi\nContent-Type: multipart/mixed; boundary=m\n\n--m\n\
     Content-Type: multipart/alternative; boundary=a\n\n--a\n\nFrom me.\n--a\n\
     Content-Type: text/html\n\n<p>From me.</p>\n--a--\n--m\nContent-Type: image/png\n\

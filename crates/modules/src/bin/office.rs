@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 /// Returns the file's `Reading` as JSON.
 #[wasm_bindgen]
 pub fn read(path: &str, bytes: &[u8], options_json: &str) -> Uint8Array {
-    to_json(&read::read_office(path, bytes, &options(options_json)))
+    to_json(read::read_office(path, bytes, &options(options_json)))
 }
 
 /// Returns JSON of the archive's own `Reading`, then of each file that needs no heavy reader.
@@ -28,9 +28,9 @@ pub fn unpack(path: &str, bytes: &[u8], options_json: &str, on_file: &Function) 
             Ok((bytes, _)) => read::read_office(path, bytes, &options),
             Err(why) => Reading::skipped(path, why),
         };
-        readings.push(&to_json(&reading));
+        readings.push(&to_json(reading));
     });
-    readings.unshift(&to_json(&archive));
+    readings.unshift(&to_json(archive));
     readings
 }
 

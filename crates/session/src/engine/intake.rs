@@ -5,10 +5,6 @@ use topicary_formats::read::{Reading, limits};
 use crate::Failure;
 use crate::wording::number;
 
-/// A collection needs about five times its text, and wasm has 4 GB.
-const MOST_BYTES: u64 = 500 * limits::MEGABYTE;
-const MOST_DOCUMENTS: usize = 1_000_000;
-
 #[derive(Default)]
 pub(super) struct Intake {
     pub readings: Vec<Reading>,
@@ -43,16 +39,16 @@ impl Intake {
     }
 
     fn check(&self) -> Result<(), Failure> {
-        let limit = if self.bytes > MOST_BYTES {
-            format!("{} MB of text", MOST_BYTES / limits::MEGABYTE)
-        } else if self.documents > MOST_DOCUMENTS {
-            format!("{} documents", number(MOST_DOCUMENTS as u32))
+        let limit = if self.bytes > limits::PAGE_BYTES {
+            format!("{} MB of text", limits::PAGE_BYTES / limits::MEGABYTE)
+        } else if self.documents > limits::PAGE_DOCUMENTS {
+            format!("{} documents", number(limits::PAGE_DOCUMENTS as u32))
         } else {
             return Ok(());
         };
+        let way_on = limits::USE_THE_COMMAND;
         Err(Failure::Refused(format!(
-            "These files hold over {limit}, which is the limit in a browser. Take some of them out, \
-             or use the command, which has no such limit: topicary build FILES -o hierarchy.json"
+            "These files hold over {limit}, which is the limit in a browser. {way_on}"
         )))
     }
 }
@@ -64,7 +60,7 @@ mod tests {
     #[test]
     fn a_collection_past_the_limit_is_refused_whole_and_the_next_starts_afresh() {
         let mut intake = Intake::default();
-        assert!(intake.add(MOST_BYTES as usize, Reading::default).is_ok());
+        assert!(intake.add(limits::PAGE_BYTES as usize, Reading::default).is_ok());
         let refusal = intake.add(1, || panic!("it was read")).unwrap_err().to_string();
         assert!(refusal.contains("500 MB") && refusal.contains("topicary build"));
         assert!(intake.take().is_err());

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::Encoding;
 use mail_parser::{Address, MessageParser, MimeHeaders, PartType};
 use topicary_core::Document;
 
@@ -12,8 +13,9 @@ use crate::read::{
 };
 
 pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError> {
-    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
-    let mut bytes = Cow::from(bytes);
+    // With no byte-order mark, each part names its own encoding.
+    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
+    let mut bytes = Cow::from(marked.as_deref().map_or(bytes, str::as_bytes).trim_ascii_start());
     if !bytes.contains(&b'\n') {
         bytes = bytes.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect();
     }

@@ -39,6 +39,8 @@ impl Table {
         self.cells += row.len();
         if self.cells > limits::TABLE_CELLS {
             return Err(ReadError::TooManyCells);
+        } else if limits::IS_PAGE && self.rows.len() > limits::PAGE_DOCUMENTS {
+            return Err(ReadError::TooManyRows);
         }
         if row.iter().any(|cell| !cell.trim_start().is_empty()) {
             self.rows.push(row);
