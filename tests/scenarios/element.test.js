@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { commandsJson, menuItem, RECORDS, SCRIPT, strangersSite } from "../harness/embedding.js";
-import { collection, scenario, toCsv } from "../harness/index.js";
+import { collection, eventually, scenario, toCsv } from "../harness/index.js";
 import { ROOT } from "../harness/programs.js";
 
 const TERMS = `${SCRIPT}<topicary-view src="documents.jsonl" method="terms"></topicary-view>`;
@@ -50,6 +50,30 @@ scenario("a prebuilt hierarchy is browsed without the engine", async (stage) => 
   const asked = site.requests.map(({ url }) => url).filter((url) => url.startsWith("/topicary/"));
   assert.deepEqual(asked, ["/topicary/topicary.js", "/topicary/topicary-viewer_bg.wasm"]);
   assert.equal(await page.getByRole("group", { name: "Method" }).count(), 0);
+});
+
+scenario(
+  "a prebuilt hierarchy at an address with no ending starts no engine either",
+  async (stage) => {
+    const site = await strangersSite(stage);
+    await stage.page.route("**/hierarchy", (route) => route.fulfill({ body: commandsJson() }));
+    await site.show(`${SCRIPT}<topicary-view src="hierarchy"></topicary-view>`);
+    await menuItem(stage.page).waitFor();
+    assert.deepEqual(
+      site.requests.filter(({ url }) => url.includes("worker")),
+      [],
+    );
+  },
+);
+
+scenario("an engine that was started for documents that never come is ended", async (stage) => {
+  const site = await strangersSite(stage);
+  const started = stage.page.waitForEvent("worker");
+  await stage.page.route("**/late.csv", () => {});
+  await site.show(`${SCRIPT}<topicary-view src="late.csv"></topicary-view>`);
+  await started;
+  await stage.page.getByRole("button", { name: "Cancel" }).click();
+  await eventually(() => stage.page.workers().length, 0);
 });
 
 scenario("a large prebuilt hierarchy is opened in a worker, and only browsed", async (stage) => {

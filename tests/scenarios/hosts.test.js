@@ -207,9 +207,9 @@ scenario(
     const { page, context } = stage;
     const site = await strangersSite(stage);
     await page.addInitScript(() => {
-      const { instantiate } = WebAssembly;
-      WebAssembly.instantiate = async (...given) => {
-        const made = await instantiate(...given);
+      const { instantiateStreaming } = WebAssembly;
+      WebAssembly.instantiateStreaming = async (...given) => {
+        const made = await instantiateStreaming(...given);
         window.wasmMemory = (made.instance ?? made).exports.memory;
         return made;
       };

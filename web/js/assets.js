@@ -14,7 +14,7 @@ export function startWorker(name) {
   // A worker cannot start from another origin, but a blob of this one can import it.
   const script = new URL(url).origin === self.origin ? url : (shims[name] ??= importing(url));
   const worker = new Worker(script, { type: "module", name: JSON.stringify(urls) });
-  watchLifeline(worker);
+  if (name === "engine-worker.js") watchLifeline(worker);
   return worker;
 }
 

@@ -2,7 +2,7 @@
 import { assetUrl, startWorker } from "./assets.js";
 import { download, svgToPng } from "./downloads.js";
 import { droppedFiles } from "./dropped-files.js";
-import { filesFrom, isPrebuilt, mayBePrebuilt } from "./host-source.js";
+import { filesFrom, isDocuments, isPrebuilt, mayBePrebuilt } from "./host-source.js";
 import { listOf } from "./inputs.js";
 import { Shelf } from "./projects/shelf.js";
 import { APP, newRoot, styleSheet, VIEWER } from "./page-module.js";
@@ -195,6 +195,7 @@ export class TopicaryView extends HTMLElement {
       download,
       svgToPng,
       shelf: this.hasAttribute("standalone") ? new Shelf() : undefined,
+      expectsDocuments: () => isDocuments(this.#source),
       reload: () => this.reload(),
       stopLoading: () => this.#loading?.abort(),
       keepSettings: (/** @type {Settings} */ settings) => (this.#settings = settings),

@@ -115,5 +115,6 @@ function isTrap(error) {
 /** After a trap the module's memory cannot be trusted, so the page replaces this worker. */
 function crash(/** @type {Error} */ error) {
   if (!isTrap(error)) return reply({ crash: error.message });
-  reply({ crash: hasPanicked() ? "It met a fault of its own." : OUT_OF_MEMORY });
+  const isFault = hasPanicked() || /stack/.test(error.message);
+  reply({ crash: isFault ? "It met a fault of its own." : OUT_OF_MEMORY });
 }

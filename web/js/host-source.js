@@ -29,6 +29,11 @@ export function mayBePrebuilt({ hierarchy, src = "" }) {
   return Boolean(hierarchy) || /\.json([?#]|$)/i.test(src);
 }
 
+/** An address with no ending could be either. @param {Source} source */
+export function isDocuments(source) {
+  return !mayBePrebuilt(source) && (!source.src || /^[^?#]*\.\w+([?#]|$)/.test(source.src));
+}
+
 /** @param {NamedFile[]} files */
 export async function isPrebuilt(files) {
   const start = files.length === 1 ? await files[0][1].slice(0, 200).text() : "";

@@ -18,6 +18,6 @@ export function watchLifeline(worker) {
   worker.addEventListener("message", (event) => {
     if (!event.data.lifeline) return;
     event.stopImmediatePropagation();
-    navigator.locks.request(event.data.lifeline, tell);
+    navigator.locks.request(event.data.lifeline, tell).catch(() => {});
   });
 }

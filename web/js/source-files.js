@@ -30,7 +30,8 @@ export async function prepare(source, blob, known, isFirst) {
   const key = toJson(source);
   if (known?.key === key) return asReadings(source, known.readings);
   try {
-    checkSize(blob);
+    const refusal = sizeRefusal(blob.size);
+    if (refusal) throw new Error(refusal);
     const isWhole = blob.size <= (isFirst ? SMALL_BYTES : headBytes());
     const head = await bytesOf(isWhole ? blob : blob.slice(0, headBytes()));
     const reader = source.pasted
@@ -39,7 +40,6 @@ export async function prepare(source, blob, known, isFirst) {
     if (reader === "light") return { source, content: isWhole ? head : blob };
     const options = toJson(source.options ?? {});
     const readings = new Blob(await readHeavy({ path: source.path, blob, reader }, options));
-    checkSize(readings);
     return { ...asReadings(source, readings), parsed: { key, readings } };
   } catch (error) {
     return asSkipped(source, error);
@@ -64,12 +64,6 @@ const asReadings = (source, content) => ({ source: { ...source, parsed: true }, 
 /** @type {(source: ReadSource, error: unknown) => Prepared} */
 const asSkipped = (source, error) =>
   asReadings(source, skipped(source.path, /** @type {Error} */ (error).message));
-
-/** @param {Blob} blob */
-function checkSize(blob) {
-  const refusal = sizeRefusal(blob.size);
-  if (refusal) throw new Error(refusal);
-}
 
 /**
  * The file's reading, then those of the files in it. Throws if a later try could do better.

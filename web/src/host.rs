@@ -22,6 +22,10 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn prebuilt(this: &Host) -> bool;
 
+    /// Whether what is on its way is known not to be such a hierarchy, and so will need the engine.
+    #[wasm_bindgen(method, js_name = expectsDocuments)]
+    pub fn expects_documents(this: &Host) -> bool;
+
     /// Where one of the site's own files is.
     #[wasm_bindgen(method, js_name = assetUrl)]
     pub fn asset_url(this: &Host, name: &str) -> String;

@@ -35,17 +35,19 @@ pub fn use_pipeline(app: &App) {
             is_wanted && *is_read && Rc::ptr_eq(sources, &app.sources) && app.client.is_running()
         };
         // Busy wasm hears no message and never gives memory back, so a new one takes its place.
-        if loaded.borrow_mut().take_if(|loaded| !is_current(loaded)).is_some() {
+        let is_stale = loaded.borrow_mut().take_if(|loaded| !is_current(loaded)).is_some();
+        if is_stale || matches!(app.status, Status::Cancelled | Status::Failed(_)) {
             app.client.stop();
         }
         let is_outdated = Rc::new(Cell::new(false));
-        if is_wanted {
+        if is_wanted && (!app.sources.is_empty() || app.host.expects_documents()) {
             app.warm_up();
         }
         if is_wanted && !app.sources.is_empty() {
             let is_outdated = is_outdated.clone();
             yew::platform::spawn_local(async move {
                 let outcome = match app.has_engine() {
+                    _ if is_outdated.get() => return,
                     true => build(&app, &loaded).await,
                     false => show_prebuilt(&app, &loaded, &is_outdated).await,
                 };

@@ -36,7 +36,7 @@ pub struct Builder {
     stages: [Stages; 2],
 }
 
-/// The documents and the level of detail, which are all that grouping depends on.
+/// The documents and the level of detail. All else that grouping depends on is fixed with the corpus.
 type Basis = (Vec<DocId>, i8);
 
 #[derive(Default)]

@@ -89,15 +89,15 @@ mod tests {
     proptest! {
         #![proptest_config(crate::testing::seeded(200))]
         #[test]
-    fn the_best_are_those_that_a_sort_puts_first(scores in proptest::collection::vec(-4i8..4, 0..30), count in 0..40usize) {
-        let scored = scores.iter().map(|&score| f32::from(score) / 3.0).zip(0..);
-        let mut sorted: Vec<(f32, usize)> = scored.clone().collect();
-        sorted.sort_by(|a, b| b.0.total_cmp(&a.0));
-        sorted.truncate(count);
-        assert_eq!(best(scored, count), sorted);
-    }
+        fn the_best_are_those_that_a_sort_puts_first(scores in prop::collection::vec(-4i8..4, 0..30), count in 0..40usize) {
+            let scored = scores.iter().map(|&score| f32::from(score) / 3.0).zip(0..);
+            let mut sorted: Vec<(f32, usize)> = scored.clone().collect();
+            sorted.sort_by(|a, b| b.0.total_cmp(&a.0));
+            sorted.truncate(count);
+            prop_assert_eq!(best(scored, count), sorted);
+        }
 
-    #[test]
+        #[test]
         fn agrees_with_the_standard_stable_sort(mut items in prop::collection::vec((0..8u8, any::<u8>()), 0..60)) {
             let mut expected = items.clone();
             expected.sort_by_key(|item| item.0);

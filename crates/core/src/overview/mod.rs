@@ -4,7 +4,6 @@
 mod cells;
 mod holdings;
 mod inner;
-
 mod spanning;
 #[cfg(test)]
 mod tests;

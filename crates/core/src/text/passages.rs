@@ -57,13 +57,17 @@ impl Passages {
                 || parallel::map(wave.len() - 1, read_apart),
             );
             parts.into_iter().for_each(|part| whole.append(part));
-            progress(Stage::Words, (turn + 1) as f32 / shards.len().div_ceil(threads) as f32);
+            let turns = shards.len().div_ceil(threads);
+            if turn == 0 {
+                // Growing by doubling would hold up to three times the tokens' memory.
+                whole.tokens.reserve_exact(whole.tokens.len() / 20 * 21 * (turns - 1));
+            }
+            progress(Stage::Words, (turn + 1) as f32 / turns as f32);
         }
         whole.tokens.shrink_to_fit();
         whole
     }
 
-    /// Growing by doubling would hold up to three times the tokens' memory.
     fn with_room_for(documents: &[Document]) -> Self {
         let bytes: usize = documents.iter().map(size).sum();
         Self {

@@ -259,6 +259,12 @@ mod tests {
     }
 
     #[test]
+    fn a_plain_word_is_taken_the_quick_way() {
+        let step = plain_step(b"Salk, who made a vaccine", 0);
+        assert_eq!(step, Some(Step { end: 4, next: 6, gap: Gap::Clause }));
+    }
+
+    #[test]
     fn each_word_knows_what_stood_before_it() {
         use Gap::*;
         let found = words("Dr. Salk's boundary-layer work (IPV), then.Next\r\n\r\nl'État");

@@ -26,7 +26,7 @@ pub(crate) fn is_unspaced(c: char) -> bool {
 /// Whether the documents have Chinese, Japanese or Thai, which need
 /// [`crate::Tables::set_word_breaks`]. A few names quoted in other text do not: each is one word.
 pub fn needs_word_breaks(documents: &[Document]) -> bool {
-    const LONGEST_NAME: usize = 4;
+    const LONGEST_NAME: usize = 3;
     const MOST_NAMES: usize = 20;
     // The first byte of these characters, which most text lacks, is much quicker to look for.
     let may_have = |text: &&String| {
@@ -75,5 +75,5 @@ fn a_quoted_name_needs_no_word_breaks_but_a_sentence_or_a_list_does() {
     let needs = |text: &str| needs_word_breaks(&[Document::new("", "", text)]);
     assert!(!needs("We flew to Beijing (北京) and on to 東京。"));
     assert!(needs("The sign said 禁止在此吸烟."));
-    assert!(needs(&"机器学习, ".repeat(30)));
+    assert!(needs(&"计算机, ".repeat(30)));
 }

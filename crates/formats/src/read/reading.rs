@@ -72,6 +72,11 @@ impl fmt::Display for Status {
 }
 
 impl Reading {
+    /// How many documents it has, with those of the files in it.
+    pub fn document_count(&self) -> usize {
+        [self].into_iter().chain(&self.parts).map(|file| file.documents.len()).sum()
+    }
+
     /// A file that was not read, such as one that could not be opened or that crashed its reader.
     pub fn skipped(path: &str, reason: impl ToString) -> Self {
         Self { status: Status::Skipped, notes: vec![reason.to_string()], ..Self::new(path) }

@@ -34,7 +34,6 @@ impl Browser {
             documents: self.scope().len() as u32,
             matches: self.highlighter.matches(),
             concepts: nodes.iter().filter(|node| node.kind != NodeKind::Remainder).count() as u32,
-
             notice: self.hierarchy.notice.clone(),
             has_dates: documents().any(|document| document.date.is_some()),
             has_fields: documents().any(|document| !document.fields.is_empty()),

@@ -13,21 +13,19 @@ pub(super) struct Intake {
 }
 
 impl Intake {
-    /// Reads a file of this size, unless the collection is then too large. From then on every file
-    /// is refused, so that no part of it can pass for the whole.
+    /// Reads a file of this size. Once the collection is too large, every file is refused unread,
+    /// so that no part of it can pass for the whole.
     pub fn add(
         &mut self,
         bytes: usize,
         read: impl FnOnce() -> Reading,
     ) -> Result<&Reading, Failure> {
-        self.bytes += bytes as u64;
         self.check()?;
         let reading = read();
-        self.documents += [&reading]
-            .into_iter()
-            .chain(&reading.parts)
-            .map(|it| it.documents.len())
-            .sum::<usize>();
+        let documents = reading.document_count();
+        self.documents += documents;
+        // Pictures and other files that give nothing take no room.
+        self.bytes += if documents > 0 { bytes as u64 } else { 0 };
         self.check()?;
         Ok(self.readings.push_mut(reading))
     }
@@ -55,16 +53,32 @@ impl Intake {
 
 #[cfg(test)]
 mod tests {
+    use topicary_formats::read::{Split, read_pasted};
+
     use super::*;
+
+    const MOST: usize = limits::PAGE_BYTES as usize;
+
+    fn note() -> Reading {
+        read_pasted("note", "Some words.", Split::Whole)
+    }
 
     #[test]
     fn a_collection_past_the_limit_is_refused_whole_and_the_next_starts_afresh() {
         let mut intake = Intake::default();
-        assert!(intake.add(limits::PAGE_BYTES as usize, Reading::default).is_ok());
-        let refusal = intake.add(1, || panic!("it was read")).unwrap_err().to_string();
+        assert!(intake.add(MOST, note).is_ok());
+        let refusal = intake.add(1, note).unwrap_err().to_string();
         assert!(refusal.contains("500 MB") && refusal.contains("topicary build"));
+        assert!(intake.add(0, || panic!("it was read")).is_err());
         assert!(intake.take().is_err());
-        assert!(intake.add(1, Reading::default).is_ok());
+        assert!(intake.add(1, note).is_ok());
         assert_eq!(intake.take().unwrap().len(), 1);
+    }
+
+    #[test]
+    fn skipped_files_do_not_count() {
+        let mut intake = Intake::default();
+        assert!(intake.add(MOST, || Reading::skipped("film.mp4", "It is binary.")).is_ok());
+        assert!(intake.add(MOST, note).is_ok());
     }
 }

@@ -44,12 +44,11 @@ pub struct Report {
 
 impl From<&Reading> for Report {
     fn from(reading: &Reading) -> Self {
-        let files = [reading].into_iter().chain(&reading.parts);
         Self {
             path: reading.path.clone(),
             status: reading.status,
             reason: reading.reason(),
-            documents: files.map(|file| file.documents.len() as u32).sum(),
+            documents: reading.document_count() as u32,
             format: reading.format,
             tables: reading.tables.clone(),
             parts: reading.parts.iter().map(Self::from).collect(),
