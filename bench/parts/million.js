@@ -45,7 +45,7 @@ const row = table("A million documents", [
   "command",
   "its JSON",
   "shown by the element",
-  "a menu opens",
+  "select a concept",
   "longest task over 50 ms",
 ]);
 for (const method of options.methods) {

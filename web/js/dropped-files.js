@@ -1,5 +1,8 @@
 /** @typedef {[path: string, file: Blob]} NamedFile */
 
+/** Opening a file holds the page's thread for a moment. */
+const FILES_AT_ONCE = 50;
+
 /**
  * The files of a drop, with folders unfolded. Call it during the event: the list empties after it.
  * @param {DataTransfer} transfer
@@ -32,9 +35,12 @@ async function filesIn(entry) {
   const found = [];
   for (;;) {
     /** @type {FileSystemEntry[]} */
-    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) return found.flat();
-    // Each file holds the page's thread for a moment, so thousands must not be opened in one go.
-    for (const inner of batch) found.push(await filesIn(inner));
+    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (entries.length === 0) return found.flat();
+    const files = entries.filter((it) => it.isFile);
+    while (files.length > 0) {
+      found.push(...(await Promise.all(files.splice(0, FILES_AT_ONCE).map(filesIn))));
+    }
+    for (const folder of entries.filter((it) => it.isDirectory)) found.push(await filesIn(folder));
   }
 }

@@ -200,8 +200,10 @@ export class TopicaryView extends HTMLElement {
       stopLoading: () => this.#loading?.abort(),
       keepSettings: (/** @type {Settings} */ settings) => (this.#settings = settings),
       // Later, so that a listener never runs in the middle of the app's own update.
-      tell: (/** @type {string} */ name, /** @type {unknown} */ detail) =>
-        queueMicrotask(() => this.#tell(name, detail)),
+      tell: (/** @type {string} */ name, /** @type {any} */ detail) => {
+        if (name === "select") parseOnUse(detail, "documents");
+        queueMicrotask(() => this.#tell(name, detail));
+      },
       connect: (/** @type {Remote} */ remote) => {
         if (!this.#mounted) return remote.free();
         this.#remote = remote;
@@ -252,4 +254,17 @@ export class TopicaryView extends HTMLElement {
     const options = { detail, bubbles: true, composed: true };
     this.dispatchEvent(new CustomEvent(`topicary-${name}`, options));
   }
+}
+
+/**
+ * Makes a property that holds JSON give its value. A list of a million ids then costs only a host
+ * that reads it.
+ * @param {Record<string, any>} object
+ * @param {string} name
+ */
+function parseOnUse(object, name) {
+  const json = object[name];
+  const set = (/** @type {unknown} */ value) =>
+    Object.defineProperty(object, name, { value, writable: true })[name];
+  Object.defineProperty(object, name, { get: () => set(JSON.parse(json)), set });
 }

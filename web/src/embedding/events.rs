@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Host;
 use crate::dom::to_js;
-use crate::hooks::App;
+use crate::hooks::{App, after_the_menus};
 use crate::prelude::*;
 use crate::state::Status;
 
@@ -69,9 +69,9 @@ where
     let revision = app.ready_revision();
     use_effect_with((question, revision), move |(question, revision)| {
         if let Some(question) = question.clone().filter(|_| revision.is_some()) {
-            let asked = app.client.ask(question);
             yew::platform::spawn_local(async move {
-                let detail = asked.await.map(|answer| to_js(&answer));
+                after_the_menus().await;
+                let detail = app.client.ask(question).await.map(|answer| to_js(&answer));
                 detail.into_iter().filter(|d| !d.is_null()).for_each(|d| app.host.tell(name, d));
             });
         }

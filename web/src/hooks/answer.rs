@@ -41,6 +41,11 @@ where
     (*answer).clone()?.downcast().ok()
 }
 
+/// Lets the menus ask first. The engine answers in turn, and they must not wait for a long list.
+pub async fn after_the_menus() {
+    JsFuture::from(Promise::resolve(&JsValue::NULL)).await.ok();
+}
+
 type Answer = Option<Rc<dyn Any>>;
 
 /// Sets the answer when it comes, unless the returned function is called first.
@@ -54,9 +59,8 @@ fn ask(
     if let Some(request) = request {
         let is_wanted = is_wanted.clone();
         yew::platform::spawn_local(async move {
-            // The engine answers in turn, and menus must not wait for a long list to be ranked.
             if !matches!(request, Request::MenuColumns(_)) {
-                JsFuture::from(Promise::resolve(&JsValue::NULL)).await.ok();
+                after_the_menus().await;
             }
             if !is_wanted.get() {
                 return;

@@ -4,7 +4,7 @@ pub mod erased;
 mod pan_zoom;
 mod size;
 
-pub use answer::{use_answer, use_answer_if};
+pub use answer::{after_the_menus, use_answer, use_answer_if};
 pub use app::{App, use_app};
 pub use pan_zoom::{Bounds, PanZoom, use_pan_zoom};
 pub use size::use_size;

@@ -21,8 +21,8 @@ pub struct Listing {
     pub concept: Option<Named>,
     /// From the top level down to the concept.
     pub path: Vec<Named>,
-    /// The documents' ids.
-    pub documents: Vec<String>,
+    /// The documents' ids as a JSON list, which reaches the host far sooner than as many strings.
+    pub documents: String,
 }
 
 /// A concept in a [`Listing`].
@@ -44,8 +44,8 @@ impl Question for ListSelection {
         let concept = path.last().cloned();
         let key = concept.as_ref().map(|concept| concept.key.clone());
         let selected = browser.selected(&Selection { concept: key, filter: self.filter });
-        let documents = selected.iter().map(|id| browser.documents[id.index()].id.clone());
-        Listing { concept, path, documents: documents.collect() }
+        let ids: Vec<&str> = selected.iter().map(|id| &*browser.documents[id.index()].id).collect();
+        Listing { concept, path, documents: serde_json::to_string(&ids).unwrap_or_default() }
     }
 }
 
