@@ -114,15 +114,15 @@ async function openAndRename(tools) {
   return bench;
 }
 
-/** Checks that the fault shows no old result, and that all is back once the file is taken out. */
-async function recoverWithout({ page }, bench, ...names) {
+/** Checks that the fault shows no old result, and that all is back after `recover`. */
+async function assertRecovers({ page }, bench, recover) {
   assert.equal(await page.getByRole("menuitem").count(), 0);
   await eventually(() => page.workers().length, 0);
-  await page.getByRole("button", { name: "Sources" }).click();
-  for (const name of names) await bench.button(`Remove ${name}`).click();
-  await bench.close();
+  await recover();
   await bench.ready();
   await bench.select("jabs");
+  await bench.button("All documents").first().click();
+  await eventually(bench.total, /\D150 documents/);
 }
 
 scenario(
@@ -152,7 +152,7 @@ scenario(
     const bench = await openAndRename(tools);
     await tools.drop({ "long.txt": "More words than sixty-four megabytes hold. ".repeat(8e5) });
     await tools.page.getByText(/It ran out of memory.*topicary build/).waitFor();
-    await recoverWithout(tools, bench, "long.txt");
+    await assertRecovers(tools, bench, () => bench.button("Undo the change").click());
   },
 );
 
@@ -160,8 +160,31 @@ scenario(
   "a collection past the limit is refused whole, and points to the command",
   async (tools) => {
     const bench = await openAndRename(tools);
-    await tools.drop({ "rows.csv": `text\n${"word\n".repeat(999_900)}` });
+    const rows = `text\n${"word\n".repeat(100_000)}`;
+    await tools.drop(
+      Object.fromEntries([..."abcdefghij"].map((name) => [`more/${name}.csv`, rows])),
+    );
     await tools.page.getByText(/over 1,000,000 documents.*topicary build/).waitFor();
-    await recoverWithout(tools, bench, "rows.csv");
+    await assertRecovers(tools, bench, async () => {
+      await bench.button("Take files out").click();
+      await tools.page.getByRole("searchbox", { name: "Find a file" }).fill("more/");
+      await bench.button("Remove all listed").click();
+      await bench.close();
+    });
   },
 );
+
+scenario("a folder that is still being listed joins no other project", async (tools) => {
+  const { page, drop } = tools;
+  const bench = await openWith(tools, FILE);
+  await bench.saved();
+  await page.evaluate(() => {
+    const listed = new Promise((resolve) => (window.finishListing = resolve));
+    const createReader = () => ({ readEntries: (give) => listed.then(() => give([])) });
+    DataTransferItem.prototype.webkitGetAsEntry = () => ({ isDirectory: true, createReader });
+  });
+  await drop({ "notes/a.txt": "A note." });
+  await bench.closeProject();
+  await page.evaluate(() => window.finishListing());
+  await page.getByText("The dropped files were not added").waitFor();
+});

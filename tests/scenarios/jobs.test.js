@@ -12,9 +12,8 @@ import {
   toCsv,
   toJsonl,
   topicary,
-  view,
+  workbench,
 } from "../harness/index.js";
-import { workbench } from "../harness/workbench.js";
 
 /** The concepts that the page will show and whose label no other has, whatever they are called. */
 function conceptsOf(files) {
@@ -34,7 +33,8 @@ scenario(
   "a reviewer finds what grows, tidies up, and takes a figure and a table",
   async (tools) => {
     const { page, download } = tools;
-    const [bench, { tab, selected }] = [workbench(page), view(page)];
+    const bench = workbench(page);
+    const { tab, selected } = bench;
     const records = collection({ size: 2000 });
     const files = { "abstracts.csv": toCsv(records) };
     const terms = conceptsOf(files).filter((node) => node.kind === "term");
@@ -72,7 +72,8 @@ scenario(
   "an analyst compares two products and gets their rows back with concepts",
   async (tools) => {
     const { page } = tools;
-    const [bench, { tab }] = [workbench(page), view(page)];
+    const bench = workbench(page);
+    const { tab } = bench;
     const tickets = collection({ size: 450 }).map(({ title, text, topic }, at) => ({
       Ticket: 1000 + at,
       Product: topic === "music" || (topic !== "energy" && at % 2 === 0) ? "Alpha" : "Beta",

@@ -3,6 +3,9 @@
 /** Opening a file holds the page's thread for a moment. */
 const FILES_AT_ONCE = 50;
 
+/** The latest drop. A later one waits for it, so that they arrive in order. */
+let listing = Promise.resolve();
+
 /**
  * The files of a drop, with folders unfolded. Call it during the event: the list empties after it.
  * @param {DataTransfer} transfer
@@ -15,7 +18,12 @@ export async function droppedFiles(transfer) {
     const file = item.getAsFile();
     return file ? [/** @type {NamedFile} */ ([file.name, file])] : [];
   });
-  return (await Promise.all(found)).flat();
+  const files = listing.then(() => Promise.all(found));
+  listing = files.then(
+    () => {},
+    () => {},
+  );
+  return (await files).flat();
 }
 
 /**

@@ -17,7 +17,7 @@ import init, { Engine, hasPanicked } from "./topicary-worker.js";
 
 const LARGE_BYTES = 10_000_000;
 const OUT_OF_MEMORY =
-  "It ran out of memory. Take some files out, or use the command: topicary build FILES -o hierarchy.json";
+  "It ran out of memory. Take some files out, or use the command: topicary build FILES -o concepts.html";
 
 const starting = loadWasm("topicary-worker_bg.wasm", init).then(() => new Engine());
 /** @type {Promise<unknown>} */

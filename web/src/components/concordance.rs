@@ -20,7 +20,10 @@ pub fn ConcordanceList() -> Html {
         return Html::default();
     };
     if lines.total == 0 {
-        return nothing("These documents do not name it in so many words.");
+        return nothing(match app.has_engine() {
+            true => "These documents do not name it in so many words.",
+            false => "No text that came with this hierarchy names it.",
+        });
     }
     let line = |(position, line): (u32, &Line)| {
         let (id, at) = (line.document.clone(), line.at);

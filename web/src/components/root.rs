@@ -96,7 +96,7 @@ fn drag(app: &App, event: &DragEvent, overlay: &UseStateSetter<Overlay>) -> Over
             let (app, dropped) = (app.clone(), Source::dropped(&app.host, &transfer));
             let overlay = overlay.clone();
             yew::platform::spawn_local(async move {
-                app.dispatch(Action::AddSources(dropped.await));
+                app.dispatch(Action::AddDropped(app.work.turn, dropped.await));
                 overlay.set(None);
             });
             Some("is-listing")

@@ -5,7 +5,7 @@ use super::notices::file_problems;
 use super::pickers::Pickers;
 use crate::hooks::use_app;
 use crate::prelude::*;
-use crate::state::{Action, Status};
+use crate::state::{Action, Dialog, Status};
 
 /// Why there is no hierarchy, and the ways on.
 #[component]
@@ -25,6 +25,9 @@ pub fn Trouble() -> Html {
         true => again.host.reload(),
         false => again.dispatch(Action::Retry),
     };
+    let has_changed =
+        |(sources, settings): &(_, _)| *sources != app.sources || *settings != app.settings;
+    let can_go_back = app.can_change() && app.last_built.as_ref().is_some_and(has_changed);
     let has_query = !app.settings.query.is_empty();
     html! {
         <div class="screen trouble">
@@ -40,6 +43,12 @@ pub fn Trouble() -> Html {
                     }
                     if !nothing_read {
                         { button(if has_query { "" } else { "is-primary" }, "Build again", retry.into()) }
+                    }
+                    if can_go_back {
+                        { button("", "Undo the change", app.on(|_| Action::GoBack)) }
+                    }
+                    if app.can_change() && !has_query && app.sources.len() > 1 {
+                        { button("", "Take files out", app.open(Dialog::Sources)) }
                     }
                     if app.can_change() {
                         { button("is-quiet", "Start over", app.on(|_| Action::StartOver)) }

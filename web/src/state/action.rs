@@ -11,6 +11,8 @@ use crate::source::Source;
 pub enum Action {
     /// Adds files, each in place of any with the same path.
     AddSources(Vec<Source>),
+    /// Adds files that were dropped on the project of this turn, and took a while to list.
+    AddDropped(u32, Vec<Source>),
     SetSources(Vec<Source>),
     /// The host page's documents are on their way, and take the place of any others.
     AwaitSources,
@@ -20,6 +22,8 @@ pub enum Action {
     Work(Change),
     Cancel,
     Retry,
+    /// Takes back the change of sources or settings that gave no hierarchy.
+    GoBack,
     StartOver,
     /// News of the build of this revision.
     Build(u32, News),

@@ -26,6 +26,8 @@ pub struct State {
     pub reports: Rc<Vec<Report>>,
     /// The latest hierarchy. It is current only while the status is [`Status::Ready`].
     pub shown: Option<Shown>,
+    /// The sources and settings of the last hierarchy that was shown, to go back to.
+    pub last_built: Option<(Rc<Vec<Source>>, Rc<Settings>)>,
     pub place: Place,
     /// Each concept that was opened as a hierarchy since the sources last changed.
     pub scopes: Rc<Vec<Scope>>,

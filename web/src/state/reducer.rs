@@ -11,6 +11,8 @@ use super::{Action, Dialog, News, Pane, Place, Shown, State, Status};
 use crate::keep::{Change, Next, Work};
 use crate::source::Source;
 
+const RESTARTED: &str = "The build started again, with the new files as well.";
+
 impl Reducible for State {
     type Action = Action;
 
@@ -28,10 +30,18 @@ impl State {
             Action::AddSources(added) => {
                 self.unless_project(added).into_iter().for_each(|added| self.add_sources(added));
             }
+            Action::AddDropped(turn, added) if turn == self.work.turn => {
+                self.apply(Action::AddSources(added))
+            }
+            Action::AddDropped(..) => {
+                self.toast =
+                    Some("The dropped files were not added, as their project was closed.".into())
+            }
             Action::Work(change) => self.change(change),
             Action::SetSources(sources) => self.set_sources(sources),
             Action::AwaitSources => {
                 self.set_sources(Vec::new());
+                self.last_built = None;
                 (self.status, self.place) = (Status::Busy(None, 0), Place::default());
             }
             Action::NoSources(message) => self.stop(Status::Failed(message)),
@@ -39,6 +49,16 @@ impl State {
             Action::Cancel if self.is_busy() => self.stop(Status::Cancelled),
             Action::Cancel => {}
             Action::Retry => self.rebuild(),
+            Action::GoBack => {
+                if let Some((sources, settings)) = self.last_built.clone() {
+                    self.settings = settings;
+                    if sources == self.sources {
+                        self.rebuild()
+                    } else {
+                        self.set_sources(sources.to_vec())
+                    }
+                }
+            }
             Action::StartOver => self.change(Change::Leave(Next::Nothing)),
             Action::Build(revision, news) if revision == self.revision => self.hear(news),
             Action::Build(..) => {}
@@ -106,10 +126,11 @@ impl State {
         let paths: HashSet<&String> = added.iter().map(|source| &source.read.path).collect();
         let kept = self.sources.iter().filter(|source| !paths.contains(&source.read.path));
         let kept: Vec<Source> = kept.cloned().collect();
-        if self.is_busy() && !kept.is_empty() {
-            self.toast = Some("The build started again, with the new files as well.".into());
-        }
+        let is_restart = self.is_busy() && !kept.is_empty();
         self.set_sources([kept, added].concat());
+        if is_restart {
+            self.toast = Some(RESTARTED.into());
+        }
     }
 
     pub fn set_sources(&mut self, sources: Vec<Source>) {
@@ -128,11 +149,13 @@ impl State {
     }
 
     fn rebuild(&mut self) {
+        self.toast.take_if(|toast| toast == RESTARTED);
         self.revision += 1;
         self.status = if self.sources.is_empty() { Status::Empty } else { Status::Busy(None, 0) };
     }
 
     fn stop(&mut self, status: Status) {
+        self.toast.take_if(|toast| toast == RESTARTED);
         (self.revision, self.status, self.shown) = (self.revision + 1, status, None);
     }
 
@@ -146,6 +169,7 @@ impl State {
                 self.shown =
                     Some(Shown { summary: Rc::new(summary), revision: self.revision, generation });
                 self.status = Status::Ready;
+                self.last_built = Some((self.sources.clone(), self.settings.clone()));
                 self.work.edited.take().into_iter().for_each(|key| self.apply(Action::Select(key)));
             }
             News::Failed(message) => (self.status, self.shown) = (Status::Failed(message), None),

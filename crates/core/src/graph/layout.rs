@@ -205,10 +205,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-            ..ProptestConfig::with_cases(64)
-        })]
+        #![proptest_config(crate::testing::seeded(64))]
 
         #[test]
         fn children_are_to_the_right_and_no_boxes_overlap(

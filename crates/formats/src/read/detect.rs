@@ -20,6 +20,11 @@ impl Format {
                 "It is a Topicary project. Open it by itself, with a name that ends in .topicary.",
             ));
         }
+        if crate::prebuilt::ENVELOPE.starts(head) {
+            return Err(ReadError::Unsupported(
+                "It is a finished hierarchy, not documents. Give it to the element as its src, or build with -o concepts.html for a page that opens by itself.",
+            ));
+        }
         if crate::edits::holds_edits(head) {
             return Err(ReadError::Unsupported(
                 "It holds edits, not documents. Import it under Edits, or give it to --edits.",

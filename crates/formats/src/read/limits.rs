@@ -13,7 +13,7 @@ pub const PAGE_BYTES: u64 = 500 * MEGABYTE;
 /// The most documents in a collection on the page.
 pub const PAGE_DOCUMENTS: usize = 1_000_000;
 /// What to tell someone who has passed a limit on the page.
-pub const USE_THE_COMMAND: &str = "The command takes more: topicary build FILES -o hierarchy.json";
+pub const USE_THE_COMMAND: &str = "The command takes more: topicary build FILES -o concepts.html";
 
 /// The largest file.
 pub const FILE_BYTES: u64 = if IS_PAGE { PAGE_BYTES } else { 4_000 * MEGABYTE };

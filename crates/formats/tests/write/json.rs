@@ -68,3 +68,10 @@ fn a_file_that_cannot_be_shown_is_refused_with_its_reason() {
     assert!(matches!(read(r#"{"format": "topicary-hierarchy", "ver"#), OpenError::Damaged { .. }));
     assert_eq!(read("[1, 2]"), OpenError::OtherFormat("hierarchy"));
 }
+
+#[test]
+fn a_hierarchy_is_not_taken_for_documents() {
+    let file = br#"{"format": "topicary-hierarchy", "version": 1, "nodes": [{"id": 0, "label": "polio vaccine"}]}"#;
+    let reading = topicary_formats::read::read("a.json", file, &Default::default());
+    assert!(reading.documents.is_empty() && reading.reason().contains("finished hierarchy"));
+}

@@ -72,6 +72,17 @@ pub fn Sources() -> Html {
         }
     };
     let rows: Html = files.iter().take(*length).map(row).collect();
+    // A file inside an archive goes only with the archive.
+    let mut stays = vec![true; app.sources.len()];
+    files
+        .iter()
+        .for_each(|file| stays[file.source] &= file.path != app.sources[file.source].read.path);
+    let can_remove = files.len() < all && stays.contains(&false);
+    let given = app.sources.clone();
+    let remove = app.on(move |_| {
+        let kept = given.iter().zip(&stays).filter(|(_, stays)| **stays);
+        Action::SetSources(kept.map(|(source, _)| source.clone()).collect())
+    });
     let unlisted = files.len().saturating_sub(*length);
     html! {
         <Modal title="Sources" class="is-wide">
@@ -86,6 +97,9 @@ pub fn Sources() -> Html {
                         { checkbox(format!("Only the {} with problems", number(problems as u32)), *only_problems, (move |_| only_problems.set(!*only_problems)).into()) }
                         <input class="input" type="search" placeholder="Find a file" aria-label="Find a file"
                             oninput={move |event: InputEvent| query.set(dom::value(&event))} />
+                    }
+                    if can_remove {
+                        { button("", "Remove all listed", remove) }
                     }
                 </div>
                 if !files.is_empty() {
