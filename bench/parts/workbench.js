@@ -83,7 +83,7 @@ const row = table("Working with an Overview, in Chromium", [
   "time",
   "longest task over 50 ms",
 ]);
-for (const name of options.on("bbc")) {
+for (const name of options.on("bbc", "imdb")) {
   await inTab("/", async (page) => {
     for await (const [step, lap] of session(page, collection(name))) {
       row(name, step, time(lap), longTask(lap.longestTask));

@@ -11,10 +11,6 @@ use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-/// A build touches much fresh memory, which this takes from the system in large pages.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 #[derive(Parser)]
 #[command(version, about)]
 struct Cli {
@@ -35,6 +31,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    // Working itself, this thread need not sleep and wake for each stage. Without that it only waits.
+    rayon::ThreadPoolBuilder::new().use_current_thread().build_global().ok();
     let outcome = match Cli::parse().command {
         Command::Build(args) => build::run(&args),
         Command::Evaluate(args) => evaluate::run(&args),

@@ -40,18 +40,36 @@ pub(crate) fn threads() -> usize {
     1
 }
 
-/// Hands each `work(i)` to `merge` in order, holding only one result per thread at a time.
+/// Hands each `work(i)` to `merge` in order. Other threads work ahead, but by only a few results.
 pub fn stream<T: Send>(
     count: usize,
     work: impl Fn(usize) -> T + Send + Sync,
     mut merge: impl FnMut(usize, T),
 ) {
-    let width = threads();
+    let width = if threads() > 1 { 2 * threads() } else { 1 };
+    let wave = |start: usize| map(width.min(count.saturating_sub(start)), |at| work(start + at));
+    let mut results = wave(0);
     for start in (0..count).step_by(width) {
-        let results = map(width.min(count - start), |offset| work(start + offset));
-        for (offset, result) in results.into_iter().enumerate() {
-            merge(start + offset, result);
-        }
+        let merge_all = || (start..).zip(results).for_each(|(at, result)| merge(at, result));
+        results = meanwhile(merge_all, || wave(start + width));
+    }
+}
+
+/// Does `here` on this thread, and gives what `elsewhere` made in the meantime or else afterwards.
+fn meanwhile<T: Send + Default>(here: impl FnOnce(), elsewhere: impl FnOnce() -> T + Send) -> T {
+    #[cfg(feature = "threads")]
+    {
+        let mut made = T::default();
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| made = elsewhere());
+            here();
+        });
+        made
+    }
+    #[cfg(not(feature = "threads"))]
+    {
+        here();
+        elsewhere()
     }
 }
 

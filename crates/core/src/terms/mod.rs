@@ -26,7 +26,7 @@ pub use units::Units;
 
 use crate::ids::LemmaId;
 use crate::text::{Lexicon, Text};
-use crate::{Preset, Progress, Settings, Stage};
+use crate::{Preset, Progress, Settings, Stage, parallel};
 use occurrences::Occurrences;
 
 /// A noun or noun phrase, with all its variants.
@@ -80,7 +80,8 @@ impl Terms {
         progress(Stage::Terms, 0.5);
         let matcher = Matcher::new(&candidates, &concepts, text);
         let (occurrences, spellings) = Occurrences::find(text, &matcher, concepts.len(), progress);
-        let term = |variants: &Vec<usize>| {
+        let term = |concept: usize| {
+            let variants: &Vec<usize> = &concepts[concept];
             let main = &candidates[variants[0]];
             let mut labels = variants
                 .iter()
@@ -98,6 +99,6 @@ impl Terms {
                 lemmas: main.lemmas.clone(),
             }
         };
-        Self { terms: concepts.iter().map(term).collect(), matcher, occurrences }
+        Self { terms: parallel::map(concepts.len(), term), matcher, occurrences }
     }
 }

@@ -14,7 +14,7 @@ use crate::sieve::Sieve;
 use crate::text::{Gap, Role, Text, Token, mix};
 use crate::{DocId, Order, Progress, Stage, TermId, parallel};
 
-const SHARD_DOCUMENTS: usize = 512;
+const SHARD_DOCUMENTS: usize = 256;
 
 pub(crate) struct Occurrences {
     /// Each passage's terms, once for each use, with those in repeated sentences last.

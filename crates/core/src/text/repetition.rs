@@ -6,7 +6,10 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::passages::Passages;
-use crate::{DocId, Order};
+use crate::lists::Lists;
+use crate::{DocId, Order, parallel};
+
+const SHARD_DOCUMENTS: usize = 256;
 
 /// A sentence is boilerplate if this many documents have it, and one in `BOILERPLATE_ONE_IN`.
 const BOILERPLATE_DOCUMENTS: u32 = 5;
@@ -35,13 +38,17 @@ pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> 
     let mut first_with_text = FxHashMap::<u64, DocId>::default();
     let mut originals: Vec<DocId> = Vec::new();
 
-    for document in text.documents() {
+    let hash_shard = |shard: usize| {
+        let documents = text.documents().skip(shard * SHARD_DOCUMENTS).take(SHARD_DOCUMENTS);
+        let mut hashed = Lists::default();
+        documents.for_each(|document| hash_sentences(text, document, identity, &mut hashed));
+        hashed
+    };
+    let mut add_document = |document: DocId, hashed: &[(u64, usize)]| {
         let (whole, body) = (text.document_span(document), text.body_span(document));
         let first_use = uses.len();
         let (mut start, mut whole_hash) = (whole.start, 0);
-        for tokens in text.tokens[whole.clone()].chunk_by(|_, next| !next.starts_sentence()) {
-            let words = tokens.iter().filter_map(|token| identity[token.form().index()]);
-            let hash = words.fold(0, |hash, word| mix(hash, word.into()));
+        for &(hash, length) in hashed {
             whole_hash = mix(whole_hash, hash);
             if start >= body.start {
                 let id = *ids.entry(hash).or_insert_with(|| {
@@ -54,9 +61,9 @@ pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> 
                     });
                     sentences.len() as u32 - 1
                 });
-                uses.push((id, start as u32..(start + tokens.len()) as u32));
+                uses.push((id, start as u32..(start + length) as u32));
             }
-            start += tokens.len();
+            start += length;
         }
         let own = &uses[first_use..];
         let source = match *first_with_text.entry(whole_hash).or_insert(document) {
@@ -70,7 +77,16 @@ pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> 
             sentence.last_document = document;
         }
         bounds.push(uses.len());
-    }
+    };
+    parallel::stream(
+        text.documents().len().div_ceil(SHARD_DOCUMENTS),
+        hash_shard,
+        |shard, hashed| {
+            (shard * SHARD_DOCUMENTS..)
+                .zip(hashed.iter())
+                .for_each(|(at, own)| add_document(DocId::at(at), own));
+        },
+    );
 
     let distinct = text.documents().filter(|id| originals[id.index()] == *id).count();
     let widespread = BOILERPLATE_DOCUMENTS.max((distinct / BOILERPLATE_ONE_IN) as u32);
@@ -91,6 +107,21 @@ pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> 
         }
     }
     originals
+}
+
+/// Adds a list of the document's sentences, each as a hash and a length.
+#[inline(never)]
+fn hash_sentences(
+    text: &Passages,
+    document: DocId,
+    identity: &[Option<u32>],
+    hashed: &mut Lists<(u64, usize)>,
+) {
+    let tokens = &text.tokens[text.document_span(document)];
+    hashed.push(tokens.chunk_by(|_, next| !next.starts_sentence()).map(|sentence| {
+        let words = sentence.iter().filter_map(|token| identity[token.form().index()]);
+        (words.fold(0, |hash, word| mix(hash, word.into())), sentence.len())
+    }));
 }
 
 /// The earlier document that nearly all of this one repeats, and that has little else.

@@ -2,6 +2,7 @@
 
 use super::english::Cue;
 use super::passages::Passages;
+use crate::{PassageId, parallel};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Usage {
@@ -28,24 +29,37 @@ impl Usage {
 
 /// `cues` has, for each form, its cue and whether it is a stop word.
 pub(super) fn count(text: &Passages, cues: &[(Cue, bool)]) -> Vec<Usage> {
+    let share = text.passages.len().div_ceil(parallel::threads());
+    let count_share = |turn: usize| {
+        let mut usage = vec![Usage::default(); cues.len()];
+        (turn * share..text.passages.len())
+            .take(share)
+            .for_each(|at| add(text, PassageId::at(at), cues, &mut usage));
+        usage
+    };
+    let sum = |mut sum: Vec<Usage>, more: Vec<Usage>| {
+        sum.iter_mut().zip(more).for_each(|(sum, more)| sum.add(more));
+        sum
+    };
+    parallel::map(parallel::threads(), count_share).into_iter().reduce(sum).unwrap_or_default()
+}
+
+#[inline(never)]
+fn add(text: &Passages, passage: PassageId, cues: &[(Cue, bool)], usage: &mut [Usage]) {
     const NOTHING: (Cue, bool) = (Cue::None, true);
-    let mut usage = vec![Usage::default(); cues.len()];
-    for (position, passage) in text.passages.iter().enumerate() {
-        let tokens = text.tokens_in(crate::PassageId::at(position));
-        let mut before = Cue::None;
-        for (at, token) in tokens.iter().enumerate() {
-            let next = tokens.get(at + 1).filter(|next| next.follows_closely());
-            let (after, closed) = next.map_or(NOTHING, |next| cues[next.form().index()]);
-            let own = &mut usage[token.form().index()];
-            own.count += 1;
-            own.inner += u32::from(token.follows_closely() & !passage.in_title);
-            let is_verb = (before == Cue::BeforeVerb) | (after == Cue::Determiner);
-            own.as_verb += u32::from(is_verb);
-            own.as_noun +=
-                u32::from(!is_verb & matches!(before, Cue::Determiner | Cue::BeforeNoun));
-            own.as_head += u32::from((before == Cue::Determiner) & closed);
-            before = if next.is_some() { cues[token.form().index()].0 } else { Cue::None };
-        }
+    let in_title = text.passages[passage.index()].in_title;
+    let tokens = text.tokens_in(passage);
+    let mut before = Cue::None;
+    for (at, token) in tokens.iter().enumerate() {
+        let next = tokens.get(at + 1).filter(|next| next.follows_closely());
+        let (after, closed) = next.map_or(NOTHING, |next| cues[next.form().index()]);
+        let own = &mut usage[token.form().index()];
+        own.count += 1;
+        own.inner += u32::from(token.follows_closely() & !in_title);
+        let is_verb = (before == Cue::BeforeVerb) | (after == Cue::Determiner);
+        own.as_verb += u32::from(is_verb);
+        own.as_noun += u32::from(!is_verb & matches!(before, Cue::Determiner | Cue::BeforeNoun));
+        own.as_head += u32::from((before == Cue::Determiner) & closed);
+        before = if next.is_some() { cues[token.form().index()].0 } else { Cue::None };
     }
-    usage
 }

@@ -54,7 +54,10 @@ impl Records {
     fn add_lines(&mut self, text: &str, reading: &mut Reading) -> Result<(), ReadError> {
         let mut broken = Vec::new();
         let mut cause = None;
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let (ends, mut start) =
+            (memchr::memchr_iter(b'\n', text.as_bytes()).chain([text.len()]), 0);
+        let lines = ends.map(|end| &text[std::mem::replace(&mut start, end + 1)..end]);
+        for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty()) {
             if let Err(error) = self.add(line.trim_end().trim_end_matches(','))? {
                 broken.push(number);
                 cause.get_or_insert_with(|| describe(&error).replace("line 1 ", ""));
