@@ -7,7 +7,7 @@ import { table, time, times } from "../report.js";
 import { command, OUTPUT, peer } from "../surfaces/programs.js";
 import { button, exported, siteBuild } from "../surfaces/tab.js";
 
-/** About what it takes to pick a file in a dialog, in which the engine finishes its rehearsal. */
+/** About what it takes to pick a file in a dialog, by which time the engine has finished its rehearsal. */
 const WARM_LEAD_MS = 2000;
 
 const nodesIn = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8")).nodes;

@@ -9,6 +9,8 @@ import { installStopwatch } from "./stopwatch.js";
 /** @import { Lap } from "./stopwatch.js" */
 
 const PATIENCE_MS = 600_000;
+/** A new profile gets a new window, whose own start takes half a second of processor time. */
+const WINDOW_START_MS = 800;
 const BLANK = "<!doctype html>";
 
 /** Files that the server has beside the site, by their address. @type {Map<string, string>} */
@@ -49,6 +51,7 @@ export async function inTab(path, use) {
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(installStopwatch);
     const page = await context.newPage();
+    await page.waitForTimeout(WINDOW_START_MS);
     await page.goto(server.origin + path);
     return await use(page);
   } finally {
