@@ -27,7 +27,7 @@ impl<T: Copy + Default> Lists<T> {
 
     #[inline]
     pub fn get(&self, list: usize) -> &[T] {
-        &self.items[self.bounds[list] as usize..self.bounds[list + 1] as usize]
+        self.joined(list..list + 1)
     }
 
     /// The items of a run of lists.

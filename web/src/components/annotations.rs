@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use topicary_core::Method;
-use topicary_session::browser::TONES;
-use topicary_session::browser::{Opened, Paragraph, Span};
+use topicary_session::browser::{Opened, Paragraph, Span, TONES};
 use topicary_session::engine::{Annotate, Annotations, FindRelatives, Linked, Run, Theme};
 
 use super::concept::{highlighted, path};

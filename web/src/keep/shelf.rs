@@ -2,7 +2,6 @@
 
 use js_sys::{Array, Error, Promise};
 use serde::Deserialize;
-
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;

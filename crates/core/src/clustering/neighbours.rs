@@ -2,8 +2,7 @@
 
 use super::point::peaks;
 use super::{Panel, Point, SHARD_POINTS, add_scaled, dot, normalise, partition};
-use crate::Order;
-use crate::order::{rank, unrank};
+use crate::order::{self, rank, unrank};
 use crate::parallel;
 use crate::sieve::Sieve;
 
@@ -43,11 +42,10 @@ fn nearest(points: &[Point], count: usize) -> Vec<Vec<u32>> {
     let members = cells.members();
     let directions: Vec<Point> = cells.centres.iter().copied().map(normalise).collect();
     let found = parallel::map(members.len(), |cell| {
-        let mut order: Vec<(f32, usize)> =
-            directions.iter().map(|other| dot(&directions[cell], other)).zip(0..).collect();
-        order.order_by(|a, b| b.0.total_cmp(&a.0));
+        let nearness = directions.iter().map(|other| dot(&directions[cell], other));
+        let ranked = order::best(nearness.zip(0..), directions.len());
         let pool: Vec<u32> =
-            order.iter().flat_map(|&(_, near)| &members[near]).copied().take(CANDIDATES).collect();
+            ranked.iter().flat_map(|&(_, near)| &members[near]).copied().take(CANDIDATES).collect();
         let panel = Panel::new(pool.iter().map(|&point| &points[point as usize]));
         let (mut products, mut sieve) = (Vec::new(), Sieve::default());
         let search = |&point: &u32| {

@@ -41,15 +41,15 @@ impl Slot {
         }
         // Overlapping loads, as a copy of unknown length would be a loop or a call.
         let (bytes, length) = (string.as_bytes(), string.len());
-        let (low, high) = if let Some((&first, &last)) = bytes.first_chunk().zip(bytes.last_chunk())
-        {
-            (u64::from_le_bytes(first), u64::from_le_bytes(last) >> 8 >> (8 * (15 - length)))
-        } else if let Some((&first, &last)) = bytes.first_chunk().zip(bytes.last_chunk()) {
-            let [first, last] = [first, last].map(|half| u64::from(u32::from_le_bytes(half)));
-            (first | last << (8 * (length - 4)), 0)
-        } else {
-            (bytes.iter().rev().fold(0, |low, &byte| low << 8 | u64::from(byte)), 0)
-        };
+        let (low, high) =
+            if let Some((&first, &last)) = bytes.first_chunk::<8>().zip(bytes.last_chunk()) {
+                (u64::from_le_bytes(first), u64::from_le_bytes(last) >> 8 >> (8 * (15 - length)))
+            } else if let Some((&first, &last)) = bytes.first_chunk::<4>().zip(bytes.last_chunk()) {
+                let [first, last] = [first, last].map(|half| u64::from(u32::from_le_bytes(half)));
+                (first | last << (8 * (length - 4)), 0)
+            } else {
+                (bytes.iter().rev().fold(0, |low, &byte| low << 8 | u64::from(byte)), 0)
+            };
         Self { low, high: high as u32 | u32::from(tag) << 24, id: 0 }
     }
 
