@@ -1,15 +1,11 @@
 //! The file that holds a list of edits alone, to apply to other documents or from the command.
 
-use std::io::{self, Write};
-
 use serde::Deserialize;
 use topicary_core::curation::Edit;
 
-use crate::envelope::Envelope;
+use crate::envelope::EDITS as ENVELOPE;
 use crate::thesaurus::{self, ThesaurusError};
 use crate::{OpenError, project};
-
-const ENVELOPE: Envelope = Envelope { what: "edits", format: "topicary-edits", version: 1 };
 
 #[derive(Deserialize)]
 struct File {
@@ -27,11 +23,6 @@ pub enum EditsError {
     Thesaurus(#[from] ThesaurusError),
 }
 
-/// Whether a file that starts with `head` holds edits, and so no documents.
-pub(crate) fn holds_edits(head: &[u8]) -> bool {
-    ENVELOPE.starts(head) || thesaurus::is_thesaurus(head)
-}
-
 /// The edits of an edits file, a project file or a VOSviewer thesaurus.
 pub fn read(bytes: &[u8]) -> Result<Vec<Edit>, EditsError> {
     if project::is_project(bytes) {
@@ -45,11 +36,4 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Edit>, EditsError> {
     } else {
         Ok(ENVELOPE.open::<File>(text.as_bytes())?.edits)
     }
-}
-
-/// An edit a line, so that the file is easy to change by hand and to compare.
-pub(crate) fn write(edits: &[Edit], out: &mut impl Write) -> io::Result<()> {
-    write!(out, "{}", ENVELOPE.opening())?;
-    crate::write::json::list("edits", edits.iter(), out)?;
-    writeln!(out, "}}")
 }

@@ -39,6 +39,12 @@ pub(crate) struct Envelope {
     pub version: u64,
 }
 
+pub(crate) const PROJECT: Envelope =
+    Envelope { what: "project", format: "topicary-project", version: 1 };
+pub(crate) const EDITS: Envelope = Envelope { what: "edits", format: "topicary-edits", version: 1 };
+pub(crate) const HIERARCHY: Envelope =
+    Envelope { what: "hierarchy", format: "topicary-hierarchy", version: 1 };
+
 #[derive(Deserialize)]
 pub(crate) struct Header {
     #[serde(default)]

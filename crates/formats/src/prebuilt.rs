@@ -7,10 +7,7 @@ use serde::Deserialize;
 use topicary_core::{Counting, DocId, Document, Hierarchy, Link, Node, NodeId, NodeKind};
 
 use crate::OpenError;
-use crate::envelope::Envelope;
-
-pub(crate) const ENVELOPE: Envelope =
-    Envelope { what: "hierarchy", format: "topicary-hierarchy", version: 1 };
+use crate::envelope::HIERARCHY as ENVELOPE;
 
 #[derive(Deserialize)]
 struct File<'a> {

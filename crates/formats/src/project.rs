@@ -7,13 +7,11 @@ use topicary_core::curation::Edit;
 use topicary_core::{BuildError, Settings};
 
 use crate::OpenError;
-use crate::envelope::{Envelope, Header};
+use crate::envelope::{Header, PROJECT as ENVELOPE};
 use crate::read::ReadOptions;
 
 /// The ending of a project file's name, without the dot.
 pub const EXTENSION: &str = "topicary";
-
-const ENVELOPE: Envelope = Envelope { what: "project", format: "topicary-project", version: 1 };
 
 /// Everything of a project but the bytes of its sources. It is stored in users' files and
 /// browsers: a key may be added with a default, and any other change needs a new version.

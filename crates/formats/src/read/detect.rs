@@ -1,6 +1,7 @@
 //! Tells what a file is: by its first bytes where they are decisive, else by its name.
 
 use super::{Format, ReadError, Reader, decode::unix_lines, delimited::looks_like_table};
+use crate::envelope::{EDITS, HIERARCHY, PROJECT};
 
 /// How Office's old container starts.
 pub(super) const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
@@ -15,17 +16,17 @@ impl Format {
         if head.is_empty() {
             return Err(ReadError::Empty);
         }
-        if crate::project::is_project(head) {
+        if PROJECT.starts(head) {
             return Err(ReadError::Unsupported(
                 "It is a Topicary project. Open it by itself, with a name that ends in .topicary.",
             ));
         }
-        if crate::prebuilt::ENVELOPE.starts(head) {
+        if HIERARCHY.starts(head) {
             return Err(ReadError::Unsupported(
                 "It is a finished hierarchy, not documents. Give it to the element as its src, or build with -o concepts.html for a page that opens by itself.",
             ));
         }
-        if crate::edits::holds_edits(head) {
+        if EDITS.starts(head) || is_thesaurus(head) {
             return Err(ReadError::Unsupported(
                 "It holds edits, not documents. Import it under Edits, or give it to --edits.",
             ));
@@ -147,6 +148,14 @@ impl Format {
             return None;
         })
     }
+}
+
+/// Whether a file's first line is a thesaurus's header and nothing else.
+fn is_thesaurus(head: &[u8]) -> bool {
+    let line = head.iter().take_while(|byte| !b"\r\n".contains(byte));
+    line.filter(|byte| byte.is_ascii_alphanumeric())
+        .map(u8::to_ascii_lowercase)
+        .eq(*b"labelreplaceby")
 }
 
 /// What to tell someone who brings a common kind of file that is not read.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use topicary_core::{Document, Field, Link, Node, NodeId, NodeKind};
 
 use super::{Export, Include};
-use crate::prebuilt::ENVELOPE;
+use crate::envelope::HIERARCHY as ENVELOPE;
 
 #[derive(Serialize)]
 struct Concept<'a> {
@@ -80,7 +80,7 @@ fn record(document: &Document, include: Include) -> Record<'_> {
 }
 
 /// Writes an item at a time, so that memory does not grow with the output.
-pub(crate) fn list(
+pub(super) fn list(
     name: &str,
     items: impl Iterator<Item = impl Serialize>,
     out: &mut impl Write,

@@ -2,10 +2,11 @@
 
 mod csv;
 mod dot;
+mod edits;
 mod format;
 mod graphml;
 mod html;
-pub(crate) mod json;
+mod json;
 mod markdown;
 mod memberships;
 mod outline;
@@ -15,6 +16,7 @@ mod skos;
 mod svg;
 mod tables;
 pub(crate) mod text;
+pub(crate) mod thesaurus;
 mod tree;
 mod xlsx;
 
@@ -86,8 +88,8 @@ pub fn write(
         Format::Markdown => markdown::write(export, out),
         Format::Svg => svg::write(&export.graph(), export.title(), out),
         Format::Html => html::write(export, out),
-        Format::Thesaurus => crate::thesaurus::write(&options.edits, out),
-        Format::Edits => crate::edits::write(&options.edits, out),
+        Format::Thesaurus => thesaurus::write(&options.edits, out),
+        Format::Edits => edits::write(&options.edits, out),
     }?;
     out.flush()
 }
