@@ -1,10 +1,10 @@
 //! The whole pipeline after analysis: a query narrows the scope, and a method relates what is in it.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::index::{Results, search_within};
+use crate::nesting::{self, Selection, Units};
 use crate::overview::Grouping;
-use crate::terms::{self, Selection, Units};
 use crate::themes::Themes;
 use crate::{
     BuildError, Corpus, DocId, Hierarchy, Memo, Method, Progress, Settings, Stage, Tables,
@@ -31,7 +31,7 @@ pub struct Built {
 
 /// Builds one corpus again and again, and repeats only the stages that a change comes before.
 pub struct Builder {
-    corpus: Rc<Corpus>,
+    corpus: Arc<Corpus>,
     /// With no query and with one, so that clearing a query builds nothing.
     stages: [Stages; 2],
 }
@@ -43,17 +43,17 @@ type Basis = (Vec<DocId>, i8);
 struct Stages {
     overview: Memo<Basis, Option<Grouping>>,
     themes: Memo<Basis, Themes>,
-    built: Memo<(Vec<DocId>, Settings), Result<Rc<Built>, BuildError>>,
+    built: Memo<(Vec<DocId>, Settings), Result<Arc<Built>, BuildError>>,
 }
 
 impl Builder {
     /// A builder that has built nothing yet.
     pub fn new(corpus: Corpus) -> Self {
-        Self { corpus: Rc::new(corpus), stages: Default::default() }
+        Self { corpus: Arc::new(corpus), stages: Default::default() }
     }
 
     /// What it builds from.
-    pub fn corpus(&self) -> &Rc<Corpus> {
+    pub fn corpus(&self) -> &Arc<Corpus> {
         &self.corpus
     }
 
@@ -64,14 +64,14 @@ impl Builder {
         settings: &Settings,
         tables: &Tables,
         progress: Progress,
-    ) -> Result<Rc<Built>, BuildError> {
+    ) -> Result<Arc<Built>, BuildError> {
         let stages = self.stages(settings);
-        let build = || stages.build(&self.corpus, scope, settings, tables, progress).map(Rc::new);
+        let build = || stages.build(&self.corpus, scope, settings, tables, progress).map(Arc::new);
         (*stages.built.get(&(scope.to_vec(), settings.clone()), build)).clone()
     }
 
     /// The themes of the documents in `scope` (ascending), whatever the settings' method.
-    pub fn themes(&self, scope: &[DocId], settings: &Settings, tables: &Tables) -> Rc<Themes> {
+    pub fn themes(&self, scope: &[DocId], settings: &Settings, tables: &Tables) -> Arc<Themes> {
         self.stages(settings).themes(&self.corpus, scope, settings, tables, &mut |_, _| {})
     }
 
@@ -113,7 +113,7 @@ impl Stages {
                 Some(Some(grouping)) => {
                     grouping.hierarchy(corpus, &units, &selection, settings, tables)
                 }
-                _ => terms::hierarchy(corpus, &units, &selection, settings, tables),
+                _ => nesting::hierarchy(corpus, &units, &selection, settings, tables),
             }
         };
         Ok(Built { hierarchy, results })
@@ -126,7 +126,7 @@ impl Stages {
         settings: &Settings,
         tables: &Tables,
         progress: Progress,
-    ) -> Rc<Themes> {
+    ) -> Arc<Themes> {
         let find = || Themes::find(corpus, scope, settings, tables, progress);
         self.themes.get(&(scope.to_vec(), settings.detail), find)
     }

@@ -1,8 +1,7 @@
 //! Rows as unit vectors of word weights.
 
 use super::{Groups, Rows, SAMPLE, add_scaled, normalise, spread};
-use crate::Order;
-use crate::lists::Lists;
+use crate::base::lists::Lists;
 
 /// Rare words say more of a subject than plain inverse frequency allows.
 const RARITY_POWER: f32 = 1.6;
@@ -27,7 +26,7 @@ impl Matrix {
         // The commonest words come first, so that the columns most in use stay in the cache.
         let mut shared: Vec<usize> =
             (0..frequencies.len()).filter(|&word| frequencies[word] >= 2).collect();
-        shared.order_by_key(|&word| std::cmp::Reverse(frequencies[word]));
+        shared.sort_by_key(|&word| std::cmp::Reverse(frequencies[word]));
         let mut words = vec![None; frequencies.len()];
         let mut columns = 0;
         for alike in shared.chunk_by(|&a, &b| frequencies[a] == frequencies[b]) {

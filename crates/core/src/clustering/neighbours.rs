@@ -2,9 +2,9 @@
 
 use super::point::peaks;
 use super::{Panel, Point, SHARD_POINTS, add_scaled, dot, normalise, partition};
-use crate::order::{self, rank, unrank};
+use crate::base::ranking::{self, rank, unrank};
+use crate::base::sieve::Sieve;
 use crate::parallel;
-use crate::sieve::Sieve;
 
 const NEIGHBOURS: usize = 10;
 const ROUNDS: usize = 2;
@@ -43,7 +43,7 @@ fn nearest(points: &[Point], count: usize) -> Vec<Vec<u32>> {
     let directions: Vec<Point> = cells.centres.iter().copied().map(normalise).collect();
     let found = parallel::map(members.len(), |cell| {
         let nearness = directions.iter().map(|other| dot(&directions[cell], other));
-        let ranked = order::best(nearness.zip(0..), directions.len());
+        let ranked = ranking::best(nearness.zip(0..), directions.len());
         let pool: Vec<u32> =
             ranked.iter().flat_map(|&(_, near)| &members[near]).copied().take(CANDIDATES).collect();
         let panel = Panel::new(pool.iter().map(|&point| &points[point as usize]));

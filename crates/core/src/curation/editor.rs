@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::finder::{CUSTOM, Finder, fold, tidy};
 use super::reshape::append_new;
 use super::{Collection, Concept, Edit, Refusal, Skipped};
-use crate::{Hierarchy, Node, NodeId, NodeKind, Order};
+use crate::{Hierarchy, Node, NodeId, NodeKind};
 
 pub(super) struct Editor<'a> {
     draft: Draft,
@@ -71,7 +71,7 @@ impl<'a> Editor<'a> {
     fn find(&self, concept: &Concept) -> Result<Vec<NodeId>, Refusal> {
         let found = self.finder.find(concept);
         let mut shown: Vec<_> = found.iter().filter_map(|&id| self.draft.current(id)).collect();
-        shown.order_by_key(|&id| (std::cmp::Reverse(self.draft[id].node.documents.len()), id));
+        shown.sort_by_key(|&id| (std::cmp::Reverse(self.draft[id].node.documents.len()), id));
         shown.dedup();
         let any_shown = !shown.is_empty();
         shown.retain(|&id| self.draft[id].node.kind != NodeKind::Remainder);
@@ -144,7 +144,7 @@ impl<'a> Editor<'a> {
                 self.finder.scope(id).map(|(origin, term)| (origin != theme, id, term))
             })
             .collect();
-        inside.order_by(Ord::cmp);
+        inside.sort();
         for (_, id, term) in inside {
             let kept = *first.entry(term).or_insert(id);
             if kept != id {

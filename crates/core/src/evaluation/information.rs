@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::couples::holders;
-use crate::{DocId, Hierarchy, NodeId, Order};
+use crate::{DocId, Hierarchy, NodeId};
 
 /// The class of whatever stands at no concept: the paper's fictive node.
 const NOWHERE: u32 = u32::MAX;
@@ -35,7 +35,7 @@ impl JointCounts {
     fn entropies(self) -> [f64; 3] {
         let mut cells: Vec<_> = self.0.into_iter().collect();
         let mut by = |class: fn((u32, u32)) -> (u32, u32)| {
-            cells.order_by_key(|&(pair, _)| (class(pair), pair));
+            cells.sort_by_key(|&(pair, _)| (class(pair), pair));
             let classes = cells.chunk_by(|a, b| class(a.0) == class(b.0));
             entropy(&classes.map(|run| run.iter().map(|cell| cell.1).sum()).collect::<Vec<_>>())
         };

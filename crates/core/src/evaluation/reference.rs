@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DocId, Document, Field, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind, Order};
+use crate::{DocId, Document, Field, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind};
 
 /// More categories than this share of the documents means names or ids, not categories.
 const MOST_CATEGORIES_PERCENT: usize = 50;
@@ -74,7 +74,7 @@ impl fmt::Display for Categories {
 pub fn reference<'a>(paths: impl IntoIterator<Item = (DocId, Vec<&'a str>)>) -> Hierarchy {
     // The order of a file's rows must not number the categories, or sums would round differently.
     let mut paths: Vec<_> = paths.into_iter().collect();
-    paths.order_by(Ord::cmp);
+    paths.sort();
     let mut nodes: Vec<Node> = Vec::new();
     let mut known = BTreeMap::new();
     for (document, path) in paths {

@@ -10,7 +10,7 @@ use super::statistics::{geometric_mean, paired_test};
 use super::traversal::{Traversal, scan, traverse};
 use crate::graph::reduce;
 use crate::random::Random;
-use crate::{DocId, Hierarchy, Link, NodeId, NodeKind, Order};
+use crate::{DocId, Hierarchy, Link, NodeId, NodeKind};
 
 const RANDOM_HIERARCHIES: u64 = 10;
 
@@ -103,7 +103,7 @@ fn randomly_linked(hierarchy: &Hierarchy, seed: u64) -> Hierarchy {
     let mut linked = hierarchy.clone();
     linked.retain(|_, node| node.kind != NodeKind::Remainder);
     let wanted: usize = linked.nodes.iter_mut().map(|node| node.parents.drain(..).count()).sum();
-    linked.nodes.order_by_key(|node| Reverse(node.documents.len()));
+    linked.nodes.sort_by_key(|node| Reverse(node.documents.len()));
 
     let concepts = linked.nodes.len();
     let mut random = Random::new(seed);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use crate::menus::Menus;
+use crate::graph::menus::Menus;
 use crate::{DocId, Hierarchy, NodeId, NodeKind};
 
 /// What it costs a reader who knows where they are to reach some relevant documents.

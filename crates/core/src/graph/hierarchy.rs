@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::reduce::parents_first;
-use crate::{DocId, NodeId, Order, TermId};
+use crate::{DocId, NodeId, TermId};
 
 /// Concepts from general to specific: a graph with no cycle, where a child may have several parents.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -209,7 +209,7 @@ impl Hierarchy {
     }
 
     fn sort_for_menu(&self, menu: &mut [NodeId]) {
-        menu.order_by_key(|&id| {
+        menu.sort_by_key(|&id| {
             let node = self.node(id);
             let section = match node.kind {
                 NodeKind::Theme | NodeKind::Custom => 0,

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::reduce::parents_first;
-use crate::Order;
 
 /// The height of every box.
 pub const BOX_HEIGHT: i32 = 26;
@@ -168,7 +167,7 @@ fn place(slots: &mut [Slot], column: &mut [usize], neighbours: fn(&Slot) -> &Vec
     for &(wish, index) in &wishes {
         slots[index].middle = wish;
     }
-    column.order_by_key(|&index| slots[index].middle);
+    column.sort_by_key(|&index| slots[index].middle);
 
     // Slots that would overlap pool into a run, which sits at the mean of their wishes.
     let mut offsets = Vec::with_capacity(column.len());
@@ -205,7 +204,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(64))]
+        #![proptest_config(crate::base::testing::seeded(64))]
 
         #[test]
         fn children_are_to_the_right_and_no_boxes_overlap(

@@ -2,7 +2,9 @@
 
 mod hierarchy;
 pub mod layout;
+pub mod menus;
 mod reduce;
+pub mod subsumption;
 
 pub use hierarchy::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
 pub use reduce::reduce;

@@ -1,5 +1,3 @@
-use crate::Order;
-
 /// Keeps the links that no longer path implies, in their given order.
 ///
 /// `ends` gives a link's parent and child, both under `nodes`. The links must have no cycle.
@@ -23,7 +21,7 @@ pub fn reduce<L>(nodes: usize, links: Vec<L>, ends: impl Fn(&L) -> (usize, usize
     let mut stack = Vec::new();
     for &child in &order {
         // Nearest parent first: every parent that it implies is then marked before its turn.
-        incoming[child].order_by_key(|&link| std::cmp::Reverse(rank[ends(&links[link]).0]));
+        incoming[child].sort_by_key(|&link| std::cmp::Reverse(rank[ends(&links[link]).0]));
         parents[child].clear();
         for &link in &incoming[child] {
             let parent = ends(&links[link]).0;

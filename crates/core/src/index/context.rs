@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Hit;
-use crate::order::best;
+use crate::base::ranking::best;
 use crate::{Corpus, PassageId, TermId, WordId};
 
 /// Their n, δ and number of concepts.

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use super::density::Density;
-use crate::sieve::Sieve;
+use crate::base::ranking;
+use crate::base::sieve::Sieve;
 use crate::text::{Token, scan};
-use crate::{Corpus, DocId, PassageId, TermId, WordId, order};
+use crate::{Corpus, DocId, PassageId, TermId, WordId};
 
 /// One use of a term, to highlight.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,7 +79,7 @@ impl Corpus {
             }
             (title + best + total / (total + 4.0), document.index())
         };
-        let ranked = order::best(documents.iter().map(score), usize::MAX);
+        let ranked = ranking::best(documents.iter().map(score), usize::MAX);
         ranked.into_iter().map(|(_, document)| DocId::at(document)).collect()
     }
 

@@ -3,10 +3,8 @@
 mod context;
 mod density;
 mod mentions;
-mod postings;
 mod query;
 mod search;
 
 pub use mentions::Mention;
-pub(crate) use postings::Postings;
 pub use search::{Hit, Results, search, search_within};

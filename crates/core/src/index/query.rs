@@ -67,7 +67,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(500))]
+        #![proptest_config(crate::base::testing::seeded(500))]
         #[test]
         fn no_letter_of_any_query_is_lost(query in "([ \"“”−a-c-]|\\PC){0,30}") {
             let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();

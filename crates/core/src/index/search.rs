@@ -2,9 +2,9 @@
 
 use super::context::expansion;
 use super::query::{Need, parse};
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::{Gap, Token};
-use crate::{BuildError, Corpus, DocId, Language, Order, PassageId, TermId, WordId};
+use crate::{BuildError, Corpus, DocId, Language, PassageId, TermId, WordId};
 
 const K1: f32 = 1.2;
 const B: f32 = 0.75;
@@ -92,7 +92,7 @@ pub fn search_within(
         allowed.retain(|document| scores[document.index()] > 0.0);
     }
     let matches = allowed.len();
-    allowed.order_by(|a, b| scores[b.index()].total_cmp(&scores[a.index()]).then(a.cmp(b)));
+    allowed.sort_by(|a, b| scores[b.index()].total_cmp(&scores[a.index()]).then(a.cmp(b)));
     let hit = |&document: &DocId| {
         Some(Hit {
             document,

@@ -8,7 +8,7 @@ use super::Namer;
 use super::counts::Counts;
 use super::cover::cover;
 use crate::TermId;
-use crate::order::best;
+use crate::base::ranking::best;
 
 /// A cell's subject is judged from this many of its most typical terms...
 const TYPICAL_TERMS: usize = 120;

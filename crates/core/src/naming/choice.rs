@@ -6,8 +6,8 @@ use super::likeness::Likeness;
 use super::nest::Nest;
 use super::score::Proposal;
 use super::{Namer, ownership};
-use crate::order::best;
-use crate::{Node, NodeKind, Order, TermId, parallel};
+use crate::base::ranking::best;
+use crate::{Node, NodeKind, TermId, parallel};
 
 const KEYWORDS: usize = 6;
 /// In log-odds: what it costs to read like an ancestor, to fit it as well, or to hold a
@@ -44,7 +44,7 @@ impl<'a> Naming<'a> {
         let mut proposals = parallel::map(groups.len(), |group| namer.propose(&groups[group]));
         let nest = Nest::new(groups, &namer.sizes);
         ownership::discount(&mut proposals, &nest, namer);
-        proposals.iter_mut().for_each(|own| own.order_by(|a, b| b.odds.total_cmp(&a.odds)));
+        proposals.iter_mut().for_each(|own| own.sort_by(|a, b| b.odds.total_cmp(&a.odds)));
         Self { namer, nest, proposals, given: Vec::new() }
     }
 

@@ -1,6 +1,6 @@
 //! How many texts of each cell have each term.
 
-use crate::order::best;
+use crate::base::ranking::best;
 use crate::{Corpus, PassageId, TermId};
 
 pub(super) struct Counts {

@@ -1,7 +1,7 @@
 //! How well each general heading covers a cell's words.
 
 use super::{Headings, Namer};
-use crate::order::best;
+use crate::base::ranking::best;
 
 /// A heading also covers what its subheadings do: "sports" covers "football", and so "striker".
 const SUBHEADINGS: usize = 5;

@@ -2,7 +2,7 @@
 
 use super::Namer;
 use super::score::Proposal;
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 
 /// A heading this fit is spelled as catalogues spell it: "Toys", though the text says "toy".
 const CATALOGUE_FITNESS: f32 = 4.7;

@@ -15,13 +15,12 @@ mod merging;
 mod nest;
 mod ownership;
 mod score;
-mod table;
 
 pub(crate) use levels::Theme;
-pub(crate) use table::Headings;
 
+use crate::base::lists::Lists;
 use crate::clustering::{Groups, Matrix};
-use crate::lists::Lists;
+use crate::tables::Headings;
 use crate::{Corpus, Language, PassageId, Settings, Tables};
 use candidates::{Candidate, Presence};
 use counts::Counts;

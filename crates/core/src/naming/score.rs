@@ -5,7 +5,7 @@ use libm::{expf, logf};
 
 use super::Namer;
 use super::candidates::Presence;
-use crate::order::best;
+use crate::base::ranking::best;
 use crate::text::Category;
 
 /// This many candidates are judged in full, by each way of earning a group.

@@ -1,8 +1,8 @@
 //! The finest groups of texts, and which of them each text stands in.
 
+use crate::base::lists::Lists;
 use crate::clustering::{Groups, Matrix, Panel, Point, Rows, dot, group, normalise};
-use crate::lists::Lists;
-use crate::{Corpus, Order, PassageId};
+use crate::{Corpus, PassageId};
 
 const MOST_CELLS: f32 = 200.0;
 /// Cells have at least this many texts on average.
@@ -86,7 +86,7 @@ impl Cells {
                 texts.len()
             };
             texts.retain(|&text| themes[text as usize] != top_of[cell]);
-            texts.order_by(|&a, &b| nearness(a, cell).total_cmp(&nearness(b, cell)));
+            texts.sort_by(|&a, &b| nearness(a, cell).total_cmp(&nearness(b, cell)));
             for text in texts.into_iter().take(may_leave) {
                 let within = themes[text as usize].map_or(&[][..], |theme| top[theme as usize]);
                 let scored = within.iter().map(|&other| (nearness(text, other), other));

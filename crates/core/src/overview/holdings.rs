@@ -1,6 +1,6 @@
 //! From a theme's texts to the documents that it lists.
 
-use crate::lists::Lists;
+use crate::base::lists::Lists;
 use crate::{Corpus, DocId, PassageId};
 
 pub(super) struct Holdings {

@@ -1,6 +1,6 @@
 //! The term hierarchy inside a finest theme, where a word has one sense.
 
-use crate::terms::{self, Selection, Units};
+use crate::nesting::{self, Selection, Units};
 use crate::{
     Corpus, Counting, DocId, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind, Settings, Tables,
 };
@@ -31,7 +31,7 @@ impl Inner<'_> {
             * libm::powf(1.4, settings.detail.into());
         let budget = settings.max_terms.map_or(usual, |most| most as f32 * share);
         let settings = Settings { max_terms: Some((budget as u32).max(1)), ..settings.clone() };
-        let mut inner = terms::hierarchy(corpus, units, selection, &settings, tables);
+        let mut inner = nesting::hierarchy(corpus, units, selection, &settings, tables);
         let is_required = |node: &Node| corpus.term(node.terms[0]).is_required;
         inner.retain(|_, node| node.kind != NodeKind::Remainder);
         if units.counting() == Counting::Documents {

@@ -9,7 +9,7 @@ mod spanning;
 mod tests;
 
 use crate::naming::{Theme, name_themes};
-use crate::terms::{Selection, Units};
+use crate::nesting::{Selection, Units};
 use crate::{
     Corpus, Counting, Hierarchy, Node, NodeId, Progress, Settings, Stage, Tables, TermId, parallel,
 };

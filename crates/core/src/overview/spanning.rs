@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::inner::grouping;
-use crate::{Corpus, DocId, Hierarchy, Node, NodeId, Order, Term, TermId};
+use crate::{Corpus, DocId, Hierarchy, Node, NodeId, Term, TermId};
 
 /// A theme is a parent if it has this percentage of the concept's documents, and these many.
 const PARENT_PERCENT: usize = 20;
@@ -67,7 +67,7 @@ pub(super) fn add(hierarchy: &mut Hierarchy, corpus: &Corpus, excluded: &[TermId
             spans.then_some((term, documents, parents))
         })
         .collect();
-    found.order_by_key(|(_, documents, _)| Reverse(documents.len()));
+    found.sort_by_key(|(_, documents, _)| Reverse(documents.len()));
 
     let mut taken = vec![0; top.len()];
     for (id, documents, parents) in found {

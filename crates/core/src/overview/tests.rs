@@ -179,7 +179,7 @@ fn a_damaged_table_is_refused() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(24))]
+    #![proptest_config(crate::base::testing::seeded(24))]
 
     #[test]
     fn every_overview_is_well_formed(size in 1..160usize, seed: u64, detail in -2..=2i8) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::candidate::{Candidate, find_or_add};
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::{Gap, Text, Token, folded};
 
 /// Makes a candidate of each acronym's expansion, unless the text gives it two meanings.

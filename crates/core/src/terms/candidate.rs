@@ -1,7 +1,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::Settings;
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::Text;
 
 /// A word or phrase that may become a term, or a variant of one.

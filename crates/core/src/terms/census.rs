@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::grammar::{may_open, phrase_lengths};
 use super::tally::Tally;
-use crate::sieve::Sieve;
+use crate::base::sieve::Sieve;
 use crate::text::{Text, Token, mix};
 use crate::{DocId, parallel};
 

@@ -1,7 +1,7 @@
 //! Drops candidates that are too much or too little of a phrase.
 
 use super::candidate::{Candidate, positions};
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::{Category, Role, Text};
 
 /// A candidate gives way to a longer one that has this percentage of its uses.

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::candidate::Candidate;
 use crate::TermId;
-use crate::ids::LemmaId;
-use crate::sieve::Sieve;
+use crate::base::ids::LemmaId;
+use crate::base::sieve::Sieve;
 use crate::text::{Text, Token};
 
 /// Finds terms in tokens. Matches may overlap: "polio vaccine" also has "polio" and "vaccine".

@@ -1,30 +1,22 @@
-//! Words to concepts: nouns and noun phrases with their variants merged, which of them to show,
-//! and the hierarchy that subsumption makes of them (Sanderson & Lawrie, section 2).
+//! Words to concepts: nouns and noun phrases with their variants merged (Sanderson & Lawrie,
+//! section 2.3.1).
 
 mod acronyms;
 mod candidate;
 mod census;
-mod evidence;
 mod fragments;
 mod grammar;
-mod hierarchy;
 mod matcher;
 mod occurrences;
 mod paper;
 mod patterns;
 mod phrases;
-mod select;
 mod tally;
-mod topicality;
-mod units;
 mod variants;
 
-pub use hierarchy::hierarchy;
 pub(crate) use matcher::Matcher;
-pub use select::Selection;
-pub use units::Units;
 
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::{Lexicon, Text};
 use crate::{Preset, Progress, Settings, Stage, parallel};
 use occurrences::Occurrences;

@@ -8,11 +8,11 @@ use super::candidate::Candidate;
 use super::fragments::may_be_first_name;
 use super::matcher::{Matcher, Variant};
 use super::patterns::{Patterns, Statement};
-use crate::ids::LemmaId;
-use crate::lists::Lists;
-use crate::sieve::Sieve;
+use crate::base::ids::LemmaId;
+use crate::base::lists::Lists;
+use crate::base::sieve::Sieve;
 use crate::text::{Gap, Role, Text, Token, mix};
-use crate::{DocId, Order, Progress, Stage, TermId, parallel};
+use crate::{DocId, Progress, Stage, TermId, parallel};
 
 const SHARD_DOCUMENTS: usize = 256;
 
@@ -174,7 +174,7 @@ impl Votes {
             .into_iter()
             .map(|((candidate, _), (weight, at))| (candidate, weight, at))
             .collect();
-        votes.order_by_key(|(candidate, weight, at)| {
+        votes.sort_by_key(|(candidate, weight, at)| {
             (*candidate, std::cmp::Reverse(*weight), at.start)
         });
         votes.dedup_by_key(|(candidate, ..)| *candidate);

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::candidate::Candidate;
-use crate::Order;
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::{Gap, Role, Text, Token};
 
 /// The paper gives no figure. This one matches its rule that a term needs three documents.
@@ -43,7 +42,7 @@ fn give_rare_counts_to_shorter_phrases(counts: &mut BTreeMap<Vec<LemmaId>, u32>)
         .filter(|(_, count)| **count < LEAST_PHRASE_COUNT)
         .map(|(phrase, _)| phrase.clone())
         .collect();
-    rare.order_by_key(|phrase| std::cmp::Reverse(phrase.len()));
+    rare.sort_by_key(|phrase| std::cmp::Reverse(phrase.len()));
     for phrase in rare {
         let mut parts = (2..phrase.len()).rev().flat_map(|length| phrase.windows(length));
         if counts[&phrase] < LEAST_PHRASE_COUNT

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::occurrences::Match;
 use crate::TermId;
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::{Cue, Role, Text, Token};
 
 /// A general and a specific term, and the tokens that relate them.

@@ -8,7 +8,7 @@ use super::census::Census;
 use super::grammar::language;
 use super::tally::Tally;
 use crate::Language;
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::{Category, Gap, Role, Text, Token};
 
 pub(super) fn candidates(text: &Text) -> Vec<Candidate> {

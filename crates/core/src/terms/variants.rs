@@ -6,8 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::candidate::{Candidate, positions};
 use super::fragments::is_surname_of;
-use crate::Order;
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::text::{Lexicon, Text};
 
 /// Synonyms in WordNet are trusted only if they start alike, as "polio" and "poliomyelitis" do.
@@ -53,7 +52,7 @@ pub(super) fn group(candidates: &[Candidate], text: &Text, lexicon: &Lexicon) ->
     (0..candidates.len()).for_each(|position| groups[leader(&leaders, position)].push(position));
     groups.retain(|group| !group.is_empty());
     for group in &mut groups {
-        group.order_by_key(|&position| Reverse(fitness_as_label(&candidates[position])));
+        group.sort_by_key(|&position| Reverse(fitness_as_label(&candidates[position])));
     }
     groups
 }

@@ -166,7 +166,7 @@ impl Interner {
 
 #[cfg(test)]
 proptest::proptest! {
-    #![proptest_config(crate::testing::seeded(200))]
+    #![proptest_config(crate::base::testing::seeded(200))]
     #[test]
     fn strings_are_numbered_as_a_list_would(words in proptest::collection::vec((0..2u8, "a{0,12}[bé]{0,3}"), 0..60)) {
         let (mut interner, mut list) = (Interner::with_capacity(0), Vec::new());

@@ -18,7 +18,7 @@ mod token;
 mod usage;
 mod vocabulary;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use english::Cue;
 pub use language::Language;
@@ -34,9 +34,12 @@ pub(crate) use stems::Stems;
 pub(crate) use token::{Gap, Token};
 pub(crate) use vocabulary::{Form, Vocabulary};
 
-use crate::ids::FormId;
-use crate::tables::WordBreaks;
-use crate::{BuildError, DocId, Document, Preset, Progress, Settings, Tables};
+use crate::base::ids::FormId;
+use crate::{BuildError, DocId, Document, Preset, Progress, Settings};
+
+/// Gives the byte offset of each word's end in a run of Chinese, Japanese or Thai.
+pub type FindWordBreaks = dyn Fn(&str) -> Vec<usize> + Send + Sync;
+pub(crate) type WordBreaks = Arc<FindWordBreaks>;
 
 /// A collection as words.
 pub(crate) struct Text {
@@ -53,11 +56,11 @@ impl Text {
     pub fn read(
         documents: &[Document],
         settings: &Settings,
-        tables: &Tables,
+        lexicon: &Lexicon,
+        word_breaks: Option<&WordBreaks>,
         progress: Progress,
     ) -> Result<Self, BuildError> {
-        let word_breaks = tables.word_breaks().filter(|_| needs_word_breaks(documents)).cloned();
-        let lexicon = tables.lexicon()?;
+        let word_breaks = word_breaks.filter(|_| needs_word_breaks(documents)).cloned();
         let mut words = Passages::read(documents, word_breaks.as_ref(), progress);
         if words.tokens.is_empty() {
             return Err(BuildError::NoText);

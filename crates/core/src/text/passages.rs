@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use super::WordBreaks;
 use super::interner::Interner;
 use super::{FormId, Gap, Token, scan};
-use crate::tables::WordBreaks;
 use crate::{DocId, Document, PassageId, Progress, Stage, parallel};
 
 /// A longer paragraph is cut at its next sentence.

@@ -6,8 +6,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::passages::Passages;
-use crate::lists::Lists;
-use crate::{DocId, Order, parallel};
+use crate::base::lists::Lists;
+use crate::{DocId, parallel};
 
 const SHARD_DOCUMENTS: usize = 256;
 
@@ -136,7 +136,7 @@ fn near_twin(
         .map(|(id, span)| (sentences[*id as usize].owner, span.len()))
         .filter(|(owner, _)| *owner != document)
         .collect();
-    borrowed.order_by(Ord::cmp);
+    borrowed.sort();
     let longer = |twin| text.document_span(twin).len().max(text.document_span(document).len());
     borrowed.chunk_by(|a, b| a.0 == b.0).find_map(|from_one| {
         let (twin, words) = (from_one[0].0, from_one.iter().map(|(_, words)| words).sum::<usize>());

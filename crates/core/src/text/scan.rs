@@ -7,8 +7,8 @@ use std::ops::Range;
 use wide::u8x16;
 
 use super::Gap;
+use super::WordBreaks;
 use super::script::{is_unspaced, is_word_character};
-use crate::tables::WordBreaks;
 
 /// A line under this many bytes ended on purpose, as a heading or a list item does.
 const SHORT_LINE: usize = 40;
@@ -284,7 +284,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(500))]
+        #![proptest_config(crate::base::testing::seeded(500))]
         #[test]
         fn the_quick_way_over_a_word_agrees_with_the_general_one(text in "[azAZ09]([azAZ09]{1,6}|, | |[,./:@\\[`{é]){8,16}") {
             let mut scanner = Scanner { text: &text, breaks: None, line_start: 0, ends_in_run: Vec::new() };

@@ -2,7 +2,7 @@
 
 use super::interner::Interner;
 use super::{Language, Vocabulary, folded};
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 use crate::{WordId, parallel};
 
 const SHARD_LEMMAS: usize = 4096;

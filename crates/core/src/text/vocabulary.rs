@@ -9,7 +9,7 @@ use super::passages::Passages;
 use super::spelling::{Reading, Spellings};
 use super::{Cue, FormId, Language, Role, folded};
 use crate::Settings;
-use crate::ids::LemmaId;
+use crate::base::ids::LemmaId;
 
 /// What phrase finding needs to know of one exact spelling.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
 //! The paper's method 1: a theme generalises another when its words generalise the other's.
 
 use super::Themes;
-use crate::lists::Lists;
-use crate::subsumption::{self, Overlap, Rule, Subsumption};
-use crate::{Corpus, Order, TermId};
+use crate::base::lists::Lists;
+use crate::graph::subsumption::{self, Overlap, Rule, Subsumption};
+use crate::{Corpus, TermId};
 
 /// A theme has this many words for each of its cells.
 const WORDS_PER_CELL: usize = 12;
@@ -42,7 +42,7 @@ impl Themes {
             };
             let own = (0..here.len()).filter(is_own);
             let mut scored: Vec<_> = own.map(score).filter(|term| term.0 > 0.0).collect();
-            scored.order_by(|a, b| b.0.total_cmp(&a.0));
+            scored.sort_by(|a, b| b.0.total_cmp(&a.0));
             let wanted = WORDS_PER_CELL * self.scales.themes[theme].cells.len();
             scored.into_iter().take(wanted).map(|(_, term)| term).collect()
         };
@@ -59,7 +59,7 @@ pub(super) fn links(
     strictness: u8,
 ) -> Vec<Subsumption> {
     let mut pool = words.concat();
-    pool.order_by(Ord::cmp);
+    pool.sort();
     pool.dedup();
     let position = |term: &TermId| pool.partition_point(|other| other < term);
     let sets: Vec<&[u32]> = pool.iter().map(|term| units_with.get(term.index())).collect();

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{Themes, em, keywords};
+use crate::base::lists::Lists;
 use crate::clustering::Rows;
 use crate::graph::reduce;
-use crate::lists::Lists;
-use crate::subsumption::{self, Overlap, Rule, Subsumption};
+use crate::graph::subsumption::{self, Overlap, Rule, Subsumption};
 use crate::{Corpus, Counting, DocId, Hierarchy, Link, LinkKind, Linking, NodeId, Settings};
 
 /// EM attaches a document to each theme with at least this P(C|d), and to its likeliest.

@@ -20,7 +20,7 @@ pub use related::{Related, Relative};
 
 use crate::clustering::{Matrix, Point};
 use crate::naming::name_themes;
-use crate::terms::Units;
+use crate::nesting::Units;
 use crate::{Corpus, Counting, DocId, Progress, Settings, Stage, Tables};
 use parts::Parts;
 use scales::Scales;

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::segmentation::Segmenter;
+use crate::base::lists::Lists;
 use crate::clustering::{DIMENSIONS, Point, Rows, add_scaled, dot, normalise, spread};
-use crate::lists::Lists;
 use crate::{Corpus, Counting, DocId, PassageId, TermId, WordId, parallel};
 
 const SHARD_DOCUMENTS: usize = 1024;

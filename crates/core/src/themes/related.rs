@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use super::Themes;
 use crate::clustering::{DIMENSIONS, Point, add_scaled, dot, normalise};
-use crate::{Corpus, Counting, DocId, Order, PassageId, WordId};
+use crate::{Corpus, Counting, DocId, PassageId, WordId};
 
 const SUBJECT_WORDS: usize = 6;
 /// A word of the title counts as this many of the text.
@@ -100,7 +100,7 @@ impl Themes {
             }
         }
         let [more_general, more_specific] = found.map(|mut list| {
-            list.order_by(|a, b| b.0.total_cmp(&a.0));
+            list.sort_by(|a, b| b.0.total_cmp(&a.0));
             list.into_iter().take(SHOWN).map(|(_, relative)| relative).collect()
         });
         Related { more_general, more_specific }
@@ -118,7 +118,7 @@ impl Themes {
             })
             .map(|text| (dot(&centre, &self.centre(text.clone())), text))
             .collect();
-        near.order_by(|a, b| b.0.total_cmp(&a.0));
+        near.sort_by(|a, b| b.0.total_cmp(&a.0));
         near.truncate(CANDIDATES);
         near
     }
@@ -144,7 +144,7 @@ impl Themes {
         let rarity = |word: WordId| self.parts.rarity[word.index()];
         let mut subject: Vec<(WordId, f32)> =
             uses.iter().map(|(&word, share)| (word, share * rarity(word))).collect();
-        subject.order_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
+        subject.sort_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
         subject.truncate(SUBJECT_WORDS);
         // Squared, so that the one word that a text is plainly about outweighs the next five.
         let squares: f32 = subject.iter().map(|(_, weight)| weight * weight).sum();

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::parts::Parts;
+use crate::base::lists::Lists;
 use crate::clustering::{Groups, Point, dot, group, normalise};
-use crate::lists::Lists;
+use crate::graph::subsumption::Overlap;
 use crate::naming::Theme;
-use crate::subsumption::Overlap;
 
 /// The most cells, unless the user asks for more detail.
 const MOST_CELLS: f32 = 128.0;

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::graph::subsumption::Overlap;
 use crate::random::Random;
-use crate::subsumption::Overlap;
 use crate::{Counting, Document, Hierarchy, Linking, Node, NodeKind, in_corpus_order};
 
 /// Each field's own nouns, then those of its three subjects.

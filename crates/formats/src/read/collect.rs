@@ -1,7 +1,7 @@
 //! Joins the documents of many files into one collection, the same in any order of files.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use topicary_core::{Document, Order};
+use topicary_core::Document;
 
 use super::{Reading, join_papers};
 
@@ -16,7 +16,7 @@ pub fn collect(readings: impl IntoIterator<Item = Reading>) -> Vec<Document> {
         files.append(&mut reading.parts);
         files.push(reading);
     }
-    files.order_by(|a, b| (&a.path, &a.documents).cmp(&(&b.path, &b.documents)));
+    files.sort_by(|a, b| (&a.path, &a.documents).cmp(&(&b.path, &b.documents)));
     let mut lists = files.into_iter().map(|file| file.documents);
     // Growing the first list saves a copy where there is only one.
     let mut documents = lists.next().unwrap_or_default();
@@ -37,7 +37,7 @@ fn make_ids_unique(documents: &mut [Document]) {
         return;
     }
     let taken: FxHashSet<String> = counts.into_keys().map(str::to_owned).collect();
-    repeated.order_by_key(|&at| &documents[at]);
+    repeated.sort_by_key(|&at| &documents[at]);
     let mut renamed = Vec::new();
     for group in repeated.chunk_by(|&a, &b| documents[a].id == documents[b].id) {
         let id = &documents[group[0]].id;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
-use topicary_core::{Document, Field, Order};
+use topicary_core::{Document, Field};
 
 use super::{Format, Reading, fields::add_field, links::find_doi, words::letters};
 
@@ -31,7 +31,7 @@ pub fn join_papers(readings: &mut [Reading]) {
         |file: &Reading| file.format == Some(Format::Pdf) && file.documents.len() == 1;
     files.retain(|file| file.is_bibliography || is_whole_pdf(file));
 
-    files.order_by(|a, b| a.path.cmp(&b.path));
+    files.sort_by(|a, b| a.path.cmp(&b.path));
     let (mut records, pdfs): (Vec<_>, Vec<_>) =
         files.into_iter().partition(|it| it.is_bibliography);
     let (index, mut repeats) = join_records(&mut records);
@@ -44,7 +44,7 @@ pub fn join_papers(readings: &mut [Reading]) {
         }
     }
     records.iter_mut().for_each(|file| file.is_bibliography = false);
-    repeats.order_by(Ord::cmp);
+    repeats.sort();
     for group in repeats.chunk_by(|a, b| a.0 == b.0) {
         let file = &mut *records[group[0].0];
         let mut places = (0..).map(|at| (group[0].0, at));
@@ -60,7 +60,7 @@ fn join_records(files: &mut [&mut Reading]) -> (Index, Vec<Place>) {
     let mut places: Vec<Place> = (files.iter().enumerate())
         .flat_map(|(file, reading)| (0..reading.documents.len()).map(move |at| (file, at)))
         .collect();
-    places.order_by_key(|&(file, at)| Reverse(files[file].documents[at].text.len()));
+    places.sort_by_key(|&(file, at)| Reverse(files[file].documents[at].text.len()));
     let (mut index, mut repeats) = (Index::default(), Vec::new());
     for place @ (file, at) in places {
         let record = &files[file].documents[at];

@@ -1,7 +1,7 @@
 //! The hierarchy turned round: which concepts each document stands under.
 
 use topicary_core::menus::Menus;
-use topicary_core::{DocId, Hierarchy, NodeId, NodeKind, Order};
+use topicary_core::{DocId, Hierarchy, NodeId, NodeKind};
 
 use super::tree;
 
@@ -19,7 +19,7 @@ impl Places {
         let menus = Menus::new(hierarchy);
         let levels: Vec<_> = hierarchy.ids().map(|id| menus.path(id).len()).collect();
         let mut order: Vec<_> = tree::in_order(hierarchy).collect();
-        order.order_by_key(|id| levels[id.index()]);
+        order.sort_by_key(|id| levels[id.index()]);
         Self { order, levels, menus }
     }
 

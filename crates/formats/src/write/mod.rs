@@ -25,7 +25,7 @@ use std::io::{self, BufWriter, Write};
 
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::Edit;
-use topicary_core::{DocId, Document, Hierarchy, NodeId, Order};
+use topicary_core::{DocId, Document, Hierarchy, NodeId};
 
 pub use format::{Format, UnknownFormat};
 pub use part::{Extent, Part, UnknownConcept};
@@ -110,7 +110,7 @@ impl<'a> Export<'a> {
     fn records(&self) -> Vec<DocId> {
         let mut records =
             self.options.records.clone().unwrap_or_else(|| self.hierarchy.documents());
-        records.order_by_key(|id| {
+        records.sort_by_key(|id| {
             let Document { source, row, id, .. } = &self.documents[id.index()];
             (source, row.as_ref().map(|row| row.number), id.len(), id)
         });

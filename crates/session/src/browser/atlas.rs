@@ -1,8 +1,8 @@
 use std::f32::consts::TAU;
 
 use serde::{Deserialize, Serialize};
+use topicary_core::NodeId;
 use topicary_core::graph::layout::Point;
-use topicary_core::{NodeId, Order};
 
 use super::{Browser, Concept, Filter, Question};
 
@@ -76,7 +76,7 @@ impl Question for Atlas {
             drawing.cross_links.extend(parents.map(curve));
             drawing.dots.push(Dot { concept: browser.concept(id, &self.filter), at });
         }
-        drawing.dots.order_by_key(|dot| std::cmp::Reverse(dot.concept.count));
+        drawing.dots.sort_by_key(|dot| std::cmp::Reverse(dot.concept.count));
         drawing
     }
 }

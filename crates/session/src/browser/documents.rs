@@ -1,4 +1,4 @@
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::{DocId, Document, Node};
@@ -62,7 +62,7 @@ impl Question for DocumentPage {
 }
 
 impl Browser {
-    pub(super) fn ranked(&self, selection: &Selection) -> Rc<Vec<DocId>> {
+    pub(super) fn ranked(&self, selection: &Selection) -> Arc<Vec<DocId>> {
         self.ranking.get(selection, || {
             self.highlighter.rank(self.selected(selection), &self.highlighted(selection))
         })

@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{DocId, Order};
+use topicary_core::DocId;
 
 use super::highlight::fold_case;
 use super::{Browser, Condition, Question, Selection};
@@ -43,7 +43,7 @@ impl Question for Fields {
             let second = browser.tally(name, &sample).get(1).map_or(0, |(count, _)| count.0);
             ranked.push((Reverse(second), name));
         }
-        ranked.order_by(Ord::cmp);
+        ranked.sort();
         let dates = || documents().filter_map(|document| document.date.as_ref());
         FieldList {
             names: ranked.into_iter().map(|(_, name)| name.into()).collect(),
@@ -112,7 +112,7 @@ impl Browser {
         }
         let mut tally: Vec<_> =
             counts.into_iter().map(|(value, (count, _))| (Reverse(count), value)).collect();
-        tally.order_by(Ord::cmp);
+        tally.sort();
         tally
     }
 }

@@ -1,6 +1,6 @@
 //! Which documents the user is looking at.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::{DocId, Document, Node, NodeId};
@@ -133,7 +133,7 @@ impl Browser {
         keys.filter_map(|key| self.find(key)).map(|id| self.node(id)).collect()
     }
 
-    pub(super) fn passing(&self, filter: &Filter) -> Rc<Passing> {
+    pub(super) fn passing(&self, filter: &Filter) -> Arc<Passing> {
         self.passing.get(filter, || Passing((!filter.0.is_empty()).then(|| self.apply(filter))))
     }
 

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{Node, Order};
+use topicary_core::Node;
 
 use super::highlight::fold_case;
 use super::{Browser, Concept, Filter, Question};
@@ -48,7 +48,7 @@ impl Question for Find {
                 matches.push((distance, Reverse(node.documents.len()), id, name));
             }
         }
-        matches.order_by(Ord::cmp);
+        matches.sort();
         let found = matches.into_iter().take(RESULTS).map(|(_, _, id, name)| {
             let node = browser.node(id);
             let parents = node.parents.iter().take(PATHS);

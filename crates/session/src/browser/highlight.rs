@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{DocId, Document, Node, Order};
+use topicary_core::{DocId, Document, Node};
 
 /// One place where a document names a concept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,7 +60,7 @@ impl Highlighter for LabelHighlighter {
                 }
             }
         }
-        mentions.order_by_key(|mention| (mention.bytes.start, !mention.bytes.end));
+        mentions.sort_by_key(|mention| (mention.bytes.start, !mention.bytes.end));
         mentions
     }
 }

@@ -23,7 +23,6 @@ mod trends;
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
-use std::rc::Rc;
 use std::sync::Arc;
 
 pub use about::{About, Details, Entry, Parent};
@@ -83,7 +82,7 @@ pub struct Concept {
 pub struct Browser {
     hierarchy: Hierarchy,
     documents: Arc<Vec<Document>>,
-    highlighter: Rc<dyn Highlighter>,
+    highlighter: Arc<dyn Highlighter>,
     menus: Menus,
     by_key: HashMap<String, NodeId>,
     tones: Vec<u8>,
@@ -97,7 +96,7 @@ pub struct Browser {
 impl Browser {
     /// A browser that highlights by matching labels, for a hierarchy that was built elsewhere.
     pub fn new(hierarchy: Hierarchy, documents: Arc<Vec<Document>>) -> Self {
-        let highlighter = Rc::new(LabelHighlighter(documents.clone()));
+        let highlighter = Arc::new(LabelHighlighter(documents.clone()));
         Self::with_highlighter(hierarchy, documents, highlighter)
     }
 
@@ -111,7 +110,7 @@ impl Browser {
     pub fn with_highlighter(
         hierarchy: Hierarchy,
         documents: Arc<Vec<Document>>,
-        highlighter: Rc<dyn Highlighter>,
+        highlighter: Arc<dyn Highlighter>,
     ) -> Self {
         let menus = Menus::new(&hierarchy);
         Self {

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{NodeId, NodeKind, Order};
+use topicary_core::{NodeId, NodeKind};
 
 use super::{Browser, Concept, Filter, Question};
 
@@ -91,7 +91,7 @@ impl Treemap {
         let has_themes = concepts.iter().any(|concept| concept.kind == NodeKind::Theme);
         concepts
             .retain(|concept| concept.count > 0 && !(has_themes && concept.kind == NodeKind::Term));
-        concepts.order_by_key(|concept| Reverse(concept.count));
+        concepts.sort_by_key(|concept| Reverse(concept.count));
 
         concepts
     }

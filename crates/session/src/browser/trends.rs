@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use topicary_core::{NodeId, Order};
+use topicary_core::NodeId;
 
 use super::periods::{period_of, periods};
 use super::{Browser, Entry, Period, Question, Selection};
@@ -69,7 +69,7 @@ impl Question for Trends {
             .into_iter()
             .map(|id| (standard_errors(halves(&counts(Some(id)), turn), halves(&sizes, turn)), id));
         let mut changed: Vec<_> = scored.filter(|(score, _)| score.abs() >= SIGNIFICANT).collect();
-        changed.order_by(|a, b| b.0.abs().total_cmp(&a.0.abs()).then(a.1.cmp(&b.1)));
+        changed.sort_by(|a, b| b.0.abs().total_cmp(&a.0.abs()).then(a.1.cmp(&b.1)));
         let clearest = |growing: bool| {
             let ids = changed.iter().filter(|(score, _)| (*score > 0.0) == growing);
             let change = |&(_, id): &(f32, NodeId)| Change {

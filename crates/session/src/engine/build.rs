@@ -1,4 +1,3 @@
-use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -42,7 +41,7 @@ impl Command for Build {
         let Curated { hierarchy, skipped } =
             curation::apply(&built.hierarchy, &*corpus, &self.edits);
         engine.built = Some((self.settings, built.clone()));
-        let highlighter = Rc::new(IndexHighlighter { corpus, built });
+        let highlighter = Arc::new(IndexHighlighter { corpus, built });
         let browser = Browser::with_highlighter(hierarchy, engine.documents.clone(), highlighter);
         Ok(Summary { skipped, ..engine.browser.insert(browser).summary() })
     }

@@ -1,16 +1,16 @@
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use topicary_core::index;
-use topicary_core::{Built, Corpus, DocId, Node, Order, TermId};
+use topicary_core::{Built, Corpus, DocId, Node, TermId};
 
 use crate::browser::{Highlighter, Mention};
 
 /// Finds concepts through the corpus's index, with every variant that the analysis found.
 pub struct IndexHighlighter {
-    pub corpus: Rc<Corpus>,
+    pub corpus: Arc<Corpus>,
     /// Its query's words are highlighted everywhere, and that ranking serves while no concept does.
-    pub built: Rc<Built>,
+    pub built: Arc<Built>,
 }
 
 fn terms(concepts: &[&Node]) -> Vec<TermId> {
@@ -26,7 +26,7 @@ impl Highlighter for IndexHighlighter {
         let mut found = self.corpus.mentions(document, &terms(concepts));
         if let Some(results) = &self.built.results {
             found.extend(self.corpus.mentions_of_words(document, &results.words));
-            found.order_by_key(|found| (found.passage, found.bytes.start));
+            found.sort_by_key(|found| (found.passage, found.bytes.start));
             found.dedup_by(|next, first| {
                 next.passage == first.passage && next.bytes.end <= first.bytes.end
             });

@@ -11,7 +11,6 @@ mod scope;
 mod sources;
 mod themes;
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 pub use build::{Build, WarmUp};
@@ -55,7 +54,7 @@ pub struct Engine {
     documents: Arc<Vec<Document>>,
     /// Each stage's result, with the settings that it was made with.
     analysed: Option<(Settings, Builder)>,
-    built: Option<(Settings, Rc<Built>)>,
+    built: Option<(Settings, Arc<Built>)>,
     browser: Option<Browser>,
     /// See [`Build::within`].
     within: Option<Vec<DocId>>,

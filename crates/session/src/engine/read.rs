@@ -1,5 +1,4 @@
 use serde::{Deserialize, Serialize};
-use topicary_core::Order;
 use topicary_formats::read::{
     Format, ReadOptions, Reading, Status, TablePreview, read, read_pasted,
 };
@@ -91,6 +90,6 @@ fn from_json(bytes: &[u8]) -> serde_json::Result<Reading> {
     let mut readings = serde_json::Deserializer::from_slice(bytes);
     let reading = Reading::deserialize(&mut readings)?;
     let mut parts = readings.into_iter().collect::<Result<Vec<Reading>, _>>()?;
-    parts.order_by(|a, b| a.path.cmp(&b.path));
+    parts.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(if reading.format == Some(Format::Zip) { reading.with_parts(parts) } else { reading })
 }

@@ -1,11 +1,11 @@
 //! A document's themes and its typed links, worked out when the reader first asks.
 
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::themes::{Relative, Themes};
-use topicary_core::{Corpus, DocId, Method, Order, Settings, WordId};
+use topicary_core::{Corpus, DocId, Method, Settings, WordId};
 
 use super::{Command, Engine, Exchange, NOT_BUILT};
 use crate::Failure;
@@ -78,7 +78,7 @@ impl Command for Annotate {
             });
             runs.extend(shown.map(|passage| Run { start: passage.bytes.start, part, theme }));
         }
-        runs.order_by_key(|run| run.start);
+        runs.sort_by_key(|run| run.start);
         runs.dedup_by_key(|run| run.part);
         Ok(Annotations { asked: self, themes, parts: parts.len() as u32, runs })
     }
@@ -164,7 +164,7 @@ fn reason(corpus: &Corpus, relative: &Relative, is_general: bool) -> String {
 
 impl Engine {
     /// The themes of the documents that are shown, whichever method shows them.
-    fn themes_and_document(&self, id: &str) -> Result<(Rc<Themes>, DocId), Failure> {
+    fn themes_and_document(&self, id: &str) -> Result<(Arc<Themes>, DocId), Failure> {
         let browser = self.browser()?;
         let document = browser.find_document(id).ok_or(NO_SUCH_DOCUMENT)?;
         let shown = &self.built.as_ref().ok_or(NOT_BUILT)?.0;

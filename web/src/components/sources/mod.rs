@@ -5,7 +5,6 @@ mod options;
 mod row;
 mod taken;
 
-use topicary_core::Order;
 use topicary_formats::read::Status;
 use topicary_session::engine::Report;
 use topicary_session::wording::{counted, number};
@@ -47,7 +46,7 @@ pub fn Sources() -> Html {
         let parts = report.into_iter().flat_map(|report| &report.parts);
         files.extend(parts.map(|part| Listed { path: &part.path, source, report: Some(part) }));
     }
-    files.order_by_key(|file| (&app.sources[file.source].read.path, file.path));
+    files.sort_by_key(|file| (&app.sources[file.source].read.path, file.path));
     let has_problem = |file: &Listed| file.report.is_some_and(|it| it.status != Status::Read);
     let (all, problems) = (files.len(), files.iter().filter(|file| has_problem(file)).count());
     let wanted = query.to_lowercase();

@@ -1,5 +1,5 @@
-use crate::lists::{Filler, Lists};
-use crate::sieve::Sieve;
+use crate::base::lists::{Filler, Lists};
+use crate::base::sieve::Sieve;
 use crate::text::{Text, Token};
 use crate::{Corpus, DocId, WordId};
 
@@ -70,7 +70,7 @@ impl Corpus {
         self.postings();
     }
 
-    pub(super) fn postings(&self) -> &Postings {
+    pub(crate) fn postings(&self) -> &Postings {
         self.postings.get_or_init(|| Postings::new(&self.text))
     }
 }

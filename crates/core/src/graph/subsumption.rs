@@ -4,8 +4,7 @@
 
 use std::cmp::Reverse;
 
-use crate::Order;
-use crate::lists::Lists;
+use crate::base::lists::Lists;
 use crate::parallel;
 
 /// When one set subsumes another.
@@ -56,7 +55,7 @@ pub fn links_by_part(
         |set: usize| sets[set].as_ref().chunk_by(|&a, &b| owners[a as usize] == owners[b as usize]);
     let sizes: Vec<u32> = (0..sets.len()).map(|set| documents_of(set).count() as u32).collect();
     let mut by_size: Vec<usize> = (0..sets.len()).collect();
-    by_size.order_by_key(|&set| Reverse(sizes[set]));
+    by_size.sort_by_key(|&set| Reverse(sizes[set]));
     let ranks_in = Lists::grouped(owners.len(), |ranks| {
         for (rank, &set) in by_size.iter().enumerate() {
             sets[set].as_ref().iter().for_each(|&part| ranks.add(part as usize, rank as u32));
@@ -102,7 +101,7 @@ pub fn links_by_part(
         found
     };
     let mut found = parallel::map(sets.len().div_ceil(SHARD_SETS), link_shard).concat();
-    found.order_by(Ord::cmp);
+    found.sort();
     found
 }
 
@@ -202,7 +201,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(100))]
+        #![proptest_config(crate::base::testing::seeded(100))]
 
         #[test]
         fn finds_the_links_of_the_all_pairs_oracle(sets in vec(btree_set(0..14u32, 0..12), 0..30), percent in 50..=100u8) {

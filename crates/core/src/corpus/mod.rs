@@ -1,7 +1,11 @@
+//! A collection as words and terms, which every later stage reads.
+
+mod postings;
+
 use std::sync::{Arc, OnceLock};
 
-use crate::index::Postings;
-use crate::order::order_places;
+pub(crate) use postings::Postings;
+
 use crate::terms::{Term, Terms};
 use crate::text::Text;
 use crate::{
@@ -18,13 +22,10 @@ pub fn in_corpus_order(documents: &mut [Document]) {
             document.title.bytes().map(raised).chain([0]).chain(document.text.bytes().map(raised));
         u128::from_be_bytes(std::array::from_fn(|_| bytes.next().unwrap_or(0)))
     };
-    let openings: Vec<u128> = documents.iter().map(opening).collect();
-    order_places(documents, |documents, a, b| {
-        openings[a].cmp(&openings[b]).then_with(|| {
-            let (a, b) = (&documents[a], &documents[b]);
-            (&a.title, &a.text).cmp(&(&b.title, &b.text)).then_with(|| a.cmp(b))
-        })
-    });
+    documents.sort_by_cached_key(opening);
+    for alike in documents.chunk_by_mut(|a, b| opening(a) == opening(b)) {
+        alike.sort_by(|a, b| (&a.title, &a.text).cmp(&(&b.title, &b.text)).then_with(|| a.cmp(b)));
+    }
 }
 
 /// A collection that has been read into words and terms, ready for any method or query.
@@ -47,8 +48,9 @@ impl Corpus {
         progress: Progress,
     ) -> Result<Self, BuildError> {
         settings.check()?;
-        let text = Text::read(&documents, settings, tables, progress)?;
-        let terms = Terms::find(&text, tables.lexicon()?, settings, progress);
+        let lexicon = tables.lexicon()?;
+        let text = Text::read(&documents, settings, lexicon, tables.word_breaks(), progress)?;
+        let terms = Terms::find(&text, lexicon, settings, progress);
         Ok(Self {
             documents,
             preset: settings.preset,
@@ -167,7 +169,7 @@ impl Corpus {
 
 #[cfg(test)]
 proptest::proptest! {
-    #![proptest_config(crate::testing::seeded(200))]
+    #![proptest_config(crate::base::testing::seeded(200))]
     #[test]
     fn documents_are_in_order_of_title_and_then_text(
         parts in proptest::collection::vec(("a{0,17}[\\x00é]?", "[a\\x00\\u{10ffff}]{0,3}"), 0..20),

@@ -7,12 +7,12 @@ use rustc_hash::FxHashMap;
 use super::evidence;
 use super::select::{Selection, select, terms_by_part};
 use super::units::Units;
+use crate::base::lists::Lists;
 use crate::graph::reduce;
-use crate::lists::Lists;
-use crate::subsumption::{Rule, Subsumption, links_by_part};
+use crate::graph::subsumption::{Rule, Subsumption, links_by_part};
 use crate::{
-    Corpus, Counting, DocId, Evidence, Hierarchy, Link, LinkKind, Node, NodeId, Order, Preset,
-    Settings, Tables, TermId,
+    Corpus, Counting, DocId, Evidence, Hierarchy, Link, LinkKind, Node, NodeId, Preset, Settings,
+    Tables, TermId,
 };
 
 /// A rare term is inside many others by accident. Only its best parents are shown.
@@ -128,7 +128,7 @@ fn merge_equals(
     }
     for members in &mut concepts {
         let best = corpus.term(terms[members[0]]);
-        members.order_by_key(|&member| {
+        members.sort_by_key(|&member| {
             let term = corpus.term(terms[member]);
             let extends_best = term.lemmas.windows(best.length()).any(|it| it == best.lemmas);
             Reverse((term.is_required, if extends_best { term.length() } else { 0 }))
@@ -142,7 +142,7 @@ fn keep_best_parents(hierarchy: &mut Hierarchy) {
     let sizes: Vec<usize> = hierarchy.nodes.iter().map(|node| node.documents.len()).collect();
     let support = |evidence: &Evidence| if *evidence == Evidence::Modifier { 1 } else { 2 };
     for node in &mut hierarchy.nodes {
-        node.parents.order_by_key(|link| {
+        node.parents.sort_by_key(|link| {
             (
                 Reverse(link.evidence.iter().map(support).sum::<u32>()),
                 Reverse(link.shared),

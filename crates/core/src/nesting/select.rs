@@ -2,11 +2,11 @@
 
 use super::topicality::lifts;
 use super::units::Units;
-use crate::lists::Lists;
-use crate::order::best;
-use crate::sieve::Sieve;
+use crate::base::lists::Lists;
+use crate::base::ranking::best;
+use crate::base::sieve::Sieve;
 use crate::text::Category;
-use crate::{Corpus, Order, PassageId, Preset, Settings, TermId};
+use crate::{Corpus, PassageId, Preset, Settings, TermId};
 
 /// What a caller knows of the terms that it wants.
 #[derive(Clone, Debug, Default)]
@@ -86,7 +86,7 @@ pub(super) fn select(
     }
 
     // Of terms with equal scores, the first is taken.
-    counted.order_by_key(|it| it.term);
+    counted.sort_by_key(|it| it.term);
     let contrast = Contrast { corpus, scope: units.scope.len(), words };
     let budget = settings
         .max_terms
@@ -162,9 +162,9 @@ fn by_topicality(
     };
     let mut frequent: Vec<_> =
         shortlist.iter().zip(&lifts).map(|((_, it), &lift)| (it.units, focus(it, lift))).collect();
-    frequent.order_by_key(|&(units, _)| std::cmp::Reverse(units));
+    frequent.sort_by_key(|&(units, _)| std::cmp::Reverse(units));
     frequent.truncate(terms.len() / 20);
-    frequent.order_by(|a, b| a.1.total_cmp(&b.1));
+    frequent.sort_by(|a, b| a.1.total_cmp(&b.1));
     let least_focus = frequent
         .get(frequent.len() * VAGUE_PERCENT / 100)
         .filter(|_| frequent.len() >= 10)

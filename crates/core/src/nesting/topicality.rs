@@ -3,7 +3,7 @@
 //! Documents that share "referee" share much else; documents that share "announcement" are hardly
 //! more alike than any two. Frequency cannot tell these apart, in any language.
 
-use crate::lists::Lists;
+use crate::base::lists::Lists;
 use crate::parallel;
 
 /// At most this many of a term's units are compared, evenly spread.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::lists::Lists;
+use crate::base::lists::Lists;
 use crate::{Corpus, Counting, DocId, PassageId};
 
 /// Fewer documents than this say too little by themselves.

@@ -1,12 +1,14 @@
 //! Word tables come in as bytes: the page fetches them, and the command embeds them.
 
+mod headings;
+
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::naming::Headings;
-use crate::text::Lexicon;
+pub(crate) use headings::Headings;
+
+use crate::text::{FindWordBreaks, Lexicon, WordBreaks};
 use crate::{BuildError, Method, Settings};
 
 /// A file of `crates/core/tables`.
@@ -35,15 +37,11 @@ impl Table {
     #[cfg(any(test, feature = "embedded-tables"))]
     pub fn embedded(self) -> &'static [u8] {
         match self {
-            Self::English => include_bytes!("../tables/english.tsv"),
-            Self::Headings => include_bytes!("../tables/headings.tsv"),
+            Self::English => include_bytes!("../../tables/english.tsv"),
+            Self::Headings => include_bytes!("../../tables/headings.tsv"),
         }
     }
 }
-
-/// Gives the byte offset of each word's end in a run of Chinese, Japanese or Thai.
-pub type FindWordBreaks = dyn Fn(&str) -> Vec<usize> + Send + Sync;
-pub(crate) type WordBreaks = Arc<FindWordBreaks>;
 
 /// The tables that have been loaded.
 #[derive(Default)]

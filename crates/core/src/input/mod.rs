@@ -1,0 +1,9 @@
+//! What a build is given: documents and settings.
+
+mod document;
+mod row;
+mod settings;
+
+pub use document::{Document, Field};
+pub use row::{Cell, Row};
+pub use settings::{Linking, Method, Preset, Settings};
