@@ -1,15 +1,21 @@
 //! The `topicary` command.
 
+// These macros panic when their stream is full or closed.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
 mod build;
+mod engine;
 mod evaluate;
 mod input;
+mod messages;
+mod own_exports;
 mod read;
 mod settings;
-mod tables;
 
 use std::{io, process::ExitCode};
 
 use clap::{Parser, Subcommand};
+use topicary_session::Failure;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -41,7 +47,7 @@ fn main() -> ExitCode {
     };
     match outcome {
         Err(error) if !is_broken_pipe(&error) => {
-            eprintln!("error: {error:#}");
+            messages::say(format!("error: {error:#}"));
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -52,4 +58,5 @@ fn main() -> ExitCode {
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+        || error.downcast_ref() == Some(&Failure::OutputClosed)
 }

@@ -2,6 +2,9 @@
 
 use std::io::{self, BufWriter, Write};
 
+use topicary_core::Tables;
+use topicary_session::{Engine, Limits};
+
 use crate::input::{InputArgs, Inputs};
 
 #[derive(clap::Args)]
@@ -12,7 +15,9 @@ pub struct ReadArgs {
 
 pub fn run(args: &ReadArgs) -> anyhow::Result<()> {
     let mut output = BufWriter::new(io::stdout().lock());
-    for mut document in Inputs::find(&args.input)?.read(&args.input)? {
+    let mut engine = Engine::new(Tables::default(), Limits::NONE);
+    Inputs::find(&args.input)?.read().give_to(&mut engine)?;
+    for mut document in engine.take_documents()? {
         document.row = None;
         serde_json::to_writer(&mut output, &document).map_err(io::Error::from)?;
         output.write_all(b"\n")?;

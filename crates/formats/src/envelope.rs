@@ -45,6 +45,11 @@ pub(crate) const EDITS: Envelope = Envelope { what: "edits", format: "topicary-e
 pub(crate) const HIERARCHY: Envelope =
     Envelope { what: "hierarchy", format: "topicary-hierarchy", version: 1 };
 
+/// Whether a file that starts so is a project, a list of edits or a hierarchy.
+pub fn is_own_file(head: &[u8]) -> bool {
+    [PROJECT, EDITS, HIERARCHY].iter().any(|envelope| envelope.starts(head))
+}
+
 #[derive(Deserialize)]
 pub(crate) struct Header {
     #[serde(default)]

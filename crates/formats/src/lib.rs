@@ -8,4 +8,4 @@ pub mod read;
 pub mod thesaurus;
 pub mod write;
 
-pub use envelope::OpenError;
+pub use envelope::{OpenError, is_own_file};

@@ -1,10 +1,22 @@
 //! Every request that the page can send, and what comes back.
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{BuildError, Stage};
+use topicary_core::curation::Edit;
+use topicary_core::{DocId, Progress, Stage};
 
-use crate::browser::{self, Browser, Question};
-use crate::engine::{self, Command, Engine, Exchange};
+use crate::Failure;
+use crate::browser::{self, Browser, Question, Summary};
+use crate::engine::{self, Engine};
+
+/// What travels beside a request.
+pub struct Exchange<'a> {
+    /// The file that was sent with it, if any.
+    pub bytes: &'a [u8],
+    /// Hears how far the work is.
+    pub progress: Progress<'a>,
+    /// Takes the file that it makes, if any.
+    pub output: &'a mut dyn std::io::Write,
+}
 
 /// A request with a known type of answer.
 pub trait Ask: Into<Request> {
@@ -23,35 +35,6 @@ impl Ask for Request {
     }
 }
 
-/// Why a request has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Failure {
-    /// It will succeed once the engine is given the word tables with these file names.
-    #[error("A word table is missing: {}.", .0.join(", "))]
-    NeedsTables(Vec<String>),
-    /// It cannot succeed. The message is fit to show to a user.
-    #[error("{0}")]
-    Refused(String),
-}
-
-impl Failure {
-    pub(crate) fn because(reason: impl ToString) -> Self {
-        Self::Refused(reason.to_string())
-    }
-}
-
-impl From<BuildError> for Failure {
-    fn from(error: BuildError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-impl From<&str> for Failure {
-    fn from(message: &str) -> Self {
-        Self::Refused(message.into())
-    }
-}
-
 /// What the engine says about a request: any amount of progress, then one outcome.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Message {
@@ -63,11 +46,16 @@ pub enum Message {
     Failed(Failure),
 }
 
+type Run<Asked, Answer> = fn(&mut Engine, Asked, Exchange) -> Result<Answer, Failure>;
+
 macro_rules! protocol {
-    (questions { $($question:ident),* $(,)? } commands { $($command:ident),* $(,)? }) => {
+    (
+        questions { $($question:ident),* $(,)? }
+        commands { $($command:ident -> $answer:ty = $run:expr),* $(,)? }
+    ) => {
         protocol!(@types
             $($question(browser::$question, <browser::$question as Question>::Answer))*
-            $($command(engine::$command, <engine::$command as Command>::Answer))*
+            $($command(engine::$command, $answer))*
         );
 
         impl Browser {
@@ -88,7 +76,10 @@ macro_rules! protocol {
                 exchange: Exchange,
             ) -> Result<Response, Failure> {
                 match request {
-                    $(Request::$command(given) => given.run(self, exchange).map(Response::$command),)*
+                    $(Request::$command(asked) => {
+                        let run: Run<engine::$command, $answer> = $run;
+                        run(self, asked, exchange).map(Response::$command)
+                    })*
                     question => self.browser()?.handle(question),
                 }
             }
@@ -141,19 +132,19 @@ protocol! {
         Trends,
     }
     commands {
-        Annotate,
-        Build,
-        Compare,
-        Export,
-        FindRelatives,
-        JoinSources,
-        OpenPrebuilt,
-        PrepareSearch,
-        Propose,
-        ReadEdits,
-        ReadSource,
-        ScopeOf,
-        SourceText,
-        WarmUp,
+        Annotate -> engine::Annotations = |engine, asked, _| engine.annotate(asked),
+        Build -> Summary = |engine, asked, with| engine.build(asked, with.progress),
+        Compare -> engine::Compared = |engine, asked, _| engine.compare(asked),
+        Export -> () = |engine, asked, with| engine.export(asked, with.output),
+        FindRelatives -> engine::Relatives = |engine, asked, _| engine.find_relatives(asked),
+        JoinSources -> Vec<(u32, engine::Report)> = |engine, _, _| Ok(engine.join_sources()),
+        OpenPrebuilt -> Summary = |engine, _, with| engine.open_prebuilt(with.bytes),
+        PrepareSearch -> () = |engine, _, _| engine.prepare_search(),
+        Propose -> Edit = |engine, asked, _| engine.propose(asked),
+        ReadEdits -> Vec<Edit> = |_, _, with| engine::read_edits(with.bytes),
+        ReadSource -> engine::Report = |engine, asked, with| engine.read(&asked, with.bytes),
+        ScopeOf -> Vec<DocId> = |engine, asked, _| Ok(engine.browser()?.selected(&asked.0)),
+        SourceText -> engine::Taken = |engine, asked, _| Ok(engine.source_text(&asked)),
+        WarmUp -> () = |engine, asked, _| engine.require_tables(&asked.0),
     }
 }

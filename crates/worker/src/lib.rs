@@ -9,8 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use js_sys::{Array, Date, Function, Uint8Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
-use topicary_session::engine::Exchange;
-use topicary_session::{Failure, Message};
+use topicary_session::{Exchange, Failure, Limits, Message};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -42,7 +41,6 @@ pub fn reserve_memory(bytes: usize) {
 
 /// One collection and its hierarchy.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct Engine(topicary_session::Engine, Output);
 
 /// A file in parts, kept outside the module's memory, which never shrinks.
@@ -64,12 +62,13 @@ impl io::Write for Output {
 impl Engine {
     /// An engine with no documents and no word tables.
     #[wasm_bindgen(constructor)]
+    #[allow(clippy::new_without_default)]
     pub fn new() -> Self {
         std::panic::set_hook(Box::new(|panic| {
             HAS_PANICKED.store(true, Relaxed);
             error(&panic.to_string());
         }));
-        Self::default()
+        Self(topicary_session::Engine::new(Default::default(), Limits::PAGE), Output::default())
     }
 
     /// Takes a word table that a `NeedsTables` failure named. Throws if it is damaged.

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use topicary_core::curation::{Edit, Skipped};
-use topicary_formats::write::one_line;
+use topicary_core::curation::Edit;
+use topicary_session::engine::read_edits;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Corrections")]
@@ -16,20 +16,18 @@ pub struct EditArgs {
 }
 
 impl EditArgs {
+    /// The files that are read, and so must not be written.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.edits.iter()
+    }
+
     pub fn read(&self) -> anyhow::Result<Vec<Edit>> {
         let mut edits = Vec::new();
         for path in &self.edits {
             let name = || path.display().to_string();
             let bytes = fs::read(path).with_context(name)?;
-            edits.extend(topicary_formats::edits::read(&bytes).with_context(name)?);
+            edits.extend(read_edits(&bytes).with_context(name)?);
         }
         Ok(edits)
-    }
-}
-
-pub fn report(edits: &[Edit], skipped: &[Skipped]) {
-    for Skipped { edit, reason } in skipped {
-        let line = format!("Edit {} does not apply: {}. {reason}", edit + 1, edits[*edit]);
-        eprintln!("{}", one_line(&line));
     }
 }

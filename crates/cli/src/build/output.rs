@@ -1,13 +1,14 @@
 //! What is written, and where.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use topicary_core::{Corpus, Hierarchy};
 use topicary_formats::project::Project;
-use topicary_formats::write::{self, Extent, Format, Include, Options, Part};
+use topicary_formats::write::{Extent, Format, Include};
+use topicary_session::Engine;
+use topicary_session::engine::Export;
 
 use super::save;
 use crate::input::one_of;
@@ -51,7 +52,7 @@ impl OutputArgs {
     }
 
     /// Finds mistakes before a long build, not after it.
-    pub fn check(&self, inputs: &[PathBuf]) -> anyhow::Result<()> {
+    pub fn check(&self) -> anyhow::Result<()> {
         let format = self.format();
         let flags = [
             ("--concept", self.concept.is_some(), format.lists_records() || format.is_graph()),
@@ -65,40 +66,30 @@ impl OutputArgs {
         }
         let to_terminal = self.output.is_none() && io::stdout().is_terminal();
         ensure!(format != Format::Xlsx || !to_terminal, "A workbook needs a file: add -o FILE.");
-        if let Some(output) = self.output.as_ref().and_then(|path| path.canonicalize().ok()) {
-            let is_input =
-                inputs.iter().any(|input| input.canonicalize().is_ok_and(|it| it == output));
-            ensure!(!is_input, "{} is an input. Choose another name for -o.", output.display());
-        }
         Ok(())
     }
 
-    pub fn write(
-        &self,
-        hierarchy: &Hierarchy,
-        corpus: &Corpus,
-        project: Project,
-    ) -> anyhow::Result<()> {
-        let part = self.concept.as_ref().map(|label| Part::named(hierarchy, label)).transpose()?;
-        let records = part.as_ref().map(Part::records);
-        let extent = Extent { levels: self.levels, breadth: self.breadth };
-        let is_whole = part.is_none() && extent == Extent::default();
-        let part = part.unwrap_or_else(|| Part::whole(hierarchy));
-        let options = Options {
+    /// None for standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    pub fn write(&self, engine: &Engine, project: Project) -> anyhow::Result<()> {
+        let format = self.format();
+        let usual = if format == Format::Html { Include::Titles } else { Include::Ids };
+        let asked = Export {
+            format,
             title: self.title.clone().or(Some(project.name).filter(|name| !name.is_empty())),
-            include: self.include.unwrap_or_default(),
-            records,
-            concepts: (!is_whole).then(|| part.concepts(extent)),
+            include: self.include.unwrap_or(usual),
+            named: self.concept.clone(),
+            extent: Extent { levels: self.levels, breadth: self.breadth },
             base_iri: self.base_iri.clone(),
-            language: write::main_language(corpus),
             edits: project.edits,
+            ..Export::default()
         };
-        let write = |out: &mut dyn io::Write| {
-            write::write(self.format(), hierarchy, corpus.documents(), &options, out)
-        };
-        match &self.output {
-            Some(path) if path.as_os_str() != "-" => save::file(path, |file| write(file)),
-            _ => Ok(write(&mut io::stdout().lock())?),
+        match self.file() {
+            Some(path) => save::file(path, |file| Ok(engine.export(asked, file)?)),
+            None => Ok(engine.export(asked, &mut io::stdout().lock())?),
         }
     }
 }

@@ -1,46 +1,63 @@
 //! Writes files so that a failure half way leaves the earlier one as it was.
 
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Write};
-use std::path::Path;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::Context;
-use topicary_formats::OpenError;
 use topicary_formats::project::Project;
 
+use super::destinations::resolved;
 use crate::input::Inputs;
 
-pub fn file(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> anyhow::Result<()> {
-    let attempt = || match fs::metadata(path) {
-        // A pipe or a device cannot be replaced.
-        Ok(existing) if !existing.is_file() => fill(&mut File::create(path)?),
-        existing => {
-            let target = path.canonicalize().unwrap_or_else(|_| path.into());
-            let draft = target.with_added_extension(format!("{}.part", std::process::id()));
-            let filled = File::create(&draft).and_then(|mut file| {
-                existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
-                fill(&mut file)
-            });
-            filled.and_then(|()| fs::rename(&draft, &target)).inspect_err(|_| {
-                // The first error is the one to report.
-                let _ = fs::remove_file(&draft);
-            })
-        }
+pub fn file(path: &Path, fill: impl FnOnce(&mut File) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    let failure = || format!("Cannot write {}", path.display());
+    let existing = fs::metadata(path).ok();
+    // A pipe or a device cannot be replaced.
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return fill(&mut File::create(path).with_context(failure)?);
+    }
+    let target = resolved(path);
+    // Hidden, so that not even a killed process leaves something that is read as a document.
+    let draft = target.with_file_name(format!(".topicary-{}.part", std::process::id()));
+    let attempt = || {
+        let mut file = start_draft(&draft)?;
+        existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
+        fill(&mut file)?;
+        anyhow::Ok(fs::rename(&draft, &target)?)
     };
-    attempt().with_context(|| format!("Cannot write {}", path.display()))
+    // The first error is the one to report.
+    attempt().inspect_err(|_| drop(fs::remove_file(&draft))).with_context(failure)
 }
 
-/// A project may only replace one that this release can read.
-pub fn check_project_path(path: &Path) -> anyhow::Result<()> {
-    if !fs::metadata(path).is_ok_and(|existing| existing.len() > 0) {
-        return Ok(());
+/// The latest draft. Whoever holds the lock may make or remove it.
+fn latest_draft() -> MutexGuard<'static, Option<PathBuf>> {
+    static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+    DRAFT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn start_draft(path: &Path) -> std::io::Result<File> {
+    let mut latest = latest_draft();
+    if latest.replace(path.into()).is_none() {
+        #[cfg(unix)]
+        remove_draft_on_interrupt()?;
     }
-    let mut header = Vec::new();
-    BufReader::new(File::open(path)?).read_until(b'\n', &mut header)?;
-    match Project::from_header(&header) {
-        Ok(_) | Err(OpenError::Damaged { .. }) => Ok(()),
-        Err(error) => Err(error).with_context(|| format!("Will not replace {}", path.display())),
-    }
+    File::create(path)
+}
+
+#[cfg(unix)]
+fn remove_draft_on_interrupt() -> std::io::Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            let latest = latest_draft();
+            latest.iter().for_each(|draft| drop(fs::remove_file(draft)));
+            signal_hook::low_level::emulate_default_handler(signal).ok();
+        }
+    });
+    Ok(())
 }
 
 pub fn project(path: &Path, project: &Project, inputs: &Inputs) -> anyhow::Result<()> {
@@ -52,6 +69,6 @@ pub fn project(path: &Path, project: &Project, inputs: &Inputs) -> anyhow::Resul
     file(path, |file| {
         file.write_all(project.header().as_bytes())?;
         contents.iter().try_for_each(|bytes| file.write_all(bytes))?;
-        file.sync_all()
+        Ok(file.sync_all()?)
     })
 }

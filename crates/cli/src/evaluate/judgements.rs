@@ -8,6 +8,8 @@ use topicary_core::evaluation::reference;
 use topicary_core::{DocId, Document, Hierarchy};
 use topicary_formats::read::{self, ReadOptions};
 
+use crate::messages::say;
+
 pub struct Query {
     /// Plain words: a test collection's quotation marks and dashes are not operators.
     pub text: String,
@@ -92,6 +94,6 @@ fn by_id(documents: &[Document]) -> HashMap<&str, DocId> {
 
 fn report_unknown(path: &Path, rows: usize) {
     if rows > 0 {
-        eprintln!("{}: left out {rows} of its rows, whose ids no document has.", path.display());
+        say(format!("{}: left out {rows} of its rows, whose ids no document has.", path.display()));
     }
 }

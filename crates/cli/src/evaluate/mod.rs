@@ -5,15 +5,15 @@ mod report;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Context;
 use topicary_core::evaluation::{Categories, Measures, PathLengths, Trial};
-use topicary_core::{
-    BuildError, Corpus, Hierarchy, Settings, Tables, build, in_corpus_order, index, parallel,
-};
+use topicary_core::{BuildError, Corpus, Hierarchy, Settings, Tables, build, index, parallel};
+use topicary_session::engine::Build;
 
+use crate::engine;
 use crate::input::{InputArgs, Inputs};
+use crate::messages::say;
 use crate::settings::SettingsArgs;
 use judgements::Query;
 
@@ -53,23 +53,22 @@ struct Against {
 
 pub fn run(args: &EvaluateArgs) -> anyhow::Result<()> {
     let mut inputs = Inputs::find(&args.input)?;
-    let settings = args.settings.over(inputs.project.take().unwrap_or_default().settings)?;
-    let mut documents = inputs.read(&args.input)?;
-    in_corpus_order(&mut documents);
-    let tables = crate::tables::all();
-    let corpus = Corpus::analyse(Arc::new(documents), &settings, &tables, &mut |_, _| {})?;
+    let project = inputs.project.take().unwrap_or_default();
+    let settings = args.settings.over(project.settings)?;
+    let mut engine = engine::with(&inputs)?;
+    engine.analyse(&settings, &mut |_, _| {})?;
 
     let against = &args.against;
     let text = if let Some((queries, qrels)) = against.queries.as_ref().zip(against.qrels.as_ref())
     {
+        let (corpus, tables) = (engine.corpus()?, engine.tables());
         let queries = judgements::queries(queries, qrels, corpus.documents())?;
-        against.format.path_lengths(&path_lengths(&corpus, &queries, &settings, &tables)?)?
+        against.format.path_lengths(&path_lengths(corpus, &queries, &settings, tables)?)?
     } else {
-        let reference = against.reference(&corpus)?;
-        let hierarchy = build(&corpus, &settings, &tables, &mut |_, _| {})?;
-        against
-            .format
-            .measures(&Measures::of(&hierarchy, &corpus, reference.as_ref()), &hierarchy)?
+        let reference = against.reference(engine.corpus()?)?;
+        engine::build(&mut engine, Build { settings, edits: project.edits, ..Build::default() })?;
+        let (corpus, hierarchy) = (engine.corpus()?, engine.browser()?.hierarchy());
+        against.format.measures(&Measures::of(hierarchy, corpus, reference.as_ref()), hierarchy)?
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }
@@ -87,7 +86,7 @@ impl Against {
             .or(self.folders.then_some(Categories::Folders));
         let Some(source) = asked.or_else(|| Categories::available(documents).into_iter().next())
         else {
-            eprintln!("The input has no categories or folders to compare with. Give --categories.");
+            say("The input has no categories or folders to compare with. Give --categories.");
             return Ok(None);
         };
         for name in self.fields.iter().flatten() {
@@ -99,7 +98,7 @@ impl Against {
         }
         let reference = source.hierarchy(documents);
         anyhow::ensure!(!reference.nodes.is_empty(), "The input's {source} hold no categories.");
-        eprintln!("Comparing with the input's {}.", source.to_string().escape_debug());
+        say(format!("Comparing with the input's {}.", source.to_string().escape_debug()));
         Ok(Some(reference))
     }
 }

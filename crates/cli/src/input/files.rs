@@ -2,6 +2,7 @@
 
 use std::{
     borrow::Cow,
+    collections::{HashMap, HashSet},
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
@@ -9,33 +10,28 @@ use std::{
 
 use topicary_formats::project::{self, Source};
 use topicary_formats::read::{ReadOptions, is_clutter, limits};
+use topicary_session::engine::ReadSource;
 use walkdir::WalkDir;
+
+use crate::own_exports::OwnExports;
 
 #[derive(Default)]
 pub struct InputFile {
-    /// Its path from the input's own name down.
-    pub name: String,
-    /// `None` for standard input.
-    location: Option<PathBuf>,
+    /// Its path from the input's own name down, and how to read it.
+    pub source: ReadSource,
+    /// `None` for standard input and for a project's source.
+    pub location: Option<PathBuf>,
     /// Whether the user named it, and not only its folder.
-    is_named: bool,
+    pub is_named: bool,
     /// Its bytes, if they come from a project or will be needed again.
     pub held: Option<Vec<u8>>,
-    /// How a project says to read it, whatever the flags say.
-    pub options: Option<ReadOptions>,
-    /// Whether it is text that was pasted into the page.
-    pub pasted: bool,
 }
 
 impl InputFile {
-    pub fn stored(source: Source, bytes: Vec<u8>) -> Self {
-        Self {
-            name: source.path,
-            held: Some(bytes),
-            options: Some(source.options),
-            pasted: source.pasted,
-            ..Self::default()
-        }
+    /// It is read as its project says, whatever the flags say.
+    pub fn stored(Source { path, options, pasted, .. }: Source, bytes: Vec<u8>) -> Self {
+        let source = ReadSource { path, options, pasted, parsed: false };
+        Self { source, held: Some(bytes), ..Self::default() }
     }
 
     /// Keeps its bytes, since a pipe gives them only once.
@@ -80,38 +76,52 @@ impl InputFile {
     }
 }
 
-/// Each file once, however many inputs lead to it.
-pub fn find(inputs: &[PathBuf]) -> Vec<InputFile> {
+/// Each file once, however many inputs lead to it, apart from the exports left in their folders.
+pub fn find(inputs: &[PathBuf], options: &ReadOptions) -> Vec<InputFile> {
     let is_stdin = |input: &&PathBuf| input.as_os_str() == "-";
-    let mut roots: Vec<PathBuf> = inputs.iter().filter(|it| !is_stdin(it)).map(absolute).collect();
+    let named: HashSet<PathBuf> =
+        inputs.iter().filter(|it| !is_stdin(it)).map(|it| absolute(it)).collect();
+    let mut roots: Vec<&PathBuf> = named.iter().collect();
     roots.sort();
     roots.dedup_by(|later, earlier| later.starts_with(earlier));
     // Names start at the inputs' common folder, so they differ and say nothing of this machine.
     let base = roots.first().and_then(|first| {
         first.ancestors().skip(1).find(|base| roots.iter().all(|root| root.starts_with(base)))
     });
+    let file = |path: String, location: Option<PathBuf>| InputFile {
+        source: ReadSource { path, options: options.clone(), ..ReadSource::default() },
+        is_named: location.as_ref().is_none_or(|location| named.contains(location)),
+        location,
+        held: None,
+    };
+    let mut exports = HashMap::new();
+    let mut is_export = |location: &Path| {
+        let folder = location.parent().unwrap_or(location);
+        let listed = exports.entry(folder.as_os_str().to_owned());
+        listed.or_insert_with(|| OwnExports::in_folder(folder)).has(location)
+    };
     let mut files: Vec<InputFile> = (roots.iter().flat_map(|root| files_under(root)))
+        .filter(|location| !is_export(location) || named.contains(location))
         .map(|location| {
             let relative = base.and_then(|base| location.strip_prefix(base).ok());
             let parts: Vec<_> =
                 relative.unwrap_or(&location).iter().map(|part| part.to_string_lossy()).collect();
-            let (name, is_named) = (parts.join("/"), roots.binary_search(&location).is_ok());
-            InputFile { name, location: Some(location), is_named, ..InputFile::default() }
+            file(parts.join("/"), Some(location))
         })
         .collect();
     if inputs.iter().any(|input| is_stdin(&input)) {
-        files.push(InputFile { name: "stdin".into(), is_named: true, ..InputFile::default() });
+        files.push(file("stdin".into(), None));
     }
     files
 }
 
 /// Resolves `.` and `..`, but not a link in the last place: it may be a pipe, or have a better name.
-fn absolute(input: &PathBuf) -> PathBuf {
+pub fn absolute(input: &Path) -> PathBuf {
     let resolved = match input.parent().zip(input.file_name()) {
         Some((folder, name)) => Path::new(".").join(folder).canonicalize().map(|it| it.join(name)),
         None => input.canonicalize(),
     };
-    resolved.or_else(|_| std::path::absolute(input)).unwrap_or_else(|_| input.clone())
+    resolved.or_else(|_| std::path::absolute(input)).unwrap_or_else(|_| input.into())
 }
 
 /// Includes what cannot be reached, which is reported when it is opened.

@@ -6,71 +6,91 @@ mod files;
 mod project;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 pub use args::{InputArgs, one_of};
 pub use child::{CHILD_COMMAND, serve_parent};
-use topicary_core::{Document, parallel};
+pub use files::absolute;
+pub use project::add_edits;
+use topicary_core::parallel;
+use topicary_formats::is_own_file;
 use topicary_formats::project::{Project, Source};
 use topicary_formats::read::{self, Format, ReadError, ReadOptions, Reader, Reading, Status};
 use topicary_formats::write::one_line;
+use topicary_session::Engine;
+use topicary_session::engine::{ReadSource, Report};
 
+use crate::messages::say;
 use child::Children;
 use files::InputFile;
 
 /// The files that the inputs stand for.
 pub struct Inputs {
     files: Vec<InputFile>,
-    options: ReadOptions,
+    read_timeout: Option<u32>,
+    /// Where each file that was found is, projects included.
+    pub locations: Vec<PathBuf>,
     /// The name, settings and edits of a project among them.
     pub project: Option<Project>,
 }
 
+/// Each file's size and reading.
+pub struct Readings(Vec<(usize, Reading)>);
+
 impl Inputs {
     pub fn find(args: &InputArgs) -> anyhow::Result<Self> {
-        let (files, project) = project::expand(files::find(&args.inputs))?;
-        Ok(Self { files, options: args.options(), project })
+        let found = files::find(&args.inputs, &args.options());
+        let location = |file: &InputFile| file.location.clone().unwrap_or("/dev/stdin".into());
+        let locations = found.iter().map(location).collect();
+        let (files, project) = project::expand(found)?;
+        Ok(Self { files, read_timeout: args.read_timeout, locations, project })
     }
 
     /// Keeps every file's bytes for [`Self::held`].
     pub fn hold(&mut self) -> anyhow::Result<()> {
-        self.files.iter_mut().try_for_each(|file| file.hold().with_context(|| file.name.clone()))
+        let hold = |file: &mut InputFile| file.hold().with_context(|| file.source.path.clone());
+        self.files.iter_mut().try_for_each(hold)
     }
 
-    /// The files as a project stores them.
+    /// The files as a project stores them. Topicary's own hold no documents, and stay out.
     pub fn held(&self) -> impl Iterator<Item = (Source, &[u8])> {
         self.files.iter().filter_map(|file| {
-            let (bytes, options) = (file.held.as_deref()?, self.options_for(file).clone());
-            let (path, size) = (file.name.clone(), bytes.len() as u64);
-            Some((Source { path, size, options, pasted: file.pasted }, bytes))
+            let bytes = file.held.as_deref().filter(|bytes| !is_own_file(bytes))?;
+            let ReadSource { path, options, pasted, .. } = file.source.clone();
+            Some((Source { path, size: bytes.len() as u64, options, pasted }, bytes))
         })
     }
 
-    fn options_for<'a>(&'a self, file: &'a InputFile) -> &'a ReadOptions {
-        file.options.as_ref().unwrap_or(&self.options)
-    }
-
-    /// The documents of all inputs, in each file's own order. Fails only if there are none.
-    pub fn read(&self, args: &InputArgs) -> anyhow::Result<Vec<Document>> {
-        let files = &self.files;
-        let children = Children::new(args.read_timeout);
-        let mut readings = parallel::map(files.len(), |index| {
-            let file = &files[index];
+    /// Reads the files side by side.
+    pub fn read(&self) -> Readings {
+        let children = Children::new(self.read_timeout);
+        Readings(parallel::map(self.files.len(), |index| {
+            let file = &self.files[index];
             match file.bytes() {
-                Ok(bytes) if file.pasted => {
-                    let split = self.options_for(file).split;
-                    read::read_pasted(&file.name, &String::from_utf8_lossy(&bytes), split)
+                Ok(bytes) => {
+                    let reading = file.source.reading(&bytes, |path, bytes, options| {
+                        read_safely(path, bytes, options, &children)
+                    });
+                    (bytes.len(), reading)
                 }
-                Ok(bytes) => read_safely(&file.name, &bytes, self.options_for(file), &children),
-                Err(error) => Reading::skipped(&file.name, error),
+                Err(error) => (0, Reading::skipped(&file.source.path, error)),
             }
-        });
-        read::join_papers(&mut readings);
-        readings.iter().for_each(report);
-        let documents = read::collect(readings);
-        anyhow::ensure!(!files.is_empty(), "There are no files in the input.");
-        anyhow::ensure!(!documents.is_empty(), "Nothing could be read.");
-        Ok(documents)
+        }))
+    }
+}
+
+impl Readings {
+    /// Fails only if there are no documents.
+    pub fn give_to(self, engine: &mut Engine) -> anyhow::Result<()> {
+        ensure!(!self.0.is_empty(), "There are no files in the input.");
+        for (size, reading) in self.0 {
+            engine.add_reading(size, reading)?;
+        }
+        let reports = engine.reports();
+        reports.iter().for_each(report);
+        ensure!(reports.iter().any(|report| report.documents > 0), "Nothing could be read.");
+        Ok(())
     }
 }
 
@@ -87,10 +107,9 @@ fn read_safely(path: &str, bytes: &[u8], options: &ReadOptions, children: &Child
         .unwrap_or_else(|_| Reading::skipped(path, ReadError::Crashed))
 }
 
-fn report(reading: &Reading) {
-    reading.parts.iter().for_each(report);
-    if reading.status != Status::Read || !reading.notes.is_empty() {
-        let line = format!("{}: {}. {}", reading.path, reading.status, reading.reason());
-        eprintln!("{}", one_line(&line));
+fn report(Report { path, status, reason, parts, .. }: &Report) {
+    parts.iter().for_each(report);
+    if *status != Status::Read || !reason.is_empty() {
+        say(one_line(&format!("{path}: {status}. {reason}")));
     }
 }

@@ -1,5 +1,6 @@
 //! The command, run as users run it.
 
+mod files;
 mod read;
 
 use std::{
@@ -31,10 +32,15 @@ impl Folder {
     }
 
     /// `arguments` has a space between each two.
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_topicary"));
+        command.args(arguments.split(' ')).current_dir(&self.0);
+        command
+    }
+
     fn run(&self, arguments: &str, stdin: &str) -> Output {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_topicary"))
-            .args(arguments.split(' '))
-            .current_dir(&self.0)
+        let mut child = self
+            .command(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

@@ -110,7 +110,7 @@ pub enum Evidence {
     Modifier,
     /// The text says so, as in "diseases such as polio".
     Pattern {
-        /// The words that say it.
+        /// The words that say it. Empty in an export that leaves out the text.
         quote: String,
     },
     /// WordNet lists the child as a kind of the parent.

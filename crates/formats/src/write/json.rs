@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use topicary_core::{Document, Field, Link, Node, NodeId, NodeKind};
+use topicary_core::{Document, Evidence, Field, Link, Node, NodeId, NodeKind};
 
 use super::{Export, Include};
 use crate::envelope::HIERARCHY as ENVELOPE;
@@ -19,7 +19,7 @@ struct Concept<'a> {
     aliases: &'a [String],
     keywords: &'a [String],
     parents: Vec<NodeId>,
-    links: &'a [Link],
+    links: Vec<Link>,
     documents: Vec<&'a str>,
 }
 
@@ -48,7 +48,8 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
         write!(out, r#","notice":"#)?;
         serde_json::to_writer(&mut *out, notice)?;
     }
-    let concepts = hierarchy.ids().map(|id| concept(id, hierarchy.node(id), documents));
+    let concepts =
+        hierarchy.ids().map(|id| concept(id, hierarchy.node(id), documents, options.include));
     list("nodes", concepts, out)?;
     if options.include != Include::Ids {
         let held = hierarchy.documents().into_iter().map(|id| &documents[id.index()]);
@@ -57,7 +58,12 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "}}")
 }
 
-fn concept<'a>(id: NodeId, node: &'a Node, documents: &'a [Document]) -> Concept<'a> {
+fn concept<'a>(
+    id: NodeId,
+    node: &'a Node,
+    documents: &'a [Document],
+    include: Include,
+) -> Concept<'a> {
     Concept {
         id,
         key: &node.key,
@@ -67,9 +73,20 @@ fn concept<'a>(id: NodeId, node: &'a Node, documents: &'a [Document]) -> Concept
         aliases: &node.aliases,
         keywords: &node.keywords,
         parents: node.parents.iter().map(|link| link.parent).collect(),
-        links: &node.parents,
+        links: node.parents.iter().map(|link| quoting_only(link, include)).collect(),
         documents: node.documents.iter().map(|id| documents[id.index()].id.as_str()).collect(),
     }
+}
+
+/// Evidence quotes the documents, so its words go only where their text goes.
+fn quoting_only(link: &Link, include: Include) -> Link {
+    let mut link = link.clone();
+    for evidence in link.evidence.iter_mut().filter(|_| include != Include::Text) {
+        if let Evidence::Pattern { quote } = evidence {
+            quote.clear();
+        }
+    }
+    link
 }
 
 fn record(document: &Document, include: Include) -> Record<'_> {

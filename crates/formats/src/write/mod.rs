@@ -36,12 +36,12 @@ pub use text::one_line;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Include {
-    /// Its id alone. HTML takes this as `Titles`.
+    /// Its id alone.
     #[default]
     Ids,
     /// Also its title, date and address.
     Titles,
-    /// Also its text and metadata.
+    /// Also its text and metadata, and the words that a link's evidence quotes.
     Text,
 }
 

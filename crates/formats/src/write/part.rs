@@ -6,7 +6,8 @@ use topicary_core::{DocId, Hierarchy, NodeId};
 /// Some concepts, with what stands under them.
 pub struct Part<'a> {
     hierarchy: &'a Hierarchy,
-    tops: Vec<NodeId>,
+    /// None for the whole hierarchy.
+    tops: Option<Vec<NodeId>>,
 }
 
 /// How much of a branch a graph shows. `None` is all.
@@ -26,12 +27,12 @@ pub struct UnknownConcept(pub String);
 impl<'a> Part<'a> {
     /// Everything, from the top level down.
     pub fn whole(hierarchy: &'a Hierarchy) -> Self {
-        Self { hierarchy, tops: hierarchy.roots() }
+        Self { hierarchy, tops: None }
     }
 
     /// One concept's branch.
     pub fn under(hierarchy: &'a Hierarchy, top: NodeId) -> Self {
-        Self { hierarchy, tops: vec![top] }
+        Self { hierarchy, tops: Some(vec![top]) }
     }
 
     /// The concept with this key, or all that have it as their label in any letter case.
@@ -44,13 +45,14 @@ impl<'a> Part<'a> {
         if tops.is_empty() {
             Err(UnknownConcept(name.into()))
         } else {
-            Ok(Self { hierarchy, tops })
+            Ok(Self { hierarchy, tops: Some(tops) })
         }
     }
 
-    /// The documents that a user sees on opening its top concepts.
+    /// The documents that a user sees on opening its top concepts, or all if it is whole.
     pub fn records(&self) -> Vec<DocId> {
-        let held = self.tops.iter().flat_map(|&id| &self.hierarchy.node(id).documents);
+        let Some(tops) = &self.tops else { return self.hierarchy.documents() };
+        let held = tops.iter().flat_map(|&id| &self.hierarchy.node(id).documents);
         let mut records: Vec<_> = held.copied().collect();
         records.sort_unstable();
         records.dedup();
@@ -63,7 +65,8 @@ impl<'a> Part<'a> {
         let children = self.hierarchy.children();
         let mut seen = vec![false; children.len()];
         let mut concepts = Vec::new();
-        let mut level: Vec<_> = self.tops.iter().take(breadth).copied().collect();
+        let mut level = self.tops.clone().unwrap_or_else(|| self.hierarchy.roots());
+        level.truncate(breadth);
         for _ in 0..extent.levels.unwrap_or(u32::MAX) {
             level.retain(|id| !std::mem::replace(&mut seen[id.index()], true));
             if level.is_empty() {

@@ -39,6 +39,19 @@ fn reads_back_whole() {
 }
 
 #[test]
+fn evidence_quotes_the_documents_only_where_their_text_goes() {
+    let mut hierarchy = vaccines();
+    hierarchy.nodes[2].parents[0].evidence = vec![Evidence::Pattern { quote: "I said".into() }];
+    for format in [Format::Json, Format::Html] {
+        let quotes = |include| written(format, &hierarchy, &including(include)).contains("I said");
+        assert_eq!(
+            [Include::Ids, Include::Titles, Include::Text].map(quotes),
+            [false, false, true]
+        );
+    }
+}
+
+#[test]
 fn titles_go_in_without_the_text() {
     let text = written(Format::Json, &vaccines(), &including(Include::Titles));
     let (_, documents) = prebuilt::read(text.as_bytes()).unwrap();

@@ -1,5 +1,5 @@
-use std::cell::RefCell;
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use topicary_core::{DocId, Document};
@@ -54,8 +54,9 @@ impl Question for Concordance {
     fn answer(self, browser: &Browser) -> Lines {
         let ranked = browser.ranked(&self.selection);
         let concepts = browser.highlighted(&self.selection);
-        let scanned = browser.concordance.get(&self.selection, RefCell::default);
-        let Scanned { documents, mentions } = &mut *scanned.borrow_mut();
+        let scanned = browser.concordance.get(&self.selection, Mutex::default);
+        let Scanned { documents, mentions } =
+            &mut *scanned.lock().unwrap_or_else(PoisonError::into_inner);
         let wanted = self.start as usize + self.length as usize + LOOKAHEAD;
         while let Some(&id) = ranked.get(*documents).filter(|_| mentions.len() < wanted) {
             mentions.extend(

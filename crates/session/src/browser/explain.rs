@@ -57,6 +57,9 @@ pub fn evidence(hierarchy: &Hierarchy, child: &Node, link: &Link) -> Vec<String>
     let sentence = |evidence: &Evidence| match evidence {
         Evidence::Head => format!("By its name, “{child}” is a kind of “{parent}”."),
         Evidence::Modifier => format!("“{parent}” qualifies the name “{child}”."),
+        Evidence::Pattern { quote } if quote.is_empty() => {
+            format!("The text names “{child}” as a kind of “{parent}”.")
+        }
         Evidence::Pattern { quote } => format!("The text says “{quote}”."),
         Evidence::WordNet => format!("WordNet lists “{child}” as a kind of “{parent}”."),
     };

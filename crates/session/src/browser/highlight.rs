@@ -16,7 +16,7 @@ pub struct Mention {
 }
 
 /// Knows where documents mention concepts.
-pub trait Highlighter {
+pub trait Highlighter: Send {
     /// Every mention, in order within the title and within the text.
     fn mentions(&self, document: DocId, concepts: &[&Node]) -> Vec<Mention>;
 

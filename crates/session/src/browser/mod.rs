@@ -21,9 +21,8 @@ mod summary;
 mod treemap;
 mod trends;
 
-use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock};
 
 pub use about::{About, Details, Entry, Parent};
 pub use atlas::{Atlas, AtlasDrawing, Dot};
@@ -82,21 +81,21 @@ pub struct Concept {
 pub struct Browser {
     hierarchy: Hierarchy,
     documents: Arc<Vec<Document>>,
-    highlighter: Arc<dyn Highlighter>,
+    highlighter: Box<dyn Highlighter>,
     menus: Menus,
     by_key: HashMap<String, NodeId>,
     tones: Vec<u8>,
     /// The documents that the hierarchy holds: all of them, or a query's results.
-    scope: OnceCell<Vec<DocId>>,
+    scope: OnceLock<Vec<DocId>>,
     passing: Memo<Filter, Passing>,
     ranking: Memo<Selection, Vec<DocId>>,
-    concordance: Memo<Selection, RefCell<concordance::Scanned>>,
+    concordance: Memo<Selection, Mutex<concordance::Scanned>>,
 }
 
 impl Browser {
     /// A browser that highlights by matching labels, for a hierarchy that was built elsewhere.
     pub fn new(hierarchy: Hierarchy, documents: Arc<Vec<Document>>) -> Self {
-        let highlighter = Arc::new(LabelHighlighter(documents.clone()));
+        let highlighter = Box::new(LabelHighlighter(documents.clone()));
         Self::with_highlighter(hierarchy, documents, highlighter)
     }
 
@@ -110,13 +109,13 @@ impl Browser {
     pub fn with_highlighter(
         hierarchy: Hierarchy,
         documents: Arc<Vec<Document>>,
-        highlighter: Arc<dyn Highlighter>,
+        highlighter: Box<dyn Highlighter>,
     ) -> Self {
         let menus = Menus::new(&hierarchy);
         Self {
             by_key: hierarchy.ids().map(|id| (hierarchy.node(id).key.clone(), id)).collect(),
             tones: tones(&hierarchy, menus.roots()),
-            scope: OnceCell::new(),
+            scope: OnceLock::new(),
             passing: Memo::default(),
             ranking: Memo::default(),
             concordance: Memo::default(),

@@ -5,10 +5,9 @@ use topicary_core::curation::{self, Curated, Edit};
 use topicary_core::{
     Builder, Corpus, DocId, Progress, Settings, in_corpus_order, needs_word_breaks,
 };
-use topicary_formats::read::collect;
 
 use super::highlight::IndexHighlighter;
-use super::{Command, Engine, Exchange, WORD_BREAKS};
+use super::{Engine, WORD_BREAKS};
 use crate::browser::Summary;
 use crate::{Browser, Failure};
 
@@ -24,42 +23,28 @@ pub struct Build {
     pub within: Option<Vec<DocId>>,
 }
 
-impl Command for Build {
-    type Answer = Summary;
-
-    fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Summary, Failure> {
-        let settings = &self.settings;
-        (engine.browser, engine.built, engine.within) = (None, None, self.within);
-        settings.check()?;
-        engine.collect_readings()?;
-        engine.require_tables(settings)?;
-        engine.analyse(settings, exchange.progress)?;
-        let builder = engine.builder()?;
-        let corpus = builder.corpus().clone();
-        let built =
-            builder.build(&engine.scope(&corpus), settings, &engine.tables, exchange.progress)?;
-        let Curated { hierarchy, skipped } =
-            curation::apply(&built.hierarchy, &*corpus, &self.edits);
-        engine.built = Some((self.settings, built.clone()));
-        let highlighter = Arc::new(IndexHighlighter { corpus, built });
-        let browser = Browser::with_highlighter(hierarchy, engine.documents.clone(), highlighter);
-        Ok(Summary { skipped, ..engine.browser.insert(browser).summary() })
-    }
-}
-
 impl Engine {
-    fn collect_readings(&mut self) -> Result<(), Failure> {
-        let readings = self.intake.take()?;
-        if !readings.is_empty() {
-            self.analysed = None;
-            let mut documents = collect(readings);
-            in_corpus_order(&mut documents);
-            self.documents = Arc::new(documents);
-        }
-        Ok(())
+    /// Builds a hierarchy, corrects it, and keeps a browser over it.
+    pub fn build(&mut self, asked: Build, progress: Progress) -> Result<Summary, Failure> {
+        let Build { settings, edits, within } = asked;
+        self.within = within;
+        self.analyse(&settings, progress)?;
+        let builder = self.builder()?;
+        let corpus = builder.corpus().clone();
+        let built = builder.build(&self.scope(&corpus), &settings, &self.tables, progress)?;
+        let Curated { hierarchy, skipped } = curation::apply(&built.hierarchy, &*corpus, &edits);
+        self.built = Some((settings, built.clone()));
+        let highlighter = Box::new(IndexHighlighter { corpus, built });
+        let browser = Browser::with_highlighter(hierarchy, self.documents.clone(), highlighter);
+        Ok(Summary { skipped, ..self.browser.insert(browser).summary() })
     }
 
-    fn analyse(&mut self, settings: &Settings, progress: Progress) -> Result<(), Failure> {
+    /// The first half of a build: drops the latest hierarchy and brings [`Self::corpus`] up to date.
+    pub fn analyse(&mut self, settings: &Settings, progress: Progress) -> Result<(), Failure> {
+        (self.browser, self.built) = (None, None);
+        settings.check()?;
+        self.collect_readings()?;
+        self.require_tables(settings)?;
         self.analysed.take_if(|(known, _)| !known.analyses_like(settings));
         if self.analysed.is_none() {
             if !self.tables.has_word_breaks() && needs_word_breaks(&self.documents) {
@@ -70,16 +55,18 @@ impl Engine {
         }
         Ok(())
     }
+
+    fn collect_readings(&mut self) -> Result<(), Failure> {
+        if !self.intake.is_empty() {
+            self.analysed = None;
+            let mut documents = self.take_documents()?;
+            in_corpus_order(&mut documents);
+            self.documents = Arc::new(documents);
+        }
+        Ok(())
+    }
 }
 
 /// Gets the tables that a build needs, while the user is still choosing files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WarmUp(pub Settings);
-
-impl Command for WarmUp {
-    type Answer = ();
-
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<(), Failure> {
-        engine.require_tables(&self.0)
-    }
-}

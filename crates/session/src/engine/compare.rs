@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use topicary_core::evaluation::{Categories, CategoryMatch, Measures};
 
-use super::{Command, Engine, Exchange};
+use super::Engine;
 use crate::Failure;
 use crate::browser::{Concept, Filter};
 use crate::wording::counted;
@@ -42,13 +42,12 @@ pub struct Category {
     pub shared: u32,
 }
 
-impl Command for Compare {
-    type Answer = Compared;
-
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<Compared, Failure> {
-        let (corpus, browser) = (engine.corpus()?, engine.browser()?);
+impl Engine {
+    /// Measures the latest hierarchy against the user's own categories.
+    pub fn compare(&self, asked: Compare) -> Result<Compared, Failure> {
+        let (corpus, browser) = (self.corpus()?, self.browser()?);
         let available = Categories::available(corpus.documents());
-        let chosen = available.iter().find(|source| source.to_string() == self.0);
+        let chosen = available.iter().find(|source| source.to_string() == asked.0);
         let Some(source) = chosen.or(available.first()) else { return Ok(Compared::default()) };
         let reference = source.hierarchy(corpus.documents());
         let measures = Measures::of(browser.hierarchy(), corpus, Some(&reference));

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use topicary_core::curation::{self, Edit};
 use topicary_formats::edits;
 
-use super::{Command, Engine, Exchange, NOT_BUILT};
+use super::{Engine, NOT_BUILT};
 use crate::Failure;
 
 /// Tries an edit on the latest hierarchy. The answer is the edit as it should join the list.
@@ -14,12 +14,11 @@ pub struct Propose {
     pub edit: Edit,
 }
 
-impl Command for Propose {
-    type Answer = Edit;
-
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<Edit, Failure> {
-        let built = &engine.built.as_ref().ok_or(NOT_BUILT)?.1.hierarchy;
-        curation::propose(built, engine.corpus()?, &self.earlier, self.edit)
+impl Engine {
+    /// Tries an edit, and changes nothing.
+    pub fn propose(&self, asked: Propose) -> Result<Edit, Failure> {
+        let built = &self.built.as_ref().ok_or(NOT_BUILT)?.1.hierarchy;
+        curation::propose(built, self.corpus()?, &asked.earlier, asked.edit)
             .map_err(Failure::because)
     }
 }
@@ -28,10 +27,7 @@ impl Command for Propose {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadEdits {}
 
-impl Command for ReadEdits {
-    type Answer = Vec<Edit>;
-
-    fn run(self, _: &mut Engine, exchange: Exchange) -> Result<Vec<Edit>, Failure> {
-        edits::read(exchange.bytes).map_err(Failure::because)
-    }
+/// The edits in a thesaurus, an edits file or a project file.
+pub fn read_edits(bytes: &[u8]) -> Result<Vec<Edit>, Failure> {
+    edits::read(bytes).map_err(Failure::because)
 }

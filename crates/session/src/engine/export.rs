@@ -1,15 +1,16 @@
 use std::borrow::Cow;
+use std::io::Write;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::Hierarchy;
 use topicary_core::curation::Edit;
 use topicary_formats::write::{self, Extent, Format, Include, Options, Part};
 
-use super::{Command, Engine, Exchange};
+use super::Engine;
 use crate::browser::{Filter, Selection};
 use crate::{Browser, Failure};
 
-/// Writes the hierarchy as it is shown to [`Exchange::output`].
+/// Writes the hierarchy as it is shown to a file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Export {
@@ -21,6 +22,8 @@ pub struct Export {
     pub include: Include,
     /// The records to list, or the branch to draw and what its counts are counted under.
     pub selection: Selection,
+    /// In place of the selected concept, every one that has this label or key.
+    pub named: Option<String>,
     /// How much of the branch to draw.
     pub extent: Extent,
     /// What the addresses of SKOS concepts start with.
@@ -29,30 +32,32 @@ pub struct Export {
     pub edits: Vec<Edit>,
 }
 
-impl Command for Export {
-    type Answer = ();
-
-    fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<(), Failure> {
-        let Self { format, title, include, selection, extent, base_iri, edits } = self;
-        let browser = engine.browser()?;
-        let language = write::main_language(engine.corpus()?);
+impl Engine {
+    /// Writes the latest hierarchy.
+    pub fn export(&self, asked: Export, output: &mut dyn Write) -> Result<(), Failure> {
+        let Export { format, title, include, selection, named, extent, base_iri, edits } = asked;
+        let browser = self.browser()?;
+        let language = write::main_language(self.corpus()?);
         let mut options =
             Options { title, include, base_iri, language, edits, ..Options::default() };
         let mut hierarchy = Cow::Borrowed(browser.hierarchy());
+        if (format.lists_records() || format.is_graph()) && !selection.filter.0.is_empty() {
+            hierarchy = Cow::Owned(filtered(browser, selection.filter));
+        }
+        let selected = selection.concept.and_then(|key| browser.find(&key));
+        let part = match (named, selected) {
+            (Some(name), _) => Part::named(&hierarchy, &name).map_err(Failure::because)?,
+            (None, Some(id)) => Part::under(&hierarchy, id),
+            (None, None) => Part::whole(&hierarchy),
+        };
         if format.lists_records() {
-            options.records = Some(browser.selected(&selection));
+            options.records = Some(part.records());
         } else if format.is_graph() {
-            let selected = selection.concept.and_then(|key| browser.find(&key));
-            let part =
-                selected.map_or_else(|| Part::whole(&hierarchy), |id| Part::under(&hierarchy, id));
             let above = selected.map(|id| browser.trail(id, &[])).unwrap_or_default();
             options.concepts = Some([above, part.concepts(extent)].concat());
-            if !selection.filter.0.is_empty() {
-                hierarchy = Cow::Owned(filtered(browser, selection.filter));
-            }
         }
-        write::write(format, &hierarchy, browser.documents(), &options, exchange.output)
-            .map_err(Failure::because)
+        write::write(format, &hierarchy, browser.documents(), &options, output)
+            .map_err(Failure::from)
     }
 }
 

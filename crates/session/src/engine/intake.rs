@@ -1,18 +1,43 @@
-//! The files read since the last build, up to what a browser tab can hold.
+//! The files read since the last build, up to the engine's limits.
 
 use topicary_formats::read::{Reading, limits};
 
 use crate::Failure;
 use crate::wording::number;
 
-#[derive(Default)]
+/// The largest collection that an [`Engine`](super::Engine) takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Of all the files that give documents.
+    pub bytes: u64,
+    /// How many documents.
+    pub documents: usize,
+}
+
+impl Limits {
+    /// What a browser tab can hold.
+    pub const PAGE: Self = Self { bytes: limits::PAGE_BYTES, documents: limits::PAGE_DOCUMENTS };
+    /// Whatever fits in memory.
+    pub const NONE: Self = Self { bytes: u64::MAX, documents: usize::MAX };
+}
+
 pub(super) struct Intake {
     pub readings: Vec<Reading>,
+    limits: Limits,
     bytes: u64,
     documents: usize,
 }
 
 impl Intake {
+    pub fn new(limits: Limits) -> Self {
+        Self { readings: Vec::new(), limits, bytes: 0, documents: 0 }
+    }
+
+    /// Whether no file has come, not even one that was refused.
+    pub fn is_empty(&self) -> bool {
+        self.readings.is_empty() && self.documents == 0
+    }
+
     /// Reads a file of this size. Once the collection is too large, every file is refused unread,
     /// so that no part of it can pass for the whole.
     pub fn add(
@@ -32,15 +57,15 @@ impl Intake {
 
     /// Leaves it empty.
     pub fn take(&mut self) -> Result<Vec<Reading>, Failure> {
-        let taken = std::mem::take(self);
+        let taken = std::mem::replace(self, Self::new(self.limits));
         taken.check().map(|()| taken.readings)
     }
 
     fn check(&self) -> Result<(), Failure> {
-        let limit = if self.bytes > limits::PAGE_BYTES {
-            format!("{} MB of text", limits::PAGE_BYTES / limits::MEGABYTE)
-        } else if self.documents > limits::PAGE_DOCUMENTS {
-            format!("{} documents", number(limits::PAGE_DOCUMENTS as u32))
+        let limit = if self.bytes > self.limits.bytes {
+            format!("{} MB of text", self.limits.bytes / limits::MEGABYTE)
+        } else if self.documents > self.limits.documents {
+            format!("{} documents", number(self.limits.documents as u32))
         } else {
             return Ok(());
         };
@@ -65,7 +90,7 @@ mod tests {
 
     #[test]
     fn a_collection_past_the_limit_is_refused_whole_and_the_next_starts_afresh() {
-        let mut intake = Intake::default();
+        let mut intake = Intake::new(Limits::PAGE);
         assert!(intake.add(MOST, note).is_ok());
         let refusal = intake.add(1, note).unwrap_err().to_string();
         assert!(refusal.contains("500 MB") && refusal.contains("topicary build"));
@@ -77,7 +102,7 @@ mod tests {
 
     #[test]
     fn skipped_files_do_not_count() {
-        let mut intake = Intake::default();
+        let mut intake = Intake::new(Limits::PAGE);
         assert!(intake.add(MOST, || Reading::skipped("film.mp4", "It is binary.")).is_ok());
         assert!(intake.add(MOST, note).is_ok());
     }

@@ -15,38 +15,19 @@ use std::sync::Arc;
 
 pub use build::{Build, WarmUp};
 pub use compare::{Category, Compare, Compared};
-pub use curate::{Propose, ReadEdits};
+pub use curate::{Propose, ReadEdits, read_edits};
 pub use export::Export;
+pub use intake::Limits;
 pub use read::{OpenPrebuilt, ReadSource, Report};
 pub use scope::{PrepareSearch, ScopeOf};
 pub use sources::{JoinSources, SourceText, Taken};
 pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, Theme};
-use topicary_core::{Builder, Built, Corpus, DocId, Document, Progress, Settings, Table, Tables};
+use topicary_core::{Builder, Built, Corpus, DocId, Document, Settings, Table, Tables};
 
 use self::intake::Intake;
 use crate::{Browser, Failure};
 
-/// Something that only an [`Engine`] can do, because it changes it or needs its index.
-pub trait Command {
-    /// What it is answered with.
-    type Answer;
-
-    /// Does it.
-    fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Self::Answer, Failure>;
-}
-
-/// What travels beside a request.
-pub struct Exchange<'a> {
-    /// The file that was sent with it, if any.
-    pub bytes: &'a [u8],
-    /// Hears how far the work is.
-    pub progress: Progress<'a>,
-    /// Takes the file that it makes, if any.
-    pub output: &'a mut dyn std::io::Write,
-}
-
 /// One collection, from its files to the hierarchy that is shown.
-#[derive(Default)]
 pub struct Engine {
     tables: Tables,
     /// The next build makes these files the collection.
@@ -65,9 +46,22 @@ const WORD_BREAKS: &str = "word-breaks";
 const NOT_BUILT: &str = "No hierarchy has been built yet.";
 
 impl Engine {
-    /// An engine that has its word tables from the start.
-    pub fn with_tables(tables: Tables) -> Self {
-        Self { tables, ..Self::default() }
+    /// An engine with no documents. It asks for any table that it needs and `tables` lacks.
+    pub fn new(tables: Tables, limits: Limits) -> Self {
+        Self {
+            tables,
+            intake: Intake::new(limits),
+            documents: Arc::default(),
+            analysed: None,
+            built: None,
+            browser: None,
+            within: None,
+        }
+    }
+
+    /// The word tables that it has.
+    pub fn tables(&self) -> &Tables {
+        &self.tables
     }
 
     /// Takes a word table that [`Failure::NeedsTables`] named.
@@ -95,7 +89,8 @@ impl Engine {
         Ok(&self.analysed.as_ref().ok_or(NOT_BUILT)?.1)
     }
 
-    fn require_tables(&self, settings: &Settings) -> Result<(), Failure> {
+    /// Fails with the names of the tables that these settings need and it lacks.
+    pub fn require_tables(&self, settings: &Settings) -> Result<(), Failure> {
         let missing = self.tables.missing(settings);
         let names: Vec<String> = missing.iter().map(|table| table.file_name().into()).collect();
         if names.is_empty() { Ok(()) } else { Err(Failure::NeedsTables(names)) }

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
+use topicary_core::Document;
 use topicary_formats::read::{
-    Format, ReadOptions, Reading, Status, TablePreview, read, read_pasted,
+    Format, ReadOptions, Reading, Status, TablePreview, collect, read, read_pasted,
 };
 
-use super::{Command, Engine, Exchange};
+use super::Engine;
 use crate::browser::Summary;
 use crate::{Browser, Failure};
 
@@ -55,21 +56,27 @@ impl From<&Reading> for Report {
     }
 }
 
-impl Command for ReadSource {
-    type Answer = Report;
+impl ReadSource {
+    /// Gives it another path, and keeps the choices made for its tables.
+    pub fn rename(&mut self, path: String) {
+        let tables = std::mem::take(&mut self.options.tables).into_iter();
+        let moved = tables.map(|(key, columns)| (key.replacen(&self.path, &path, 1), columns));
+        (self.options.tables, self.path) = (moved.collect(), path);
+    }
 
-    fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Report, Failure> {
-        let bytes = exchange.bytes;
-        let read = || {
-            if self.parsed {
-                from_json(bytes).unwrap_or_else(|error| Reading::skipped(&self.path, error))
-            } else if self.pasted {
-                read_pasted(&self.path, &String::from_utf8_lossy(bytes), self.options.split)
-            } else {
-                read(&self.path, bytes, &self.options)
-            }
-        };
-        engine.intake.add(bytes.len(), read).map(Report::from)
+    /// What the bytes say. `read_file` stands for [`read`], which a caller may wish to guard.
+    pub fn reading(
+        &self,
+        bytes: &[u8],
+        read_file: impl FnOnce(&str, &[u8], &ReadOptions) -> Reading,
+    ) -> Reading {
+        if self.parsed {
+            from_json(bytes).unwrap_or_else(|error| Reading::skipped(&self.path, error))
+        } else if self.pasted {
+            read_pasted(&self.path, &String::from_utf8_lossy(bytes), self.options.split)
+        } else {
+            read_file(&self.path, bytes, &self.options)
+        }
     }
 }
 
@@ -77,12 +84,26 @@ impl Command for ReadSource {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OpenPrebuilt;
 
-impl Command for OpenPrebuilt {
-    type Answer = Summary;
+impl Engine {
+    /// Reads one file of the next build's collection.
+    pub fn read(&mut self, source: &ReadSource, bytes: &[u8]) -> Result<Report, Failure> {
+        self.intake.add(bytes.len(), || source.reading(bytes, read)).map(Report::from)
+    }
 
-    fn run(self, engine: &mut Engine, exchange: Exchange) -> Result<Summary, Failure> {
-        (engine.analysed, engine.built, engine.browser) = (None, None, None);
-        Ok(engine.browser.insert(Browser::prebuilt(exchange.bytes)?).summary())
+    /// Takes a [`ReadSource::reading`] of so many bytes that was made elsewhere, as on another thread.
+    pub fn add_reading(&mut self, bytes: usize, reading: Reading) -> Result<(), Failure> {
+        self.intake.add(bytes, || reading).map(drop)
+    }
+
+    /// Takes out the documents read since the last build, by path and in each file's own order.
+    pub fn take_documents(&mut self) -> Result<Vec<Document>, Failure> {
+        self.intake.take().map(collect)
+    }
+
+    /// Shows a hierarchy that was exported as JSON.
+    pub fn open_prebuilt(&mut self, json: &[u8]) -> Result<Summary, Failure> {
+        (self.analysed, self.built, self.browser) = (None, None, None);
+        Ok(self.browser.insert(Browser::prebuilt(json)?).summary())
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use topicary_core::{Corpus, DocId};
 
-use super::{Command, Engine, Exchange};
+use super::Engine;
 use crate::Failure;
 use crate::browser::Selection;
 
@@ -11,28 +11,17 @@ use crate::browser::Selection;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PrepareSearch;
 
-impl Command for PrepareSearch {
-    type Answer = ();
-
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<(), Failure> {
-        engine.corpus().map(Corpus::prepare_search)
-    }
-}
-
 /// A selection's documents, for [`Build::within`](super::Build::within). They stay valid until
 /// the sources change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ScopeOf(pub Selection);
 
-impl Command for ScopeOf {
-    type Answer = Vec<DocId>;
-
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<Vec<DocId>, Failure> {
-        Ok(engine.browser()?.selected(&self.0))
-    }
-}
-
 impl Engine {
+    /// Builds the search index.
+    pub fn prepare_search(&self) -> Result<(), Failure> {
+        self.corpus().map(Corpus::prepare_search)
+    }
+
     /// The documents that are built from and searched, in ascending order.
     pub(super) fn scope(&self, corpus: &Corpus) -> Vec<DocId> {
         let mut all = corpus.document_ids();

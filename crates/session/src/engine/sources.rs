@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use topicary_core::{Document, Field};
 use topicary_formats::read::join_papers;
 
-use super::{Command, Engine, Exchange, Report};
-use crate::Failure;
+use super::{Engine, Report};
 
 /// How much of one document's text is sent.
 const TEXT_BYTES: usize = 100_000;
@@ -16,14 +15,18 @@ const TEXT_BYTES: usize = 100_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct JoinSources;
 
-impl Command for JoinSources {
-    type Answer = Vec<(u32, Report)>;
+impl Engine {
+    /// See [`JoinSources`].
+    pub fn join_sources(&mut self) -> Vec<(u32, Report)> {
+        let before: Vec<Report> = self.intake.readings.iter().map(Report::from).collect();
+        let after = (0..).zip(self.reports());
+        after.filter(|(at, report)| *report != before[*at as usize]).collect()
+    }
 
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<Self::Answer, Failure> {
-        let before: Vec<Report> = engine.intake.readings.iter().map(Report::from).collect();
-        join_papers(&mut engine.intake.readings);
-        let after = (0..).zip(engine.intake.readings.iter().map(Report::from));
-        Ok(after.filter(|(at, report)| *report != before[*at as usize]).collect())
+    /// What came of each file since the last build, once their papers are joined.
+    pub fn reports(&mut self) -> Vec<Report> {
+        join_papers(&mut self.intake.readings);
+        self.intake.readings.iter().map(Report::from).collect()
     }
 }
 
@@ -51,17 +54,16 @@ pub struct Taken {
     pub facts: Vec<(String, String)>,
 }
 
-impl Command for SourceText {
-    type Answer = Taken;
-
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<Taken, Failure> {
+impl Engine {
+    /// A document as it was read.
+    pub fn source_text(&self, asked: &SourceText) -> Taken {
         let is_from_it = |it: &&Document| {
-            it.source == self.path || it.field(Field::ALSO_IN).contains(&self.path)
+            it.source == asked.path || it.field(Field::ALSO_IN).contains(&asked.path)
         };
-        let mut documents: Vec<&Document> = engine.documents.iter().filter(is_from_it).collect();
-        let (total, index) = (documents.len() as u32, self.index as usize);
-        if self.index >= total {
-            return Ok(Taken::default());
+        let mut documents: Vec<&Document> = self.documents.iter().filter(is_from_it).collect();
+        let (total, index) = (documents.len() as u32, asked.index as usize);
+        if asked.index >= total {
+            return Taken::default();
         }
         // Shorter ids first puts `#9` before `#10`.
         let place = |it: &Document| (it.row.as_ref().map(|row| row.number), it.id.len());
@@ -75,12 +77,12 @@ impl Command for SourceText {
         let own = own.into_iter().filter_map(|(name, value)| Some((name.into(), value?.clone())));
         let fields =
             document.fields.iter().map(|field| (field.name.clone(), field.values.join("; ")));
-        Ok(Taken {
+        Taken {
             total,
             title: document.title.clone(),
             text: document.text[..document.text.floor_char_boundary(TEXT_BYTES)].to_owned(),
             is_cut: document.text.len() > TEXT_BYTES,
             facts: own.chain(fields).collect(),
-        })
+        }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use topicary_core::themes::{Relative, Themes};
 use topicary_core::{Corpus, DocId, Method, Settings, WordId};
 
-use super::{Command, Engine, Exchange, NOT_BUILT};
+use super::{Engine, NOT_BUILT};
 use crate::Failure;
 
 const NO_SUCH_DOCUMENT: &str = "That document is not in this collection.";
@@ -55,12 +55,11 @@ pub struct Run {
     pub theme: Option<u32>,
 }
 
-impl Command for Annotate {
-    type Answer = Annotations;
-
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<Annotations, Failure> {
-        let (found, document) = engine.themes_and_document(&self.id)?;
-        let corpus = engine.corpus()?;
+impl Engine {
+    /// Finds a document's themes.
+    pub fn annotate(&self, asked: Annotate) -> Result<Annotations, Failure> {
+        let (found, document) = self.themes_and_document(&asked.id)?;
+        let corpus = self.corpus()?;
         let (mut themes, mut runs) = (Vec::<Theme>::new(), Vec::new());
         let parts = found.annotate(corpus, document);
         for (annotation, part) in parts.iter().zip(0..) {
@@ -74,13 +73,13 @@ impl Command for Annotate {
             let passages = annotation.passages.iter().map(|&passage| corpus.passage(passage));
             let shown = passages.filter(|passage| {
                 let Range { start, end } = passage.bytes;
-                !passage.in_title && start < self.bytes.end && end > self.bytes.start
+                !passage.in_title && start < asked.bytes.end && end > asked.bytes.start
             });
             runs.extend(shown.map(|passage| Run { start: passage.bytes.start, part, theme }));
         }
         runs.sort_by_key(|run| run.start);
         runs.dedup_by_key(|run| run.part);
-        Ok(Annotations { asked: self, themes, parts: parts.len() as u32, runs })
+        Ok(Annotations { asked, themes, parts: parts.len() as u32, runs })
     }
 }
 
@@ -115,13 +114,12 @@ pub struct Linked {
     pub reason: String,
 }
 
-impl Command for FindRelatives {
-    type Answer = Relatives;
-
-    fn run(self, engine: &mut Engine, _: Exchange) -> Result<Relatives, Failure> {
-        let (themes, document) = engine.themes_and_document(&self.id)?;
-        let (corpus, browser) = (engine.corpus()?, engine.browser()?);
-        let related = match self.part {
+impl Engine {
+    /// Finds what is more general and more specific than a document.
+    pub fn find_relatives(&self, asked: FindRelatives) -> Result<Relatives, Failure> {
+        let (themes, document) = self.themes_and_document(&asked.id)?;
+        let (corpus, browser) = (self.corpus()?, self.browser()?);
+        let related = match asked.part {
             Some(part) => themes.related_parts(corpus, document, part as usize),
             None => themes.related_documents(corpus, document),
         };

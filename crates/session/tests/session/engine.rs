@@ -1,7 +1,7 @@
 use topicary_core::{Method, Settings, Stage, Table, Tables};
 use topicary_session::browser::*;
-use topicary_session::engine::{Build, Exchange, ReadSource};
-use topicary_session::{Ask, Engine, Failure};
+use topicary_session::engine::{Build, ReadSource};
+use topicary_session::{Ask, Engine, Exchange, Failure, Limits};
 
 use crate::fixture::bracketed;
 
@@ -51,7 +51,7 @@ fn terms(change: impl FnOnce(&mut Settings)) -> Build {
 
 #[test]
 fn a_changed_setting_redoes_only_the_stages_after_it() {
-    let mut engine = Engine::with_tables(Tables::embedded());
+    let mut engine = Engine::new(Tables::embedded(), Limits::NONE);
     read_notes(&mut engine);
     let mut stages = |build: Build| {
         let (summary, stages) = ask(&mut engine, build, &[]);
@@ -67,14 +67,14 @@ fn a_changed_setting_redoes_only_the_stages_after_it() {
 #[test]
 fn a_setting_of_links_groups_nothing_again_and_a_cleared_query_builds_nothing() {
     for method in [Method::Overview, Method::Themes] {
-        let mut engine = Engine::with_tables(Tables::embedded());
+        let mut engine = Engine::new(Tables::embedded(), Limits::NONE);
         read_notes(&mut engine);
         let mut stages = |change: fn(&mut Settings)| {
             let mut settings = Settings { method, ..Settings::default() };
             change(&mut settings);
             let build = Build { settings, ..Build::default() };
             let (summary, stages) = ask(&mut engine, build.clone(), &[]);
-            let mut fresh = Engine::with_tables(Tables::embedded());
+            let mut fresh = Engine::new(Tables::embedded(), Limits::NONE);
             read_notes(&mut fresh);
             assert_eq!(summary, ask(&mut fresh, build, &[]).0);
             (stages.contains(&Stage::Grouping), stages.contains(&Stage::Linking))
@@ -90,7 +90,7 @@ fn a_setting_of_links_groups_nothing_again_and_a_cleared_query_builds_nothing() 
 
 #[test]
 fn the_engine_asks_for_its_tables_and_loses_no_document_meanwhile() {
-    let mut engine = Engine::default();
+    let mut engine = Engine::new(Tables::default(), Limits::NONE);
     read_notes(&mut engine);
     let Err(Failure::NeedsTables(names)) = ask(&mut engine, terms(|_| ()), &[]).0 else { panic!() };
     for table in Table::ALL.into_iter().filter(|table| names.contains(&table.file_name().into())) {
@@ -101,7 +101,7 @@ fn the_engine_asks_for_its_tables_and_loses_no_document_meanwhile() {
 
 #[test]
 fn a_failed_build_leaves_no_stale_hierarchy_to_browse() {
-    let mut engine = Engine::with_tables(Tables::embedded());
+    let mut engine = Engine::new(Tables::embedded(), Limits::NONE);
     read_notes(&mut engine);
     ask(&mut engine, terms(|_| ()), &[]).0.unwrap();
     assert!(ask(&mut engine, terms(|settings| settings.query = "zebra".into()), &[]).0.is_err());
@@ -110,11 +110,24 @@ fn a_failed_build_leaves_no_stale_hierarchy_to_browse() {
 
 #[test]
 fn a_query_highlights_every_form_of_its_words() {
-    let mut engine = Engine::with_tables(Tables::embedded());
+    let mut engine = Engine::new(Tables::embedded(), Limits::NONE);
     read_notes(&mut engine);
     ask(&mut engine, terms(|settings| settings.query = "vaccine".into()), &[]).0.unwrap();
     let asked = DocumentPage { selection: Selection::default(), start: 0, length: 1 };
     let page = ask(&mut engine, asked, &[]).0.unwrap();
     assert_eq!(page.total, 14);
     assert!(bracketed(&page.documents[0].excerpt).ends_with("with the [vaccines]."));
+}
+
+#[test]
+fn an_engine_moves_to_another_thread_and_keeps_to_the_limits_that_it_was_given() {
+    let mut engine = Engine::new(Tables::embedded(), Limits { documents: 28, ..Limits::NONE });
+    read_notes(&mut engine);
+    let work = move || {
+        assert_eq!(engine.build(terms(|_| ()), &mut |_, _| {}).unwrap().documents, 28);
+        read_notes(&mut engine);
+        let note = ReadSource { path: "note.txt".into(), ..ReadSource::default() };
+        engine.read(&note, b"One more.").unwrap_err().to_string()
+    };
+    assert!(std::thread::spawn(work).join().unwrap().contains("over 28 documents"));
 }

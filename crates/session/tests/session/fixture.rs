@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use proptest::test_runner::{Config, RngSeed};
 use topicary_core::{DocId, Document, Field, Hierarchy, Link, Node, NodeId};
 use topicary_session::Browser;
 use topicary_session::browser::{Condition, Filter, Selection, Span};
@@ -75,4 +76,9 @@ pub fn bracketed(spans: &[Span]) -> String {
         .iter()
         .map(|span| if span.marked { format!("[{}]", span.text) } else { span.text.clone() })
         .collect()
+}
+
+/// Property tests run the same cases every time.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

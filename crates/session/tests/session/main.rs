@@ -1,3 +1,4 @@
+mod admission;
 mod browsing;
 mod charts;
 mod engine;

@@ -69,11 +69,7 @@ fn a_document_lists_every_concept_that_it_stands_under_and_its_neighbours() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(64)
-    })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn any_text_is_shown_whole_and_cut_only_between_letters(text in "(polio|İ|é|語|😀|\\. | |\n|x{1,90}){0,120}") {

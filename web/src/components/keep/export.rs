@@ -158,7 +158,7 @@ fn request(app: &App, choices: &Choices, format: Format) -> Export {
         selection: if choices.only_selection { app.selection() } else { Selection::default() },
         extent: if format == Format::Svg { choices.figure } else { Extent::default() },
         base_iri: Some(choices.base_iri.trim().to_owned()).filter(|iri| !iri.is_empty()),
-        edits: Vec::new(),
+        ..Export::default()
     }
 }
 

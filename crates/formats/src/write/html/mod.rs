@@ -4,7 +4,7 @@
 use std::io::{self, Write};
 
 use super::text::xml;
-use super::{Export, Include, Options, json};
+use super::{Export, json};
 
 pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     let title = xml(export.title());
@@ -18,14 +18,7 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
          <title>{title}</title>\n<style>\n{style}</style>\n{body}\
          <script id=\"hierarchy\" type=\"application/json\">\n"
     )?;
-    let include =
-        if export.options.include == Include::Text { Include::Text } else { Include::Titles };
-    // Evidence quotes the documents, and the viewer does not show it.
-    let mut hierarchy = export.hierarchy.clone();
-    let links = hierarchy.nodes.iter_mut().flat_map(|node| &mut node.parents);
-    links.for_each(|link| link.evidence.clear());
-    let options = &Options { include, ..Options::default() };
-    json::write(&Export { hierarchy: &hierarchy, options, ..*export }, &mut InScript(out))?;
+    json::write(export, &mut InScript(out))?;
     write!(
         out,
         "</script>\n<script type=\"module\">\n{}</script>\n</html>\n",

@@ -14,8 +14,8 @@ const SECTIONS = /** @type {Record<string, number>} */ ({ term: 1, remainder: 2 
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const find = /** @type {HTMLInputElement} */ (part("find"));
 
-/** @type {{ nodes: Concept[], documents: Entry[], notice?: string }} */
-const { nodes, documents, notice } = JSON.parse(part("hierarchy").textContent ?? "");
+/** @type {{ nodes: Concept[], documents?: Entry[], notice?: string }} */
+const { nodes, documents = [], notice } = JSON.parse(part("hierarchy").textContent ?? "");
 const entries = new Map(documents.map((entry) => [entry.id, entry]));
 const ordered = nodes.toSorted(
   (a, b) =>
@@ -166,7 +166,8 @@ function draw() {
 
 part("title").textContent = document.title;
 const concepts = nodes.filter((node) => node.kind !== "remainder").length;
-const summary = `${count(concepts, "concept")} in ${count(documents.length, "document")}.`;
+const held = new Set(nodes.flatMap((node) => node.documents)).size;
+const summary = `${count(concepts, "concept")} in ${count(held, "document")}.`;
 part("summary").textContent = `${summary} ${notice ?? "Made with Topicary."}`;
 find.addEventListener("input", () => {
   if (find.value.trim()) return drawFound();

@@ -1,0 +1,45 @@
+use std::io;
+
+use serde::{Deserialize, Serialize};
+use topicary_core::BuildError;
+
+/// Why a request has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Failure {
+    /// It will succeed once the engine is given the word tables with these file names.
+    #[error("A word table is missing: {}.", .0.join(", "))]
+    NeedsTables(Vec<String>),
+    /// Whatever was taking the output has had enough.
+    #[error("The output was closed.")]
+    OutputClosed,
+    /// It cannot succeed. The message is fit to show to a user.
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Failure {
+    pub(crate) fn because(reason: impl ToString) -> Self {
+        Self::Refused(reason.to_string())
+    }
+}
+
+impl From<BuildError> for Failure {
+    fn from(error: BuildError) -> Self {
+        Self::Refused(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::because(error),
+        }
+    }
+}
+
+impl From<&str> for Failure {
+    fn from(message: &str) -> Self {
+        Self::Refused(message.into())
+    }
+}
