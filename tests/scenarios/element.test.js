@@ -48,7 +48,7 @@ scenario("a prebuilt hierarchy is browsed without the engine", async (stage) => 
   await page.locator(".documents mark").first().waitFor();
 
   const asked = site.requests.map(({ url }) => url).filter((url) => url.startsWith("/topicary/"));
-  assert.deepEqual(asked, ["/topicary/topicary.js", "/topicary/topicary-viewer_bg.wasm"]);
+  assert.deepEqual(asked, ["/topicary/topicary.js", "/topicary/topicary-web_bg.wasm"]);
   assert.equal(await page.getByRole("group", { name: "Method" }).count(), 0);
 });
 

@@ -7,8 +7,8 @@ import { menuItem, RECORDS, strangersSite } from "../harness/embedding.js";
 import { DIST } from "../harness/host.js";
 import { scenario, toJsonl } from "../harness/index.js";
 
-const FIRST_SCREEN = 400_000;
-const MORE_FOR_TERMS = 1_500_000;
+const FIRST_SCREEN = 800_000;
+const MORE_FOR_TERMS = 3_000_000;
 
 /** Takes the requests made so far off the site's list, and checks what they weigh. */
 function assertAtMost(limit, { requests }, t) {

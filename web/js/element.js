@@ -5,19 +5,16 @@ import { droppedFiles } from "./dropped-files.js";
 import { filesFrom, isDocuments, isPrebuilt, mayBePrebuilt } from "./host-source.js";
 import { listOf } from "./inputs.js";
 import { Shelf } from "./projects/shelf.js";
-import { APP, newRoot, styleSheet, VIEWER } from "./page-module.js";
+import { borrowView, loadModule, newRoot, returnView, styleSheet } from "./page-module.js";
 
 /** @import { Input, Settings } from "../types/api.js" */
 /** @import { Remote } from "./topicary-web.js" */
-/** @import { Mounted, PageModule } from "./page-module.js" */
+/** @import { Mounted } from "./page-module.js" */
 
 const SETTINGS = ["method", "linking", "query"];
 const SOURCES = ["src", "selector"];
 const REFLECTED = [...SETTINGS, ...SOURCES, "panes", "theme"];
 const PROPERTIES = [...REFLECTED, "readOnly", "settings", "documents", "hierarchy"];
-
-/** A larger prebuilt hierarchy would hold up the page's thread, so the engine's worker opens it. */
-const VIEWER_BYTES = 10_000_000;
 
 export class TopicaryView extends HTMLElement {
   static observedAttributes = [...SETTINGS, ...SOURCES, "panes", "readonly"];
@@ -37,7 +34,7 @@ export class TopicaryView extends HTMLElement {
   }
 
   #shadow = this.attachShadow({ mode: "open" });
-  /** @type {Mounted & { module: PageModule, prebuilt: boolean, host: object, connected: Promise<Remote> } | undefined} */
+  /** @type {Mounted & { prebuilt: boolean, host: object, connected: Promise<Remote> } | undefined} */
   #mounted;
   /** @type {Remote | undefined} */
   #remote;
@@ -99,11 +96,10 @@ export class TopicaryView extends HTMLElement {
     before?.wait();
     try {
       const arriving = filesFrom(this.#source, this, signal).catch((/** @type {Error} */ e) => e);
-      if (!mayBePrebuilt(this.#source)) await this.#mount(APP, false, signal);
+      if (!mayBePrebuilt(this.#source)) await this.#mount(false, signal);
       const files = await arriving;
       const prebuilt = Array.isArray(files) && (await isPrebuilt(files));
-      const isForViewer = prebuilt && files[0][1].size <= VIEWER_BYTES;
-      const remote = await this.#mount(isForViewer ? VIEWER : APP, prebuilt, signal);
+      const remote = await this.#mount(prebuilt, signal);
       if (!Array.isArray(files)) remote.fail(files.message);
       // A new app with no source is left as it started: the site may be reopening a project.
       else if (this.#hasSource || remote === before) remote.show(files);
@@ -154,20 +150,19 @@ export class TopicaryView extends HTMLElement {
   }
 
   /**
-   * Runs the app of a module, unless it is running already.
-   * @param {PageModule} module
+   * Runs the app, unless it is running already.
    * @param {boolean} prebuilt
    * @param {AbortSignal} signal
    */
-  async #mount(module, prebuilt, signal) {
+  async #mount(prebuilt, signal) {
     signal.throwIfAborted();
-    await module.load();
+    await loadModule();
     signal.throwIfAborted();
-    if (this.#mounted?.module !== module || this.#mounted.prebuilt !== prebuilt) {
+    if (this.#mounted?.prebuilt !== prebuilt) {
       this.#unmount();
       let host = {};
       const connected = new Promise((connect) => (host = { ...this.#host(connect), prebuilt }));
-      this.#mounted = { ...module.borrowView(), module, prebuilt, host, connected };
+      this.#mounted = { ...borrowView(), prebuilt, host, connected };
       this.#shadow.replaceChildren(this.#mounted.root);
       this.#draw();
     }
@@ -177,7 +172,7 @@ export class TopicaryView extends HTMLElement {
   }
 
   #unmount() {
-    this.#mounted?.module.returnView(this.#mounted);
+    if (this.#mounted) returnView(this.#mounted);
     this.#remote?.free();
     this.#remote = this.#mounted = undefined;
   }

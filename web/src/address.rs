@@ -5,10 +5,10 @@ use js_sys::JSON;
 use topicary_core::Settings;
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
+use yew::prelude::*;
 
 use crate::dom::{self, from_js, to_js};
 use crate::hooks::App;
-use crate::prelude::*;
 use crate::state::{Action, Place, Status};
 
 /// Follows the address and writes to it, if the element is the whole site.

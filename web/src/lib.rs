@@ -12,7 +12,6 @@ mod hooks;
 mod host;
 mod keep;
 mod pipeline;
-mod prelude;
 mod source;
 mod state;
 #[cfg(test)]
@@ -20,7 +19,3 @@ mod tests;
 
 pub use crate::embedding::{Remote, View};
 pub use crate::host::Host;
-
-/// False in the build that shows a prebuilt hierarchy. As a constant, it leaves out of each build
-/// the code that only the other can reach.
-const HAS_ENGINE: bool = !cfg!(feature = "viewer");

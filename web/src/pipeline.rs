@@ -7,16 +7,19 @@ use std::rc::Rc;
 use topicary_session::Browser;
 use topicary_session::browser::Summary;
 use topicary_session::engine::{Build, JoinSources, OpenPrebuilt, Report};
+use yew::prelude::*;
 
 use crate::client::Unanswered;
 use crate::dom;
 use crate::hooks::App;
-use crate::prelude::*;
 use crate::source::Source;
 use crate::state::{Action, News, Status};
 
 /// Enough to keep every reader busy, and few enough that sending them holds up no frame.
 const FILES_AHEAD: usize = 128;
+
+/// A larger prebuilt hierarchy would hold up the page's thread.
+const PREBUILT_BYTES: f64 = 10e6;
 
 /// The sources that the running engine has been sent, and whether it has read them all.
 type Loaded = Rc<RefCell<Option<(Rc<Vec<Source>>, bool)>>>;
@@ -83,7 +86,7 @@ async fn show_prebuilt(
     }
     let file = &app.sources[0].blob;
     loaded.replace(Some((app.sources.clone(), false)));
-    let summary = if crate::HAS_ENGINE {
+    let summary = if file.size() > PREBUILT_BYTES {
         app.client.ask_with(OpenPrebuilt, Some(file), Callback::noop()).await?
     } else {
         let bytes = dom::bytes_of(file).await.unwrap_or_default();

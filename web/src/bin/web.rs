@@ -1,4 +1,4 @@
-//! The app that works with the engine. What it exports is in the library.
+//! The app. What it exports is in the library.
 
 use topicary_web as _;
 

@@ -120,11 +120,9 @@ impl Client {
         on_progress: Callback<(Stage, u8)>,
     ) -> oneshot::Receiver<Outcome> {
         let (sender, receiver) = oneshot::channel();
-        if !crate::HAS_ENGINE {
-            if let Some(browser) = &*self.0.prebuilt.borrow() {
-                let outcome = browser.handle(request).map(|response| (Box::new(response), None));
-                sender.send(outcome.map_err(|failure| failure.to_string())).ok();
-            }
+        if let Some(browser) = &*self.0.prebuilt.borrow() {
+            let outcome = browser.handle(request).map(|response| (Box::new(response), None));
+            sender.send(outcome.map_err(|failure| failure.to_string())).ok();
             return receiver;
         }
         if !self.is_running() {

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use topicary_core::Method;
 use topicary_session::browser::{Opened, Paragraph, Span, TONES};
 use topicary_session::engine::{Annotate, Annotations, FindRelatives, Linked, Run, Theme};
+use yew::prelude::*;
 
 use super::concept::{highlighted, path};
 use super::controls::button;
 use super::icons::{self, icon};
 use crate::dom;
 use crate::hooks::{App, use_answer_if, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 /// Finding the themes of more documents than this keeps the engine busy for seconds, so the

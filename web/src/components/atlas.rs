@@ -1,10 +1,10 @@
 use topicary_core::graph::layout::{Point, fit_label};
 use topicary_session::browser::{Atlas, AtlasDrawing, Dot};
+use yew::prelude::*;
 
 use super::canvas::{canvas, pressable, tooltip};
 use super::concept::{caption, tone};
 use crate::hooks::{App, Bounds, PanZoom, use_answer, use_app, use_pan_zoom, use_size};
-use crate::prelude::*;
 use crate::state::Action;
 
 const LABELS: usize = 90;

@@ -1,8 +1,8 @@
 use topicary_session::browser::Concept;
 use web_sys::Element;
+use yew::prelude::*;
 
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::Action;
 
 #[derive(PartialEq, Properties)]

@@ -1,10 +1,10 @@
 use topicary_core::{Method, Stage};
 use topicary_session::wording::counted;
+use yew::prelude::*;
 
 use super::controls::button;
 use super::icons::logo;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::{Action, Status};
 
 const STAGES: [Option<Stage>; 6] = [

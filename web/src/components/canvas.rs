@@ -1,7 +1,8 @@
+use yew::prelude::*;
+
 use super::icons::{self, icon_button};
 use crate::dom;
 use crate::hooks::{App, PanZoom};
-use crate::prelude::*;
 
 const SHAPE: &str = "[role=button]";
 

@@ -1,10 +1,10 @@
 use topicary_session::engine::{Category, Compare};
 use topicary_session::wording::{number, percent};
+use yew::prelude::*;
 
 use super::concept::{chip, count, nothing};
 use super::select::field_select;
 use crate::hooks::{use_answer, use_app};
-use crate::prelude::*;
 
 /// Sets the hierarchy against the user's own folders or categories.
 #[component]

@@ -2,9 +2,9 @@
 
 use topicary_session::browser::{Concept, Entry, Span};
 use topicary_session::wording::{counted, number};
+use yew::prelude::*;
 
 use crate::hooks::App;
-use crate::prelude::*;
 
 /// The value of `data-tone`, which sets a concept's colours.
 pub fn tone(concept: &Concept) -> String {

@@ -1,9 +1,9 @@
 use topicary_session::browser::{Concordance, Line};
+use yew::prelude::*;
 
 use super::concept::nothing;
 use super::virtual_list::{VirtualList, Window, row};
 use crate::hooks::{use_answer, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 const ROW_HEIGHT: u32 = 30;

@@ -1,6 +1,6 @@
 //! The buttons and form controls that several panels share.
 
-use crate::prelude::*;
+use yew::prelude::*;
 
 pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" class={classes!("button", class)} {onclick}>{ label }</button> }

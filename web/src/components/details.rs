@@ -1,6 +1,7 @@
 use topicary_core::NodeKind;
 use topicary_session::browser::{About, Concept, Condition, Details, Entry, Parent, TONES};
 use topicary_session::wording::{counted, number};
+use yew::prelude::*;
 
 use super::concept::{chip, chip_named, path, tone};
 use super::icons::{self, icon};
@@ -8,7 +9,6 @@ use super::keep::edit_button;
 use super::query::narrowing_buttons;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 #[derive(PartialEq, Properties)]

@@ -1,9 +1,10 @@
+use yew::prelude::*;
+
 use super::keep::{EditDialog, EditList, ExportDialog, ProjectDialog, UnsavedDialog};
 use super::paste::Paste;
 use super::settings::SettingsDialog;
 use super::sources::Sources;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::Dialog;
 
 /// The open dialog, if there is one.

@@ -1,9 +1,9 @@
 use topicary_session::browser::{DocumentPage, Listed};
+use yew::prelude::*;
 
 use super::concept::{highlighted, nothing};
 use super::virtual_list::{VirtualList, Window, row};
 use crate::hooks::{use_answer, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 const ROW_HEIGHT: u32 = 96;

@@ -1,3 +1,5 @@
+use yew::prelude::*;
+
 use super::concordance::ConcordanceList;
 use super::details::{ConceptDetails, DetailsProps};
 use super::document_list::DocumentList;
@@ -5,7 +7,6 @@ use super::reader::Reader;
 use super::tabs::tabs;
 use crate::dom;
 use crate::hooks::use_app;
-use crate::prelude::*;
 
 const LISTS: [&str; 2] = ["Best first", "In context"];
 

@@ -1,9 +1,9 @@
 use topicary_session::browser::Condition;
 use topicary_session::wording::{counted, number};
+use yew::prelude::*;
 
 use super::icons::{self, icon};
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::Action;
 
 #[derive(PartialEq, Properties)]

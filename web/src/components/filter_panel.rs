@@ -1,12 +1,12 @@
 use topicary_session::browser::{Condition, FieldValues, Fields, Value, typed_date};
 use topicary_session::wording::counted;
 use web_sys::HtmlInputElement;
+use yew::prelude::*;
 
 use super::concept::{count, nothing};
 use super::select::field_select;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 /// Filters by a range of dates and by the values of any field.

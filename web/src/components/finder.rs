@@ -1,10 +1,10 @@
 use topicary_session::browser::{Concept, Find, Found};
+use yew::prelude::*;
 
 use super::concept::{count, path, tone};
 use super::icons::{self, icon};
 use crate::dom;
 use crate::hooks::{use_answer, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 #[derive(PartialEq, Properties)]

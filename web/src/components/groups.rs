@@ -1,10 +1,10 @@
 use topicary_session::browser::{About, Concept, Condition, Fields, Group, Groups};
 use topicary_session::wording::{counted, number, percent, permille};
+use yew::prelude::*;
 
 use super::concept::{chip, count, nothing, tone};
 use super::select::field_select;
 use crate::hooks::{use_answer, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 /// Compares groups of documents: the share of each that the selection and its children have.

@@ -1,9 +1,10 @@
+use yew::prelude::*;
+
 use super::icons::{self, logo, tool_button};
 use super::keep::{self, ProjectButton};
 use super::method_switch::MethodSwitch;
 use super::query::QueryBox;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::{Dialog, Status};
 
 #[component]

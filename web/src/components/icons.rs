@@ -1,6 +1,6 @@
 //! Line icons on a 16 px grid, each the `d` attribute of one path.
 
-use crate::prelude::*;
+use yew::prelude::*;
 
 pub const AND: &str = "M8 3v10M3 8h10";
 pub const BACK: &str = "M13 8H3M7 4 3 8l4 4";

@@ -3,12 +3,12 @@ use std::rc::Rc;
 use topicary_session::browser::{Column, Columns, Concept, MenuItem};
 use topicary_session::wording::{number, permille};
 use web_sys::Element;
+use yew::prelude::*;
 
 use super::concept::{count, tone};
 use super::icons::{self, icon};
 use crate::dom;
 use crate::hooks::{App, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 const MENU: &str = "[role=menu]";

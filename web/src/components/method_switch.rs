@@ -1,9 +1,9 @@
 use topicary_core::{Linking, Method};
+use yew::prelude::*;
 
 use super::select::bare_select;
 use crate::dom;
 use crate::hooks::use_app;
-use crate::prelude::*;
 
 const METHODS: [(Method, &str, &str); 3] = [
     (Method::Overview, "Overview", "Named themes, with the terms inside each"),

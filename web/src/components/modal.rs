@@ -1,9 +1,9 @@
 use web_sys::HtmlDialogElement;
+use yew::prelude::*;
 
 use super::icons::{self, icon_button};
 use crate::dom;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::Action;
 
 #[derive(PartialEq, Properties)]

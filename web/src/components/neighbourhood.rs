@@ -1,11 +1,11 @@
 use topicary_core::graph::layout::{BOX_HEIGHT, Point};
 use topicary_session::browser::{Drawing, Edge, Neighbourhood, Placed};
 use topicary_session::wording::number;
+use yew::prelude::*;
 
 use super::canvas::{canvas, pressable, tooltip};
 use super::concept::{caption, tone};
 use crate::hooks::{App, Bounds, PanZoom, use_answer, use_app, use_pan_zoom};
-use crate::prelude::*;
 use crate::state::Action;
 
 /// The graph around the selection. It grows on demand.

@@ -3,11 +3,11 @@
 use topicary_formats::read::Status::Read;
 use topicary_session::engine::Report;
 use topicary_session::wording::counted;
+use yew::prelude::*;
 
 use super::busy::stage_name;
 use super::icons::{self, icon, icon_button};
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::{Action, Status};
 
 const FILES_NAMED: usize = 4;

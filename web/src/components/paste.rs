@@ -1,10 +1,10 @@
 use topicary_formats::read::Split;
+use yew::prelude::*;
 
 use super::controls::radio;
 use super::modal::Modal;
 use crate::dom;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::source::Source;
 use crate::state::Action;
 

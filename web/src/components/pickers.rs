@@ -1,10 +1,10 @@
 //! The ways to add documents, other than dropping them.
 
 use web_sys::HtmlInputElement;
+use yew::prelude::*;
 
 use super::controls::button;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::source::Source;
 use crate::state::{Action, Dialog};
 

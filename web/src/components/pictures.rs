@@ -1,3 +1,5 @@
+use yew::prelude::*;
+
 use super::atlas::AtlasView;
 use super::comparison::ComparisonView;
 use super::groups::GroupsView;
@@ -7,7 +9,6 @@ use super::tabs::tabs;
 use super::treemap::TreemapView;
 use super::trends::TrendsView;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::{Action, Picture};
 
 /// The graph and the charts, one at a time.

@@ -1,6 +1,7 @@
+use yew::prelude::*;
+
 use super::icons::icon;
 use crate::dom;
-use crate::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct PopoverProps {

@@ -6,11 +6,11 @@ use topicary_core::{NodeKind, Settings};
 use topicary_session::browser::Details;
 use topicary_session::engine::{PrepareSearch, ScopeOf};
 use topicary_session::wording::counted;
+use yew::prelude::*;
 
 use super::icons::{self, icon, icon_button};
 use crate::dom;
 use crate::hooks::{App, use_app};
-use crate::prelude::*;
 use crate::state::{Action, Scope, Status};
 
 /// How many of a theme's keywords stand for it in a query. Its name may be in no document.

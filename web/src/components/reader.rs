@@ -2,13 +2,13 @@ use topicary_session::browser::{OpenDocument, Opened, Paragraph};
 use topicary_session::engine::Annotations;
 use topicary_session::wording::counted;
 use web_sys::Element;
+use yew::prelude::*;
 
 use super::annotations::{annotated, use_annotations};
 use super::concept::{entry_chip, highlighted, nothing};
 use super::icons::{self, icon, icon_button};
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 /// A document under more concepts than this lists them only on request.

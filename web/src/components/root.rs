@@ -1,3 +1,5 @@
+use yew::prelude::*;
+
 use super::busy::Busy;
 use super::dialogs::Dialogs;
 use super::header::Header;
@@ -13,7 +15,6 @@ use crate::embedding::{Look, use_host_events, use_remote};
 use crate::hooks::App;
 use crate::keep::{use_shelf, use_shortcuts};
 use crate::pipeline::use_pipeline;
-use crate::prelude::*;
 use crate::source::Source;
 use crate::state::{Action, State, Status};
 

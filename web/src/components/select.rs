@@ -1,7 +1,8 @@
 //! A drop-down list of values of any type.
 
+use yew::prelude::*;
+
 use crate::dom;
-use crate::prelude::*;
 
 /// With its name beside it.
 pub fn select<T>(

@@ -1,11 +1,11 @@
 use topicary_core::{Language, Preset, Settings};
+use yew::prelude::*;
 
 use super::controls::{amend, button, checkbox, field};
 use super::modal::Modal;
 use super::select::bare_select;
 use crate::dom;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::Action;
 
 const DETAILS: [&str; 5] = ["Broadest", "Broader", "Balanced", "Finer", "Finest"];

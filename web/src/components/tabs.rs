@@ -1,7 +1,7 @@
 use web_sys::Element;
+use yew::prelude::*;
 
 use crate::dom;
-use crate::prelude::*;
 
 /// A row of tabs. `choose` hears the position of the one that is chosen, by click or arrow key.
 /// The panel that they switch should have the id `panel`.

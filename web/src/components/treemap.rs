@@ -1,10 +1,10 @@
 use topicary_session::browser::{Tile, Treemap};
 use topicary_session::wording::counted;
+use yew::prelude::*;
 
 use super::concept::{caption, count, tone};
 use crate::dom;
 use crate::hooks::{use_answer, use_app, use_size};
-use crate::prelude::*;
 use crate::state::Action;
 
 const LINE_HEIGHT: u32 = 17;

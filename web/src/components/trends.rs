@@ -1,10 +1,10 @@
 use topicary_session::browser::{About, Change, Condition, Period, Timeline, Trends};
 use topicary_session::wording::{counted, number, percent, permille};
+use yew::prelude::*;
 
 use super::concept::{entry_chip, nothing, tone};
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
-use crate::prelude::*;
 use crate::state::Action;
 
 /// How many letters of dates fit along the narrowest axis.

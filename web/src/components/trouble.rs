@@ -1,10 +1,10 @@
 use topicary_formats::read::Status::Skipped;
+use yew::prelude::*;
 
 use super::controls::button;
 use super::notices::file_problems;
 use super::pickers::Pickers;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::{Action, Dialog, Status};
 
 /// Why there is no hierarchy, and the ways on.

@@ -1,9 +1,9 @@
 use topicary_session::browser::Selection;
 use web_sys::Element;
+use yew::prelude::*;
 
 use crate::dom;
 use crate::hooks::use_size;
-use crate::prelude::*;
 
 /// Browsers lay out nothing much taller. A longer list scrolls faster instead.
 const TALLEST: f64 = 8e6;

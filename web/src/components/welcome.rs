@@ -1,8 +1,9 @@
+use yew::prelude::*;
+
 use super::icons::{self, icon};
 use super::keep::SavedProjects;
 use super::pickers::Pickers;
 use crate::hooks::{App, use_app};
-use crate::prelude::*;
 use crate::source::Source;
 use crate::state::Action;
 

@@ -1,4 +1,5 @@
 use topicary_session::browser::MenuColumns;
+use yew::prelude::*;
 
 use super::breadcrumbs::Breadcrumbs;
 use super::documents::Documents;
@@ -14,7 +15,6 @@ use super::popover::Popover;
 use super::query::scope_bar;
 use crate::dom;
 use crate::hooks::{use_answer, use_app};
-use crate::prelude::*;
 use crate::state::{Action, Pane};
 
 const PANES: [(Pane, &str, &str); 3] = [

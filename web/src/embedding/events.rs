@@ -6,11 +6,11 @@ use topicary_formats::read::Status::Skipped;
 use topicary_session::Ask;
 use topicary_session::browser::{Identify, ListSelection, Selection};
 use wasm_bindgen::prelude::*;
+use yew::prelude::*;
 
 use crate::Host;
 use crate::dom::to_js;
 use crate::hooks::{App, after_the_menus};
-use crate::prelude::*;
 use crate::state::Status;
 
 /// Tells the host page what happens in the app.

@@ -1,10 +1,10 @@
 use js_sys::Array;
 use topicary_core::Settings;
 use wasm_bindgen::prelude::*;
+use yew::prelude::*;
 
 use crate::Host;
 use crate::hooks::App;
-use crate::prelude::*;
 use crate::source::Source;
 use crate::state::{Action, State};
 

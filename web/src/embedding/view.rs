@@ -1,10 +1,10 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 use yew::AppHandle;
+use yew::prelude::*;
 
 use super::Look;
 use crate::components::Root;
-use crate::prelude::*;
 use crate::{Host, dom};
 
 /// A place in the DOM where one app after another can run.

@@ -6,10 +6,10 @@ use js_sys::Promise;
 use topicary_session::{Ask, Request, Response};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
+use yew::prelude::*;
 
 use super::App;
 use crate::client::Unanswered;
-use crate::prelude::*;
 use crate::state::Action;
 
 /// The answer to a question, asked again whenever it or the hierarchy changes.

@@ -3,11 +3,11 @@ use std::ops::Deref;
 use topicary_core::Settings;
 use topicary_session::engine::WarmUp;
 use wasm_bindgen::UnwrapThrowExt;
+use yew::prelude::*;
 
 use crate::Host;
 use crate::client::Client;
 use crate::embedding::Look;
-use crate::prelude::*;
 use crate::state::{Action, Dialog, State};
 
 /// What every component can reach: the state (through `Deref`), the engine and the host.
@@ -35,7 +35,7 @@ impl App {
 
     /// False for a hierarchy that was built beforehand, which answers questions but no commands.
     pub fn has_engine(&self) -> bool {
-        crate::HAS_ENGINE && !self.host.prebuilt()
+        !self.host.prebuilt()
     }
 
     /// Starts the engine and fetches its tables, while the documents are still on their way.

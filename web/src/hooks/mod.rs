@@ -1,6 +1,5 @@
 mod answer;
 mod app;
-pub mod erased;
 mod pan_zoom;
 mod size;
 

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use topicary_core::graph::layout::Point;
 use web_sys::Element;
+use yew::prelude::*;
 
 use super::use_size;
-use crate::prelude::*;
 
 const MARGIN: f64 = 22.0;
 const KEY_STEP: f64 = 60.0;

@@ -1,7 +1,6 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
-
-use crate::prelude::*;
+use yew::prelude::*;
 
 /// An element's inner width and height in pixels; zero until it is laid out, and while hidden.
 #[hook]

@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Blob;
 use yew::platform::spawn_local;
+use yew::prelude::*;
 
 use super::{Change, Next, ProjectFile, file};
 use crate::Host;
 use crate::hooks::App;
-use crate::prelude::*;
 use crate::state::{Action, Dialog, Status};
 
 #[wasm_bindgen]

@@ -2,12 +2,12 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
+use yew::prelude::*;
 
 use super::Change;
 use crate::components::Operation;
 use crate::dom::{self, Listener};
 use crate::hooks::App;
-use crate::prelude::*;
 use crate::state::{Action, Dialog, Status};
 
 #[hook]

@@ -2,6 +2,7 @@ use topicary_core::NodeKind;
 use topicary_core::curation::Edit;
 use topicary_session::browser::{About, Concept, Details};
 use topicary_session::engine::Propose;
+use yew::prelude::*;
 
 use super::edit_form::{Form, Operation, keyed};
 use crate::client::Unanswered;
@@ -11,7 +12,6 @@ use crate::components::modal::Modal;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::keep::Change;
-use crate::prelude::*;
 use crate::state::Action;
 
 type Draft = UseStateHandle<Form>;

@@ -2,6 +2,7 @@ use topicary_formats::write::Format;
 use topicary_session::engine::{Export, ReadEdits};
 use topicary_session::wording::counted;
 use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
 
 use super::Operation;
 use super::export::{File as Output, download};
@@ -13,7 +14,6 @@ use crate::components::modal::Modal;
 use crate::dom;
 use crate::hooks::{App, use_app};
 use crate::keep::Change;
-use crate::prelude::*;
 use crate::state::{Action, Dialog};
 
 /// How many edits are listed at first, and how many more on request. A thesaurus has thousands.

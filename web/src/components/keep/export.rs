@@ -4,6 +4,7 @@ use topicary_session::browser::{About, Selection};
 use topicary_session::engine::Export;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
+use yew::prelude::*;
 
 use crate::client::Unanswered;
 use crate::components::controls::{amend, button, checkbox, problem, radio};
@@ -12,7 +13,6 @@ use crate::components::select::select;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::keep::save_to_file;
-use crate::prelude::*;
 
 #[derive(Clone, PartialEq)]
 struct Choices {

@@ -1,5 +1,7 @@
 //! The open project: its name, whether it is saved, and the ways to keep or leave it.
 
+use yew::prelude::*;
+
 use crate::components::controls::{button, field};
 use crate::components::icons::{self, icon};
 use crate::components::modal::Modal;
@@ -7,7 +9,6 @@ use crate::components::notices::notice;
 use crate::dom;
 use crate::hooks::{App, use_app};
 use crate::keep::{Change, Storage, save_to_file};
-use crate::prelude::*;
 use crate::state::{Action, Dialog, Status};
 
 fn save_button(app: &App, class: &'static str) -> Html {

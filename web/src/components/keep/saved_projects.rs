@@ -1,9 +1,10 @@
+use yew::prelude::*;
+
 use crate::components::controls::button;
 use crate::components::icons::{self, icon_button};
 use crate::dom;
 use crate::hooks::use_app;
 use crate::keep::{Change, Listed, Next};
-use crate::prelude::*;
 use crate::state::Action;
 
 /// The projects in this browser, for the first screen.

@@ -2,6 +2,7 @@
 
 use topicary_core::NodeKind;
 use topicary_session::wording::counted;
+use yew::prelude::*;
 
 use super::Operation;
 use crate::components::controls::button;
@@ -9,7 +10,6 @@ use crate::components::icons::{self, icon, icon_button, tool_button};
 use crate::components::notices::notice;
 use crate::hooks::{App, use_app};
 use crate::keep::Change;
-use crate::prelude::*;
 use crate::state::{Action, Dialog};
 
 /// For the header.

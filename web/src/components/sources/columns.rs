@@ -1,10 +1,10 @@
 //! A table's first rows, with a choice of role above each column.
 
 use topicary_formats::read::{Columns, DateOrder, TablePreview};
+use yew::prelude::*;
 
 use crate::components::controls::checkbox;
 use crate::components::select::{bare_select, select};
-use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {

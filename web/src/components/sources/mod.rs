@@ -8,6 +8,7 @@ mod taken;
 use topicary_formats::read::Status;
 use topicary_session::engine::Report;
 use topicary_session::wording::{counted, number};
+use yew::prelude::*;
 
 use self::row::FileRow;
 use super::controls::{button, checkbox};
@@ -15,7 +16,6 @@ use super::modal::Modal;
 use super::pickers::Pickers;
 use crate::dom;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::Action;
 
 /// How many more files are listed at a time.

@@ -1,12 +1,12 @@
 use topicary_formats::read::{Columns, Format, Split, TablePreview};
 use topicary_session::engine::Report;
 use topicary_session::wording::counted;
+use yew::prelude::*;
 
 use super::columns::column_choice;
 use crate::components::controls::{amend, checkbox};
 use crate::components::select::select;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::Action;
 
 const SPLITS: [(Split, &str); 5] = [

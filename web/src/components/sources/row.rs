@@ -1,13 +1,13 @@
 use topicary_formats::read::Status;
 use topicary_session::engine::Report;
 use topicary_session::wording::counted;
+use yew::prelude::*;
 
 use super::options::Options;
 use super::taken::TextTaken;
 use crate::components::icons::{self, icon, icon_button};
 use crate::dom;
 use crate::hooks::use_app;
-use crate::prelude::*;
 use crate::state::Action;
 
 #[derive(PartialEq, Properties)]

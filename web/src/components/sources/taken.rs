@@ -1,9 +1,9 @@
 use topicary_session::engine::SourceText;
 use topicary_session::wording::number;
+use yew::prelude::*;
 
 use crate::components::icons::{self, icon_button};
 use crate::hooks::{use_answer, use_app};
-use crate::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct TextTakenProps {

@@ -1,1 +1,0 @@
-export { default, View } from "./topicary-web.js";
