@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 use topicary_core::evaluation::reference;
-use topicary_core::{DocId, Document, Hierarchy};
+use topicary_core::{DocId, Document, Hierarchy, index};
 use topicary_formats::read::{self, ReadOptions};
 
 use crate::messages::say;
@@ -62,10 +62,8 @@ pub fn queries(queries: &Path, qrels: &Path, documents: &[Document]) -> anyhow::
     let reading = read::read(&queries.to_string_lossy(), &bytes(queries)?, &ReadOptions::default());
     ensure!(!reading.documents.is_empty(), "{}: {}", queries.display(), reading.reason());
     let judged = read::collect([reading]).into_iter().filter_map(|query| {
-        let text = format!("{} {}", query.title, query.text).replace(['"', '“', '”'], " ");
-        let words: Vec<&str> =
-            text.split_whitespace().map(|word| word.trim_start_matches('-')).collect();
-        Some(Query { text: words.join(" "), relevant: relevant.remove(query.id.as_str())? })
+        let text = index::Query::escaped(&format!("{} {}", query.title, query.text));
+        Some(Query { text, relevant: relevant.remove(query.id.as_str())? })
     });
     let judged: Vec<Query> = judged.collect();
     ensure!(

@@ -7,6 +7,16 @@ pub enum BuildError {
     /// No document matches the query.
     #[error("No document matches “{0}”. Try fewer or other words.")]
     NoMatch(String),
+    /// The query breaks the rules of its language.
+    #[error("The search has a mistake at character {character}, “{near}”. {problem}.")]
+    BadQuery {
+        /// What is wrong.
+        problem: &'static str,
+        /// Where, counted from 1.
+        character: usize,
+        /// The query from there on, or the start of that.
+        near: String,
+    },
     /// A setting is out of its range.
     #[error("{name} is {value}, but it must be {expected}.")]
     BadSetting {

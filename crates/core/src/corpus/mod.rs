@@ -1,10 +1,12 @@
 //! A collection as words and terms, which every later stage reads.
 
 mod postings;
+mod spellings;
 
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use postings::Postings;
+pub(crate) use spellings::{SpellingId, Spellings};
 
 use crate::terms::{Term, Terms};
 use crate::text::Text;
@@ -155,7 +157,7 @@ impl Corpus {
     }
 
     /// As [`Self::terms_in`], without those in quotations, signatures and other sentences that
-    /// were counted elsewhere. Use it to decide what is a concept.
+    /// were counted elsewhere, or those inside compounds. Use it to decide what is a concept.
     #[inline]
     pub fn fresh_terms_in(&self, passage: PassageId) -> &[TermId] {
         &self.terms_in(passage)[..self.terms.occurrences.fresh[passage.index()].into()]

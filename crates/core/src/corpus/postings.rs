@@ -1,45 +1,37 @@
+use super::Spellings;
 use crate::base::lists::{Filler, Lists};
-use crate::base::sieve::Sieve;
 use crate::text::{Text, Token};
-use crate::{Corpus, DocId, WordId};
+use crate::{Corpus, DocId, Preset, WordId};
 
-/// Each word's documents, with its uses in each.
+/// Each word's documents, with its uses in each. Figures and the parts of compounds count too.
 pub(crate) struct Postings {
     lists: Lists<(DocId, u32)>,
-    /// Each form's word: figures too, unlike a passage's content words.
-    of_form: Vec<Option<WordId>>,
+    pub spellings: Spellings,
 }
 
 impl Postings {
-    fn new(text: &Text) -> Self {
-        let stems = text.stems();
-        let of_form: Vec<_> =
-            text.vocabulary.forms.iter().map(|form| stems.of(form.lemma)).collect();
-        let lists = Lists::grouped(stems.lemmas.len(), |lists| {
-            let mut counter =
-                Counter { uses: vec![0; stems.lemmas.len()], sieves: Default::default() };
+    fn new(text: &Text, preset: Preset) -> Self {
+        let spellings = Spellings::new(text, preset);
+        let words = spellings.word_count(text);
+        let lists = Lists::grouped(words, |lists| {
+            let mut counter = Counter { uses: vec![0; words], used: Vec::new() };
             for document in text.words.documents() {
                 let tokens = &text.words.tokens[text.words.document_span(document)];
-                counter.list(document, tokens, &of_form, lists);
+                counter.list(document, tokens, &spellings, lists);
             }
         });
-        Self { lists, of_form }
+        Self { lists, spellings }
     }
 
     pub fn of(&self, word: WordId) -> &[(DocId, u32)] {
         self.lists.get(word.index())
-    }
-
-    #[inline]
-    pub fn word(&self, token: Token) -> Option<WordId> {
-        self.of_form[token.form().index()]
     }
 }
 
 struct Counter {
     /// By word. All zero between documents.
     uses: Vec<u32>,
-    sieves: [Sieve<WordId>; 2],
+    used: Vec<WordId>,
 }
 
 impl Counter {
@@ -48,17 +40,16 @@ impl Counter {
         &mut self,
         document: DocId,
         tokens: &[Token],
-        of_form: &[Option<WordId>],
+        spellings: &Spellings,
         lists: &mut Filler<(DocId, u32)>,
     ) {
-        let [all, distinct] = &mut self.sieves;
-        let words = tokens.iter().map(|token| of_form[token.form().index()]);
-        let words = all.sift(words.map(|word| (word.unwrap_or_default(), word.is_some())));
-        let count = |&word: &WordId| {
+        tokens.iter().flat_map(|&token| spellings.words(token)).for_each(|word| {
             self.uses[word.index()] += 1;
-            (word, self.uses[word.index()] == 1)
-        };
-        for word in distinct.sift(words.iter().map(count)) {
+            if self.uses[word.index()] == 1 {
+                self.used.push(word);
+            }
+        });
+        for word in self.used.drain(..) {
             lists.add(word.index(), (document, std::mem::take(&mut self.uses[word.index()])));
         }
     }
@@ -71,6 +62,6 @@ impl Corpus {
     }
 
     pub(crate) fn postings(&self) -> &Postings {
-        self.postings.get_or_init(|| Postings::new(&self.text))
+        self.postings.get_or_init(|| Postings::new(&self.text, self.preset))
     }
 }

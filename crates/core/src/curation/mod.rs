@@ -52,7 +52,7 @@ impl Collection for Corpus {
 
     fn matches(&self, query: &str) -> (Vec<DocId>, Vec<TermId>) {
         // A query that nothing matches today leaves an empty concept, which new documents may fill.
-        let Ok(mut results) = index::search(self, query, usize::MAX) else {
+        let Ok(mut results) = index::search(self, &index::Query::mended(query), usize::MAX) else {
             return Default::default();
         };
         results.terms.retain(|&id| self.term_words(id).all(|word| results.words.contains(&word)));

@@ -26,7 +26,7 @@ pub(super) fn expansion(corpus: &Corpus, hits: &[Hit], words: &[WordId]) -> Vec<
                 .words
                 .tokens_in(passage)
                 .iter()
-                .filter_map(|&token| postings.word(token));
+                .flat_map(|&token| postings.spellings.words(token));
             own.filter_map(|word| words.binary_search(&word).ok()).for_each(|at| uses[at] += 1);
         }
         for &term in corpus.around(hit.passage).flat_map(|passage| corpus.fresh_terms_in(passage)) {

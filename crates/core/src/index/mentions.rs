@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use super::Results;
 use super::density::Density;
 use crate::base::ranking;
 use crate::base::sieve::Sieve;
-use crate::text::{Token, scan};
-use crate::{Corpus, DocId, PassageId, TermId, WordId};
+use crate::text::scan;
+use crate::{Corpus, DocId, PassageId, TermId};
 
 /// One use of a term, to highlight.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,30 +30,24 @@ impl Corpus {
         let listed = self.terms_in(passage);
         let mut found = Vec::new();
         if listed.iter().any(|term| terms.contains(term)) {
-            self.terms.matcher.find(
-                &self.text,
-                self.text.words.tokens_in(passage),
-                &mut Sieve::default(),
-                |variant, at| {
-                    found.extend(
-                        (terms.contains(&variant.term) && listed.contains(&variant.term))
-                            .then_some(at),
-                    );
-                },
-            );
+            let (matcher, tokens) = (&self.terms.matcher, self.text.words.tokens_in(passage));
+            let mut add = |term, at| {
+                found.extend((terms.contains(&term) && listed.contains(&term)).then_some(at));
+            };
+            matcher.find(&self.text, tokens, &mut Sieve::default(), |it, at| add(it.term, at));
+            matcher.find_in_compounds(&self.text, tokens, add);
         }
         self.locate(passage, found)
     }
 
-    /// A document's uses of any of the words, such as a query's.
-    pub fn mentions_of_words(&self, document: DocId, words: &[WordId]) -> Vec<Mention> {
-        let postings = self.postings();
-        let is_wanted = |(_, token): &(usize, &Token)| {
-            postings.word(**token).is_some_and(|word| words.contains(&word))
-        };
+    /// A document's uses of what a search asked for.
+    pub fn mentions_of_query(&self, document: DocId, results: &Results) -> Vec<Mention> {
+        let spellings = &self.postings().spellings;
         let in_passage = |passage| {
-            let tokens = self.text.words.tokens_in(passage).iter().enumerate();
-            self.locate(passage, tokens.filter(is_wanted).map(|(at, _)| at..at + 1).collect())
+            let (tokens, is_title) =
+                (self.text.words.tokens_in(passage), self.passage(passage).in_title);
+            let patterns = results.wanted.iter().filter(|(_, in_title)| is_title || !in_title);
+            self.locate(passage, patterns.flat_map(|it| it.0.find(spellings, tokens)).collect())
         };
         self.passages(document).flat_map(in_passage).collect()
     }
@@ -99,11 +94,12 @@ impl Corpus {
             .map(|(passage, _)| passage)
     }
 
-    /// Runs of a passage's tokens, in the order of their starts, as places in the source.
+    /// Runs of a passage's tokens as places in the source.
     fn locate(&self, id: PassageId, mut runs: Vec<Range<usize>>) -> Vec<Mention> {
         if runs.is_empty() {
             return Vec::new();
         }
+        runs.sort_by_key(|run| run.start);
         runs.dedup_by(|next, last| {
             let overlaps = next.start < last.end;
             if overlaps {

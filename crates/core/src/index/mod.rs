@@ -2,9 +2,13 @@
 
 mod context;
 mod density;
+mod matching;
 mod mentions;
+mod pattern;
 mod query;
 mod search;
 
+pub use matching::matching;
 pub use mentions::Mention;
+pub use query::Query;
 pub use search::{Hit, Results, search, search_within};

@@ -1,10 +1,10 @@
 //! Ranks documents for a query by BM25.
 
 use super::context::expansion;
-use super::query::{Need, parse};
-use crate::base::ids::LemmaId;
-use crate::text::{Gap, Token};
-use crate::{BuildError, Corpus, DocId, Language, PassageId, TermId, WordId};
+use super::matching::Matched;
+use super::pattern::Pattern;
+use super::query::Query;
+use crate::{BuildError, Corpus, DocId, PassageId, TermId, WordId};
 
 const K1: f32 = 1.2;
 const B: f32 = 0.75;
@@ -16,10 +16,12 @@ pub struct Results {
     pub hits: Vec<Hit>,
     /// How many documents match in all.
     pub matches: usize,
-    /// The query's own words, for [`Corpus::mentions_of_words`].
+    /// The query's own words, in ascending order.
     pub words: Vec<WordId>,
     /// The terms that local context analysis relates to the query, best first.
     pub terms: Vec<TermId>,
+    /// What to highlight, and whether only in titles.
+    pub(super) wanted: Vec<(Pattern, bool)>,
 }
 
 /// One document of [`Results`].
@@ -42,15 +44,7 @@ impl Results {
     }
 }
 
-/// A typed word as the corpus knows it.
-#[derive(Clone, Copy, PartialEq)]
-enum Known {
-    Word(WordId),
-    Stop(LemmaId),
-}
-
-/// The best `limit` documents for a query of words, `"quoted phrases"` that must occur, and
-/// `-exclusions`.
+/// The best `limit` documents for a [`Query`].
 pub fn search(corpus: &Corpus, query: &str, limit: usize) -> Result<Results, BuildError> {
     search_within(corpus, &corpus.document_ids(), query, limit)
 }
@@ -62,35 +56,16 @@ pub fn search_within(
     query: &str,
     limit: usize,
 ) -> Result<Results, BuildError> {
-    let parts = parse(query);
-    let mut allowed: Vec<DocId> =
-        scope.iter().copied().filter(|&document| corpus.length(document) > 0).collect();
-    let mut words = Vec::new();
-    for &(need, part) in &parts {
-        let known: Vec<Option<Known>> =
-            corpus.text.split(part).into_iter().map(|word| look_up(corpus, word)).collect();
-        if need != Need::Excluded {
-            words.extend(known.iter().filter_map(|it| {
-                if let Some(Known::Word(word)) = it { Some(*word) } else { None }
-            }));
-        }
-        if need != Need::Wanted {
-            let phrase: Option<Vec<Known>> = known.into_iter().collect();
-            allowed.retain(|&document| {
-                phrase.as_ref().is_some_and(|phrase| has_phrase(corpus, document, phrase))
-                    == (need == Need::Required)
-            });
-        }
-    }
+    let query = Query::parse(query)?;
+    let Matched { passes, wanted } = Matched::new(corpus, &query);
+    let mut allowed: Vec<DocId> = scope.iter().copied().filter(|it| passes[it.index()]).collect();
+    let spellings = &corpus.postings().spellings;
+    let mut words: Vec<WordId> = wanted.iter().flat_map(|it| it.0.words(spellings)).collect();
     words.sort_unstable();
     words.dedup();
 
     let weights: Vec<(WordId, f32)> = words.iter().map(|&word| (word, idf(corpus, word))).collect();
     let scores = scores(corpus, &weights);
-    let has = |need: Need| parts.iter().any(|part| part.0 == need);
-    if parts.is_empty() || (has(Need::Wanted) && !has(Need::Required)) {
-        allowed.retain(|document| scores[document.index()] > 0.0);
-    }
     let matches = allowed.len();
     allowed.sort_by(|a, b| scores[b.index()].total_cmp(&scores[a.index()]).then(a.cmp(b)));
     let hit = |&document: &DocId| {
@@ -102,41 +77,9 @@ pub fn search_within(
     };
     let hits: Vec<Hit> = allowed.iter().take(limit).filter_map(hit).collect();
     if hits.is_empty() {
-        return Err(BuildError::NoMatch(query.trim().into()));
+        return Err(BuildError::NoMatch(query.text));
     }
-    Ok(Results { terms: expansion(corpus, &hits, &words), hits, matches, words })
-}
-
-fn look_up(corpus: &Corpus, word: &str) -> Option<Known> {
-    let stems = corpus.text.stems();
-    match corpus.text.vocabulary.find(word) {
-        Some(lemma) => Some(stems.of(lemma).map_or(Known::Stop(lemma), Known::Word)),
-        None => (Language::all().filter(|language| corpus.text.languages.contains(language)))
-            .find_map(|language| stems.find(word, language))
-            .map(Known::Word),
-    }
-}
-
-fn has_phrase(corpus: &Corpus, document: DocId, phrase: &[Known]) -> bool {
-    let postings = corpus.postings();
-    let is_listed = |known: &Known| match known {
-        Known::Word(word) => {
-            postings.of(*word).binary_search_by_key(&document, |(it, _)| *it).is_ok()
-        }
-        Known::Stop(_) => true,
-    };
-    let is = |(known, &token): (&Known, &Token)| match *known {
-        Known::Word(word) => postings.word(token) == Some(word),
-        Known::Stop(lemma) => corpus.text.form(token).lemma == lemma,
-    };
-    let is_phrase = |tokens: &[Token]| {
-        phrase.iter().zip(tokens).all(is)
-            && !tokens[1..].iter().any(|token| token.gap() == Gap::Paragraph)
-    };
-    let tokens = &corpus.text.words.tokens[corpus.text.words.document_span(document)];
-    !phrase.is_empty()
-        && phrase.iter().all(is_listed)
-        && tokens.windows(phrase.len()).any(is_phrase)
+    Ok(Results { terms: expansion(corpus, &hits, &words), hits, matches, words, wanted })
 }
 
 fn idf(corpus: &Corpus, word: WordId) -> f32 {
@@ -164,8 +107,12 @@ fn best_passage(corpus: &Corpus, document: DocId, weights: &[(WordId, f32)]) -> 
     let (postings, mut uses) = (corpus.postings(), vec![0; weights.len()]);
     corpus.best_passage_by(document, |passage| {
         uses.fill(0);
-        let words =
-            corpus.text.words.tokens_in(passage).iter().filter_map(|&token| postings.word(token));
+        let words = corpus
+            .text
+            .words
+            .tokens_in(passage)
+            .iter()
+            .flat_map(|&token| postings.spellings.words(token));
         words
             .filter_map(|word| weights.binary_search_by_key(&word, |(it, _)| *it).ok())
             .for_each(|at| uses[at] += 1);

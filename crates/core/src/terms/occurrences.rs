@@ -17,9 +17,10 @@ use crate::{DocId, Progress, Stage, TermId, parallel};
 const SHARD_DOCUMENTS: usize = 256;
 
 pub(crate) struct Occurrences {
-    /// Each passage's terms, once for each use, with those in repeated sentences last.
+    /// Each passage's terms, once for each use, with those in repeated sentences or inside
+    /// compounds last.
     pub in_passage: Lists<TermId>,
-    /// How many of them are not in repeated sentences.
+    /// How many of them are neither.
     pub fresh: Vec<u16>,
     /// Each term's documents, copies included.
     pub documents: Lists<DocId>,
@@ -55,7 +56,7 @@ impl Occurrences {
             {
                 find_matches(text, matcher, document, &mut sieve, &mut matches);
                 patterns.find(text, &matches, &mut found.statements);
-                found.add(text, document, &matches);
+                found.add(text, matcher, document, &matches);
             }
             found
         };
@@ -105,16 +106,20 @@ fn find_matches(
 
 impl Shard {
     #[inline(never)]
-    fn add(&mut self, text: &Text, document: DocId, matches: &[Match]) {
+    fn add(&mut self, text: &Text, matcher: &Matcher, document: DocId, matches: &[Match]) {
         let is_echo = |(_, at): &&Match| text.words.tokens[at.start].is_echo();
-        let mut rest = matches;
-        for end in text.words.of(document).map(|passage| text.words.span(passage).end) {
+        let (mut rest, mut inside) = (matches, Vec::new());
+        for passage in text.words.of(document) {
+            let end = text.words.span(passage).end;
             let own;
             (own, rest) = rest.split_at(rest.partition_point(|(_, at)| at.start < end));
             let fresh = own.iter().filter(|it| !is_echo(it));
             self.fresh.push(fresh.clone().count() as u16);
-            self.in_passage
-                .push(fresh.chain(own.iter().filter(is_echo)).map(|(variant, _)| variant.term));
+            let whole = fresh.chain(own.iter().filter(is_echo)).map(|(variant, _)| variant.term);
+            matcher.find_in_compounds(text, text.words.tokens_in(passage), |term, _| {
+                inside.push(term)
+            });
+            self.in_passage.push(whole.chain(inside.drain(..)));
         }
         self.phrases.extend(matches.iter().filter(|(_, at)| at.len() > 1).cloned());
     }

@@ -128,7 +128,7 @@ impl Language {
         self.code() == "de"
     }
 
-    pub(super) fn stem(self, word: &str) -> std::borrow::Cow<'_, str> {
+    pub(crate) fn stem(self, word: &str) -> std::borrow::Cow<'_, str> {
         self.facts().3.map_or(word.into(), |algorithm| Stemmer::create(algorithm).stem(word))
     }
 

@@ -1,5 +1,6 @@
 //! Documents to words: passages, sentences, languages, parts of speech and repetition.
 
+mod compounds;
 mod detect;
 mod english;
 mod interner;
@@ -20,7 +21,9 @@ mod vocabulary;
 
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use compounds::parts;
 pub(crate) use english::Cue;
+pub(crate) use interner::Interner;
 pub use language::Language;
 pub(crate) use lexicon::{Category, Lexicon};
 pub use passages::Passage;
@@ -102,6 +105,11 @@ impl Text {
         let mut words = Vec::new();
         scan(typed, self.word_breaks.as_ref(), |bytes, _| words.push(&typed[bytes]));
         words
+    }
+
+    /// The language that a form is mostly read in.
+    pub fn language_of(&self, form: FormId) -> Language {
+        self.vocabulary.lemmas[self.vocabulary.forms[form.index()].lemma.index()].language
     }
 
     /// Tokens as running text, with a comma for any punctuation.

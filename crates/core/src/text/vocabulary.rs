@@ -36,6 +36,13 @@ pub(crate) struct Lemma {
     pub is_acronym: bool,
 }
 
+impl Lemma {
+    /// Whether it is too rare for the lexicon to know its plural.
+    pub fn is_unlisted(&self) -> bool {
+        self.frequency <= Entry::UNLISTED.frequency
+    }
+}
+
 pub(crate) struct Vocabulary {
     pub forms: Vec<Form>,
     pub lemmas: Vec<Lemma>,
@@ -189,6 +196,17 @@ impl Vocabulary {
             .or_else(|| self.with_key(&lower))
             .or_else(|| self.with_key(&lower.to_uppercase()))
             .or_else(|| self.find_inflected(&lower))
+    }
+
+    /// As [`Self::find`], for the many parts of compounds, whose language is known.
+    pub fn find_part(&self, part: &str, language: Language) -> Option<LemmaId> {
+        let lower = folded(part);
+        let spelled =
+            |word| self.lemma_of_spelling[self.spellings.find(language.0, word)? as usize];
+        (self.with_key(part).filter(|_| part != lower))
+            .or_else(|| spelled(&lower))
+            .or_else(|| self.with_key(&lower))
+            .or_else(|| spelled(part.strip_suffix('s')?))
     }
 
     /// The lemma of a word that the collection has only in other inflections.

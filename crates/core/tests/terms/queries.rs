@@ -40,6 +40,78 @@ fn phrases_are_required_and_exclusions_hold() {
     assert_eq!(ranked(&corpus, "-vaccine").len(), 2);
 }
 
+fn matches(corpus: &Corpus, query: &str) -> Vec<usize> {
+    let mut found = numbers(corpus, &index::matching(corpus, &index::Query::parse(query).unwrap()));
+    found.sort_unstable();
+    found
+}
+
+#[test]
+fn a_word_is_found_inside_a_compound() {
+    let corpus = corpus([
+        "Deaths from COVID-19 fell.",
+        "The HIV-positive patients had post-COVID-19 fatigue.",
+        "A box-office hit, said an e-mail.",
+        "The box office sent an email about 19 patients.",
+    ]);
+    for (query, expected) in [
+        ("covid", &[0, 1][..]),
+        ("COVID-19", &[0, 1]),
+        ("\"covid 19\"", &[0, 1]),
+        ("patients -HIV", &[3]),
+        ("\"box office\"", &[2, 3]),
+        ("\"box-office hit\"", &[2]),
+        ("\"e-mail\"", &[2, 3]),
+        ("offic* NOT hit", &[3]),
+    ] {
+        assert_eq!(matches(&corpus, query), expected, "{query}");
+    }
+}
+
+#[test]
+fn a_term_has_the_documents_that_use_it_inside_a_compound() {
+    let texts = [
+        "The court froze Yukos. The box office closed.",
+        "Oil from Yukos is cheap at the box office.",
+        "Banks sued Yukos over a box office in town.",
+        "An ex-Yukos manager made a box-office hit.",
+    ];
+    let corpus = corpus(texts);
+    for (label, marked) in [("Yukos", "ex-Yukos"), ("box office", "box-office")] {
+        let mut terms = (0..corpus.term_count()).map(TermId::at);
+        let term = terms.find(|&term| corpus.term(term).label == label).unwrap();
+        let documents = corpus.documents_with(term);
+        assert_eq!(documents.len(), 4, "{label}");
+        let last = *documents.iter().find(|&&it| numbers(&corpus, &[it]) == [3]).unwrap();
+        let bytes = corpus.mentions(last, &[term]).remove(0).bytes;
+        assert_eq!(&texts[3][bytes.start as usize..bytes.end as usize], marked);
+    }
+}
+
+#[test]
+fn quotes_and_exclusions_mean_those_words_apart_from_case_and_plurals() {
+    let corpus = corpus([
+        "Universal made the film about an organ.",
+        "The university sells organic food and news.",
+        "Organs of mice are a universal theme. Park the car.",
+        "A new theme park, for a mouse at the Oscars.",
+    ]);
+    for (query, expected) in [
+        ("\"Universal\"", &[0, 2][..]),
+        ("-organ", &[1, 3]),
+        ("\"theme parks\"", &[3]),
+        ("\"mouse\"", &[2, 3]),
+        ("\"new\"", &[3]),
+        ("\"oscar\"", &[3]),
+        ("\"park for\"", &[]),
+        ("\"park, for\"", &[3]),
+        ("univers* NOT (film OR food)", &[2]),
+        ("\"them* park\" OR NOT the", &[3]),
+    ] {
+        assert_eq!(matches(&corpus, query), expected, "{query}");
+    }
+}
+
 #[test]
 fn a_query_with_no_match_says_so() {
     for query in ["zebra", "the", "\"vaccine oral\"", "vaccine -oral", "???"] {

@@ -25,7 +25,7 @@ impl Highlighter for IndexHighlighter {
     fn mentions(&self, document: DocId, concepts: &[&Node]) -> Vec<Mention> {
         let mut found = self.corpus.mentions(document, &terms(concepts));
         if let Some(results) = &self.built.results {
-            found.extend(self.corpus.mentions_of_words(document, &results.words));
+            found.extend(self.corpus.mentions_of_query(document, results));
             found.sort_by_key(|found| (found.passage, found.bytes.start));
             found.dedup_by(|next, first| {
                 next.passage == first.passage && next.bytes.end <= first.bytes.end
