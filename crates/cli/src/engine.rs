@@ -4,6 +4,7 @@ use std::mem::ManuallyDrop;
 
 use topicary_core::{Stage, Tables, parallel};
 use topicary_formats::write::one_line;
+use topicary_models::Folder;
 use topicary_session::browser::Summary;
 use topicary_session::engine::Build;
 use topicary_session::{Engine, Limits};
@@ -12,8 +13,8 @@ use crate::input::Inputs;
 use crate::messages::{say, status};
 
 /// An engine that has read the inputs. Freeing its many strings would only delay the process's end.
-pub fn with(inputs: &Inputs) -> anyhow::Result<ManuallyDrop<Engine>> {
-    let (readings, tables) = parallel::join(|| inputs.read(), tables);
+pub fn with(inputs: &Inputs, model: Option<&Folder>) -> anyhow::Result<ManuallyDrop<Engine>> {
+    let (readings, tables) = parallel::join(|| inputs.read(), || tables(model));
     let mut engine = ManuallyDrop::new(Engine::new(tables, Limits::NONE));
     readings.give_to(&mut engine)?;
     Ok(engine)
@@ -38,8 +39,9 @@ fn show_progress(stage: Stage, done: f32) {
 }
 
 /// Everything that the page fetches on demand.
-fn tables() -> Tables {
+fn tables(model: Option<&Folder>) -> Tables {
     let mut tables = Tables::embedded();
     tables.set_word_breaks(Box::new(topicary_word_breaks::word_ends));
+    crate::models::offer(&mut tables, model.cloned());
     tables
 }

@@ -8,6 +8,7 @@ mod engine;
 mod evaluate;
 mod input;
 mod messages;
+mod models;
 mod own_exports;
 mod read;
 mod settings;
@@ -30,6 +31,8 @@ enum Command {
     Build(Box<build::BuildArgs>),
     /// Measure the hierarchy that the inputs give, as the two papers do
     Evaluate(Box<evaluate::EvaluateArgs>),
+    /// Fetch the model of what texts mean now, rather than on first use
+    Models(models::ModelsArgs),
     /// Show what is read from the inputs, as one JSON object a line
     Read(read::ReadArgs),
     #[command(name = input::CHILD_COMMAND, hide = true)]
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Build(args) => build::run(&args),
         Command::Evaluate(args) => evaluate::run(&args),
+        Command::Models(args) => models::run(&args),
         Command::Read(args) => read::run(&args),
         Command::ReadForParent => input::serve_parent(),
     };

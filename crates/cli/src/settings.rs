@@ -1,6 +1,8 @@
 //! The flags that choose how a hierarchy is built.
 
+use clap::builder::BoolishValueParser;
 use topicary_core::{Linking, Method, Preset, Settings};
+use topicary_models::Folder;
 
 use crate::input::one_of;
 
@@ -41,6 +43,12 @@ pub struct SettingsArgs {
     /// The documents' language, such as de [default: detected for each]
     #[arg(long, value_name = "CODE")]
     language: Option<String>,
+    /// Use a model of what texts mean, fetched on first use; off builds from words alone [default: on]
+    #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    meaning: Option<bool>,
+    /// Take the model from this folder, and fetch nothing
+    #[arg(long, value_name = "FOLDER", value_parser = |path: &str| Folder::new(path))]
+    pub model: Option<Folder>,
 }
 
 impl SettingsArgs {
@@ -58,6 +66,7 @@ impl SettingsArgs {
             stop_words: self.stop_words.clone().unwrap_or(base.stop_words),
             required_terms: self.required_terms.clone().unwrap_or(base.required_terms),
             language: self.language.clone().or(base.language),
+            meaning: self.meaning.unwrap_or(base.meaning),
         };
         settings.check()?;
         Ok(settings)

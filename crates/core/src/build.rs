@@ -43,7 +43,7 @@ type Basis = (Vec<DocId>, i8);
 struct Stages {
     overview: Memo<Basis, Option<Grouping>>,
     themes: Memo<Basis, Themes>,
-    built: Memo<(Vec<DocId>, Settings), Result<Arc<Built>, BuildError>>,
+    built: Memo<(Vec<DocId>, Settings), Built>,
 }
 
 impl Builder {
@@ -66,8 +66,8 @@ impl Builder {
         progress: Progress,
     ) -> Result<Arc<Built>, BuildError> {
         let stages = self.stages(settings);
-        let build = || stages.build(&self.corpus, scope, settings, tables, progress).map(Arc::new);
-        (*stages.built.get(&(scope.to_vec(), settings.clone()), build)).clone()
+        let build = || stages.build(&self.corpus, scope, settings, tables, progress);
+        stages.built.try_get(&(scope.to_vec(), settings.clone()), build)
     }
 
     /// The themes of the documents in `scope` (ascending), whatever the settings' method.

@@ -9,6 +9,7 @@ pub mod evaluation;
 pub mod graph;
 pub mod index;
 mod input;
+pub mod meaning;
 mod naming;
 mod nesting;
 mod overview;

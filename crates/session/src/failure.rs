@@ -9,6 +9,9 @@ pub enum Failure {
     /// It will succeed once the engine is given the word tables with these file names.
     #[error("A word table is missing: {}.", .0.join(", "))]
     NeedsTables(Vec<String>),
+    /// It will get further once the engine is given these texts' vectors.
+    #[error("The meanings of {} texts have yet to be worked out.", .0.len())]
+    NeedsVectors(Vec<String>),
     /// Whatever was taking the output has had enough.
     #[error("The output was closed.")]
     OutputClosed,
@@ -25,7 +28,10 @@ impl Failure {
 
 impl From<BuildError> for Failure {
     fn from(error: BuildError) -> Self {
-        Self::Refused(error.to_string())
+        match error {
+            BuildError::NeedsVectors(texts) => Self::NeedsVectors(texts),
+            _ => Self::because(error),
+        }
     }
 }
 

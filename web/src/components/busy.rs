@@ -21,6 +21,8 @@ pub fn stage_name(stage: Option<Stage>) -> &'static str {
         None => "Reading files",
         Some(Stage::Words) => "Splitting text into words",
         Some(Stage::Terms) => "Finding terms",
+        Some(Stage::Model) => "Fetching the model",
+        Some(Stage::Meaning) => "Reading for meaning",
         Some(Stage::Grouping) => "Grouping by theme",
         Some(Stage::Naming) => "Naming the themes",
         Some(Stage::Linking) => "Linking concepts",

@@ -42,7 +42,7 @@ pub fn run(args: &BuildArgs) -> anyhow::Result<()> {
         inputs.hold()?;
     }
 
-    let mut engine = engine::with(&inputs)?;
+    let mut engine = engine::with(&inputs, args.settings.model.as_ref())?;
     let (settings, edits) = (project.settings.clone(), project.edits.clone());
     engine::build(&mut engine, Build { settings, edits, ..Build::default() })?;
 

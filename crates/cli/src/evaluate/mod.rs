@@ -55,7 +55,7 @@ pub fn run(args: &EvaluateArgs) -> anyhow::Result<()> {
     let mut inputs = Inputs::find(&args.input)?;
     let project = inputs.project.take().unwrap_or_default();
     let settings = args.settings.over(project.settings)?;
-    let mut engine = engine::with(&inputs)?;
+    let mut engine = engine::with(&inputs, args.settings.model.as_ref())?;
     engine.analyse(&settings, &mut |_, _| {})?;
 
     let against = &args.against;

@@ -30,4 +30,7 @@ pub enum BuildError {
     /// A word table is damaged, or was needed and not given.
     #[error("The word table {0} is missing or damaged. Reinstall or reload Topicary.")]
     BadTable(&'static str),
+    /// It will get further once these texts' vectors are added to its `Meanings`.
+    #[error("The meanings of {} texts have yet to be worked out.", .0.len())]
+    NeedsVectors(Vec<String>),
 }

@@ -8,6 +8,10 @@ pub enum Stage {
     Words,
     /// Finding nouns and noun phrases.
     Terms,
+    /// Fetching a model of what texts mean.
+    Model,
+    /// Working out what texts mean, with a model.
+    Meaning,
     /// Grouping documents or passages into themes.
     Grouping,
     /// Naming the themes.

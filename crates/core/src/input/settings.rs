@@ -65,6 +65,8 @@ pub struct Settings {
     pub required_terms: Vec<String>,
     /// An ISO 639-1 code that overrides the language detected for each document.
     pub language: Option<String>,
+    /// Whether a model of what texts mean helps. Without it, words alone decide.
+    pub meaning: bool,
 }
 
 impl Default for Settings {
@@ -81,6 +83,7 @@ impl Default for Settings {
             stop_words: Vec::new(),
             required_terms: Vec::new(),
             language: None,
+            meaning: true,
         }
     }
 }

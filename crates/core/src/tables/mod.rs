@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use headings::Headings;
 
+use crate::meaning::{Meanings, Model, Models};
 use crate::text::{FindWordBreaks, Lexicon, WordBreaks};
 use crate::{BuildError, Method, Settings};
 
@@ -49,6 +50,7 @@ pub struct Tables {
     lexicon: Option<Lexicon>,
     headings: Option<Headings>,
     word_breaks: Option<WordBreaks>,
+    models: Models,
 }
 
 impl Tables {
@@ -90,6 +92,17 @@ impl Tables {
     /// Whether [`Self::set_word_breaks`] has been called.
     pub fn has_word_breaks(&self) -> bool {
         self.word_breaks.is_some()
+    }
+
+    /// Sets where a model's store comes from. `load` runs when that model is first needed, and gives
+    /// `None` if it cannot be had.
+    pub fn set_models(&mut self, load: impl Fn(Model) -> Option<Meanings> + Send + Sync + 'static) {
+        self.models = Models::new(Box::new(load));
+    }
+
+    /// What texts mean, unless the settings turn that off or the model cannot be had.
+    pub fn meanings(&self, settings: &Settings) -> Option<&Meanings> {
+        settings.meaning.then(|| self.models.get(Model::English))?
     }
 
     /// The tables to load before a build with these settings.

@@ -1,0 +1,140 @@
+//! A packed model's files, on disk and in memory.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use topicary_core::Table;
+use topicary_core::meaning::{Meanings, Model};
+use topicary_encoder::{Encoder, Kernel, Packed, Script, pack};
+
+const NETWORK: &str = "network.safetensors";
+/// The general headings' vectors, so that no build has to work them out.
+const HEADINGS: &str = "headings.vectors";
+/// The size of each file, for the page.
+const SIZES: &str = "files.json";
+pub(crate) const PUBLISHED: [&str; 2] = ["model.safetensors", "tokenizer.json"];
+
+/// A folder with a model as it is published, or with a packed one, or with several packed ones as
+/// in the site's `models/`.
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// Fails unless there is a model in it.
+    pub fn new(path: impl Into<PathBuf>) -> anyhow::Result<Self> {
+        let (path, [weights, tokenizer]) = (path.into(), PUBLISHED);
+        let signs = [weights, NETWORK].into_iter().chain(Model::ALL.map(Model::id));
+        ensure!(
+            signs.map(|sign| path.join(sign)).any(|sign| sign.exists()),
+            "It holds no model: neither {weights} and {tokenizer}, nor what `topicary models -o` writes"
+        );
+        Ok(Self(path))
+    }
+
+    /// Its one model, or the `wanted` one of several.
+    pub fn open(&self, wanted: Model) -> anyhow::Result<Files> {
+        let (Self(path), [weights, tokenizer]) = (self, PUBLISHED);
+        if path.join(weights).exists() {
+            Files::pack(&read(path, weights)?, &read(path, tokenizer)?)
+        } else if path.join(NETWORK).exists() {
+            Files::read(path, HEADINGS)
+        } else {
+            Files::read(&path.join(wanted.id()), HEADINGS)
+        }
+    }
+}
+
+/// A packed model.
+pub struct Files {
+    packed: Packed,
+    headings: Vec<u8>,
+}
+
+impl Files {
+    /// Several releases may share the cache, so each list of headings has a file of its own there.
+    pub(crate) fn open_cached(model: Model, folder: &Path) -> anyhow::Result<Self> {
+        let mut hasher = DefaultHasher::new();
+        headings().hash(&mut hasher);
+        let name = format!("{:016x}-{HEADINGS}", hasher.finish());
+        let mut files = Self::read(folder, &name)?;
+        ensure!(files.model() == model, "{} is incomplete", folder.display());
+        if files.headings.is_empty() {
+            // On this thread alone: others may be waiting for the model.
+            let meanings = Meanings::new(model);
+            meanings.add(&headings(), &files.encoder(Kernel::fastest())?.encode(&headings()));
+            files.headings = meanings.to_bytes(0);
+            // A cache that cannot be written to only costs this time again.
+            write(folder, &name, &files.headings).ok();
+        }
+        Ok(files)
+    }
+
+    pub(crate) fn pack(weights: &[u8], tokenizer: &[u8]) -> anyhow::Result<Self> {
+        Ok(Self { packed: pack(weights, tokenizer)?, headings: Vec::new() })
+    }
+
+    fn read(folder: &Path, headings: &str) -> anyhow::Result<Self> {
+        let is_split = folder.join(Script::Han.file_name()).exists();
+        let scripts = if is_split { &Script::ALL[..] } else { &[Script::Latin] };
+        let part = |script: &Script| Ok((*script, read(folder, &script.file_name())?));
+        let network = read(folder, NETWORK)?;
+        let vocabularies = scripts.iter().map(part).collect::<anyhow::Result<_>>()?;
+        let headings = read(folder, headings).unwrap_or_default();
+        Ok(Self { packed: Packed { network, vocabularies }, headings })
+    }
+
+    /// Writes the files into a folder, from which a [`Folder`] or the page can load them.
+    pub fn keep(&self, folder: &Path) -> anyhow::Result<()> {
+        let Packed { network, vocabularies } = &self.packed;
+        let mut files: Vec<_> =
+            vocabularies.iter().map(|(it, bytes)| (it.file_name(), bytes)).collect();
+        // The network is last, so that a folder which has it is whole.
+        files.extend([(HEADINGS.into(), &self.headings), (NETWORK.into(), network)]);
+        let sizes: BTreeMap<_, _> = files.iter().map(|(name, bytes)| (name, bytes.len())).collect();
+        write(folder, SIZES, &serde_json::to_vec(&sizes)?)?;
+        files.iter().try_for_each(|(name, bytes)| write(folder, name, bytes))
+    }
+
+    /// Which of the models it is.
+    pub fn model(&self) -> Model {
+        if self.packed.vocabularies.len() > 1 { Model::Multilingual } else { Model::English }
+    }
+
+    /// Loads it, with every script.
+    pub fn encoder(&self, kernel: Kernel) -> anyhow::Result<Encoder> {
+        let parts: Vec<_> = self.packed.vocabularies.iter().map(|(_, bytes)| &bytes[..]).collect();
+        Ok(Encoder::new(&self.packed.network, &parts, kernel)?)
+    }
+
+    /// A store that encodes with it.
+    pub fn meanings(&self) -> anyhow::Result<Meanings> {
+        let encoder = self.encoder(Kernel::fastest())?;
+        let encode = move |texts: &[&str]| encoder.encode(texts);
+        let meanings = Meanings::with_encoder(self.model(), Box::new(encode));
+        meanings.add_bytes(&self.headings)?;
+        Ok(meanings)
+    }
+}
+
+fn headings() -> Vec<&'static str> {
+    let table = str::from_utf8(Table::Headings.embedded()).expect("the committed tables are whole");
+    table.lines().filter(|line| !line.contains('\t')).collect()
+}
+
+fn read(folder: &Path, name: &str) -> anyhow::Result<Vec<u8>> {
+    let path = folder.join(name);
+    fs::read(&path).with_context(|| format!("{} cannot be read", path.display()))
+}
+
+/// All at once, since another process may be reading or writing the same file.
+fn write(folder: &Path, name: &str, bytes: &[u8]) -> anyhow::Result<()> {
+    let thread = std::thread::current().id();
+    let partial = folder.join(format!("{name}.{}-{thread:?}.partial", std::process::id()));
+    let written = fs::create_dir_all(folder)
+        .and_then(|()| fs::write(&partial, bytes))
+        .and_then(|()| fs::rename(&partial, folder.join(name)));
+    written.with_context(|| format!("{} cannot be written to", folder.display()))
+}
