@@ -91,6 +91,12 @@ need_firefox() {
   fi
 }
 
+need_webkit() {
+  if ! { have WebKitWebDriver && have xvfb-run; }; then
+    from_debian webkit2gtk-driver xvfb xauth || fail "Install WebKitGTK's WebKitWebDriver, and xvfb-run."
+  fi
+}
+
 need_wasm_test_tools() {
   need_chromium
   need_firefox
@@ -118,6 +124,7 @@ need_scenario_tools() {
   need_node
   need_chromium
   need_firefox
+  need_webkit
   need_program dot graphviz
   need_python test tests/requirements.txt
 }

@@ -61,7 +61,7 @@ const GROUPS = ["North", "South", "West"];
 const YEARS = { first: 2015, count: 10 };
 
 /** A repeatable stream of numbers from 0 up to 1. */
-function seeded(seed) {
+export function seeded(seed) {
   let state = seed;
   return () => {
     state = (state + 0x9e3779b9) | 0;

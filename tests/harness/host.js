@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../scripts/static-server.js";
 import { ROOT } from "./programs.js";
@@ -29,4 +30,14 @@ export async function host(t, { mounts, headers } = {}) {
   });
   t.after(server.close);
   return { ...server, url: server.origin + SITE_PATH, replies, requests };
+}
+
+/** Keeps a build waiting for its word table until the returned function is called. */
+export function holdBuild(site) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  site.replies.set("tables/english.tsv", () =>
+    released.then(() => readFileSync(join(DIST, "tables/english.tsv"))),
+  );
+  return release;
 }

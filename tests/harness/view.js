@@ -60,6 +60,13 @@ export function view(page) {
           ),
         ),
 
+    async search(query) {
+      const box = page.getByRole("searchbox", { name: "Search the documents" });
+      await box.fill(query);
+      await box.press("Enter");
+      await selected(`Results for “${query}”`);
+    },
+
     /** Selects a concept by typing its name. */
     async select(label) {
       await choose(page.getByRole("combobox", { name: "Find a concept" }), label);

@@ -39,6 +39,7 @@ export function workbench(page) {
     propose,
     close,
     saved: () => page.getByRole("button", { name: /^Project .* Saved$/ }).waitFor(),
+    named: (name) => page.locator(".project-button bdi").getByText(name, { exact: true }).waitFor(),
     projects: page.locator(".saved-project"),
 
     async edit(...how) {
@@ -53,6 +54,15 @@ export function workbench(page) {
       const texts = await dialog.getByRole("listitem").allInnerTexts();
       await close();
       return texts.map((text) => text.replaceAll(/\s+/g, " ").trim());
+    },
+
+    /** The name of each source. */
+    async sources() {
+      await button("Sources").click();
+      await dialog.getByRole("status").first().waitFor();
+      const names = await dialog.locator(".source-name").allTextContents();
+      await close();
+      return names;
     },
 
     /** Presses a button of the export dialog, and returns the path of the file that it saves. */

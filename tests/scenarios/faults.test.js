@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST } from "../harness/host.js";
+import { DIST, holdBuild } from "../harness/host.js";
 import { collection, eventually, openWith, scenario, toJsonl, view } from "../harness/index.js";
 
 const FILE = { "abstracts.jsonl": toJsonl(collection({ size: 150 })) };
@@ -15,16 +15,6 @@ function engineWithLittleMemory() {
   const section = wasm.indexOf(Buffer.from([5, 3, 1, 0]));
   const limited = Buffer.from([5, 5, 1, 1, wasm[section + 4], 0x80, 8]);
   return Buffer.concat([wasm.subarray(0, section), limited, wasm.subarray(section + 5)]);
-}
-
-/** Keeps a build waiting for its word table until the returned function is called. */
-function holdBuild(site) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  site.replies.set("tables/english.tsv", () =>
-    released.then(() => readFileSync(join(DIST, "tables/english.tsv"))),
-  );
-  return release;
 }
 
 scenario("Cancel ends the engine and keeps the documents", async (tools) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { commandsJson, RECORDS } from "../harness/embedding.js";
-import { firefox } from "../harness/firefox.js";
+import { firefox } from "../harness/webdriver.js";
 import { host } from "../harness/host.js";
 import { scratch, toCsv, toJsonl } from "../harness/index.js";
 

@@ -13,8 +13,9 @@ import {
   topicary,
   workbench,
 } from "../harness/index.js";
-import { firefox } from "../harness/firefox.js";
+import { firefox } from "../harness/webdriver.js";
 import { host } from "../harness/host.js";
+import { inDatabase, secondTab } from "../harness/storage.js";
 import { ROOT } from "../harness/programs.js";
 
 const FILES = { "papers.jsonl": toJsonl(collection({ size: 300 })) };
@@ -24,24 +25,6 @@ const RENAMED = "Rename “polio” to “Salk”";
 async function start(tools) {
   const bench = await openWith(tools, FILES);
   return { ...bench, rename: () => bench.edit("polio", "Rename", { name: "Salk" }) };
-}
-
-async function secondTab({ context, site }) {
-  const page = await context.newPage();
-  await page.goto(site.url);
-  return { page, ...workbench(page) };
-}
-
-/** Runs `work` on the stores of the site's database, and returns the results of its requests. */
-function inDatabase(page, work) {
-  return page.evaluate(`new Promise((resolve) => {
-    indexedDB.open("topicary").onsuccess = ({ target: { result: database } }) => {
-      const transaction = database.transaction(["projects", "sources"], "readwrite");
-      const requests = (${work})(transaction.objectStore("projects"), transaction.objectStore("sources"));
-      transaction.oncomplete = () => resolve(requests.map((request) => request.result));
-      database.close();
-    };
-  })`);
 }
 
 /** From now on a save writes everything and never commits, as when the page dies just before. */
@@ -231,7 +214,7 @@ scenario("with storage blocked the page works, says so and asks before leaving",
   await page.getByText("This browser blocks storage").waitFor();
   await bench.rename();
   await bench.closeProject();
-  await page.getByRole("dialog", { name: "Leave your edits?" }).waitFor();
+  await page.getByRole("dialog", { name: "Leave your work?" }).waitFor();
   await bench.close();
   assert.deepEqual(await bench.edits(), [RENAMED]);
   await bench.closeProject();

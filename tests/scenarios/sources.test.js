@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { toDocx, toPdf, toZip } from "../harness/documents.js";
 import { menuItem } from "../harness/embedding.js";
-import { firefox } from "../harness/firefox.js";
+import { firefox } from "../harness/webdriver.js";
 import { DIST, host } from "../harness/host.js";
 import { collection, scenario, toJsonl } from "../harness/index.js";
 

@@ -88,12 +88,17 @@ export class TopicaryView extends HTMLElement {
     else this.#earlySelection = key;
   }
 
-  async reload() {
+  reload() {
+    return this.#load(true);
+  }
+
+  /** @param {boolean} again Whether the source is the one that was loaded last. */
+  async #load(again) {
     if (!this.#loading) return;
     this.#loading.abort();
     const { signal } = (this.#loading = new AbortController());
     const before = this.#remote;
-    before?.wait();
+    before?.wait(again);
     try {
       const arriving = filesFrom(this.#source, this, signal).catch((/** @type {Error} */ e) => e);
       if (!mayBePrebuilt(this.#source)) await this.#mount(false, signal);
@@ -122,7 +127,7 @@ export class TopicaryView extends HTMLElement {
     this.#loading = new AbortController();
     this.#shadow.adoptedStyleSheets = [styleSheet];
     this.#showMessage("Loading…", "status");
-    this.reload();
+    this.#load(false);
   }
 
   async disconnectedCallback() {
@@ -203,7 +208,7 @@ export class TopicaryView extends HTMLElement {
         if (!this.#mounted) return remote.free();
         this.#remote = remote;
         if (Object.keys(this.#settings).length) remote.configure(this.#settings);
-        if (this.#hasSource) remote.wait();
+        if (this.#hasSource) remote.wait(false);
         if (this.#earlySelection) remote.select(this.#earlySelection);
         this.#earlySelection = null;
         queueMicrotask(() => this.#tell("ready", null));
@@ -224,7 +229,7 @@ export class TopicaryView extends HTMLElement {
   #setSource(kind, value) {
     if (!value && !(kind in this.#source)) return;
     this.#source = value ? { [kind]: value } : {};
-    this.reload();
+    this.#load(false);
   }
 
   /**

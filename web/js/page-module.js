@@ -10,7 +10,7 @@ styleSheet.replaceSync(styles);
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
-/** @type {Mounted[]} web/src/embedding/view.rs says why they are kept. */
+/** @type {Mounted[]} web/src/view.rs says why they are kept. */
 const idle = [];
 
 export function newRoot() {

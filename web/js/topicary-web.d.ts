@@ -18,7 +18,7 @@ export interface Look {
 }
 
 export class Remote {
-  wait(): void;
+  wait(again: boolean): void;
   show(files: NamedFile[]): void;
   fail(message: string): void;
   configure(settings: Settings): boolean;

@@ -1,6 +1,6 @@
 //! Small helpers over the DOM and JavaScript's values.
 
-use js_sys::Reflect;
+use js_sys::{Object, Reflect};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -121,6 +121,14 @@ pub fn focus_leaves(container: &NodeRef, event: &FocusEvent) -> bool {
 /// A value as plain objects and arrays, as `JSON.parse` would give it.
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_default()
+}
+
+pub fn object<const N: usize>(entries: [(&str, JsValue); N]) -> Object {
+    let object = Object::new();
+    for (name, value) in entries {
+        Reflect::set(&object, &name.into(), &value).unwrap_throw();
+    }
+    object
 }
 
 /// The default, if the value is missing or of another shape.

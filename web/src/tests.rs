@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use topicary_core::{Method, Settings, Stage};
+use topicary_core::{Method, Stage};
 use topicary_formats::read::Split;
-use topicary_session::browser::{Condition, Filter, Summary};
+use topicary_session::browser::{Condition, Filter};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use yew::Reducible;
 
 use crate::source::Source;
-use crate::state::{Action, News, Place, State, Status};
+use crate::state::{Action, Lens, List, News, Pane, Picture, Place, Scope, State, Status};
 use crate::{address, dom};
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -19,7 +19,7 @@ fn add(name: &str, text: &str) -> Action {
 }
 
 fn built(state: &State) -> Action {
-    Action::Build(state.revision, News::Built(Summary::default()))
+    Action::Build(state.revision, News::Built(Box::default()))
 }
 
 fn after(actions: impl IntoIterator<Item = Action>) -> Rc<State> {
@@ -29,7 +29,7 @@ fn after(actions: impl IntoIterator<Item = Action>) -> Rc<State> {
 #[wasm_bindgen_test]
 fn news_of_an_outdated_build_is_ignored() {
     let first = after([add("a", "one")]);
-    let second = first.clone().reduce(add("b", "two")).reduce(built(&first));
+    let second = first.clone().reduce(add("b", "three")).reduce(built(&first));
     assert!(second.is_busy() && second.shown.is_none());
     assert_eq!(second.clone().reduce(built(&second)).status, Status::Ready);
 }
@@ -39,7 +39,7 @@ fn cancelling_keeps_the_sources_and_outlasts_late_news() {
     let busy = after([add("a", "one")]);
     let late = Action::Build(busy.revision, News::Progress(Some(Stage::Terms), 50));
     let cancelled = busy.clone().reduce(Action::Cancel).reduce(late).reduce(built(&busy));
-    assert_eq!((&cancelled.status, cancelled.sources.len()), (&Status::Cancelled, 1));
+    assert_eq!((&cancelled.status, cancelled.work.sources.len()), (&Status::Cancelled, 1));
 }
 
 #[wasm_bindgen_test]
@@ -47,28 +47,39 @@ fn selecting_a_step_of_the_path_shortens_it_and_closes_the_reader() {
     let select = |key: &str| Action::Select(key.into());
     let open = Action::OpenDocument("7".into(), None);
     let state = after([select("a"), select("b"), select("c"), open, select("b")]);
-    assert_eq!(state.place, Place { path: vec!["a".into(), "b".into()], ..Place::default() });
+    assert_eq!((&state.place.path, &state.place.document), (&vec!["a".into(), "b".into()], &None));
 }
 
 #[wasm_bindgen_test]
 fn an_address_keeps_any_place() {
     let awkward = "a&b=c #%+/ «é» 語";
-    let place = Place {
+    let outer = Place {
+        lens: Lens { method: Method::Themes, query: awkward.into(), ..Lens::default() },
         path: vec!["theme:sport".into(), awkward.into()],
         filter: Filter(vec![Condition::Field { name: awkward.into(), value: "\"".into() }]),
-        document: Some(awkward.into()),
         ..Place::default()
     };
-    let settings =
-        Settings { method: Method::Themes, query: awkward.into(), ..Settings::default() };
-    let fragment = address::format(&place, &settings);
-    assert_eq!(address::parse(&fragment, &Settings::default()), (place, settings));
+    let place = Place {
+        within: Some(Rc::new(Scope {
+            label: awkward.into(),
+            count: 7,
+            opened_from: outer.clone(),
+        })),
+        document: Some(awkward.into()),
+        at: Some(40),
+        picture: Picture::Treemap,
+        list: List::Context,
+        pane: Pane::Documents,
+        ..outer
+    };
+    let fragment = address::format(Some("p"), &place);
+    assert_eq!(address::parse(&fragment), (Some("p".into()), place));
 }
 
 #[wasm_bindgen_test]
 fn a_damaged_address_leads_to_the_top() {
-    let parsed = address::parse("method=zzz&filter=%7B%22x&%", &Settings::default());
-    assert_eq!(parsed, (Place::default(), Settings::default()));
+    let parsed = address::parse("method=zzz&filter=%7B%22x&%");
+    assert_eq!(parsed, (None, Place::default()));
 }
 
 #[wasm_bindgen_test]

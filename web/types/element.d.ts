@@ -47,7 +47,7 @@ export class TopicaryView extends HTMLElement {
 
   /** Selects the concept with this key, or with null the whole collection. */
   select(key: string | null): void;
-  /** Takes the documents from their source again. */
+  /** Takes the documents from their source again. What the visitor has added or edited stays. */
   reload(): void;
 }
 

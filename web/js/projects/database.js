@@ -3,8 +3,10 @@
 /**
  * `header` is the first line of the project's file, with its format version. `stamp` names the
  * save that wrote it: the writer's id, a colon and a number.
- * @typedef {{ id: string, name: string, header: string, sourceIds: string[], stamp: string,
- *   saved: number, isCopy: boolean }} StoredProject
+ * `fallback` is the last state that gave a hierarchy, if the latest has given none.
+ * @typedef {{ header: string, sourceIds: string[] }} StoredState
+ * @typedef {StoredState & { id: string, name: string, stamp: string, saved: number, isCopy: boolean,
+ *   fallback?: StoredState }} StoredProject
  */
 
 const NAME = "topicary";
@@ -68,27 +70,48 @@ export const loadProject = (id) =>
       result(sources.getAll(sourcesOf(id))),
     ]);
     const ids = keys.map((key) => /** @type {string[]} */ (key)[1]);
-    return { project, blobs: new Map(ids.map((id, at) => [id, values[at]])) };
+    const blobs = values.map((value) => (value instanceof Blob ? value : new Blob([value])));
+    return { project, blobs: new Map(ids.map((id, at) => [id, blobs[at]])) };
   });
+
+/** @param {StoredProject | undefined} project */
+export const allSourceIds = (project) =>
+  new Set([...(project?.sourceIds ?? []), ...(project?.fallback?.sourceIds ?? [])]);
 
 /**
  * Writes the project and those of its sources that are new, unless `mayReplace` refuses what is
  * stored now. Tells whether it did.
  * @param {StoredProject} project
- * @param {Blob[]} blobs
+ * @param {Map<string, Blob>} blobs By their ids.
  * @param {(stored: StoredProject | undefined) => boolean} mayReplace
  */
-export const storeProject = (project, blobs, mayReplace) =>
+export async function storeProject(project, blobs, mayReplace) {
+  try {
+    return await write(project, blobs, mayReplace);
+  } catch (error) {
+    // WebKit's private windows refuse blobs, but take their bytes.
+    if (!/Blob/.test(String(error))) throw error;
+    const bytes = new Map();
+    for (const [id, blob] of blobs) bytes.set(id, await blob.arrayBuffer());
+    return write(project, bytes, mayReplace);
+  }
+}
+
+/**
+ * @param {StoredProject} project
+ * @param {Map<string, Blob | ArrayBuffer>} contents
+ * @param {(stored: StoredProject | undefined) => boolean} mayReplace
+ */
+const write = (project, contents, mayReplace) =>
   transact("readwrite", async (projects, sources) => {
     /** @type {StoredProject | undefined} */
     const stored = await result(projects.get(project.id));
     if (!mayReplace(stored)) return false;
-    const [before, after] = [new Set(stored?.sourceIds), new Set(project.sourceIds)];
+    const [before, after] = [allSourceIds(stored), allSourceIds(project)];
     for (const id of before) if (!after.has(id)) sources.delete([project.id, id]);
-    for (const [at, id] of project.sourceIds.entries()) {
-      if (before.has(id)) continue;
-      const request = sources.put(blobs[at], [project.id, id]);
-      if (at % PUTS_AT_ONCE === PUTS_AT_ONCE - 1) await result(request);
+    for (const [at, id] of [...after].filter((id) => !before.has(id)).entries()) {
+      const request = sources.put(contents.get(id), [project.id, id]);
+      if (at % PUTS_AT_ONCE === 0) await result(request);
     }
     projects.put(project);
     return true;

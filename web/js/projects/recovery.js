@@ -45,10 +45,9 @@ async function finish(writer, { project, opened }) {
   if (!stored && sourceIds.length + header.edits.length === 0) {
     return { id: "", name: project.name, missing };
   }
-  const { id } = await commit(
-    writer,
-    { project: { ...project, header: `${JSON.stringify(header)}\n`, sourceIds }, opened },
-    sourceIds.flatMap((id) => blobs.get(id) ?? []),
-  );
+  const isWhole = missing.length === 0 && project.fallback?.sourceIds.every((id) => blobs.has(id));
+  const fallback = isWhole ? project.fallback : undefined;
+  const restored = { ...project, header: `${JSON.stringify(header)}\n`, sourceIds, fallback };
+  const { id } = await commit(writer, { project: restored, opened }, blobs);
   return { id, name: project.name, missing };
 }

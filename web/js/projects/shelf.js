@@ -3,17 +3,15 @@ import { deleteProject, listProjects, loadProject } from "./database.js";
 import { forget, ifAllowed, unfinished } from "./journal.js";
 import { recover } from "./recovery.js";
 import { durable, sourceIds } from "./sources.js";
-import { REMARKS, describeProject, describeRecovery, whyNotSaved } from "./wording.js";
+import { NOT_HERE, REMARKS, describeProject, describeRecovery, whyNotSaved } from "./wording.js";
 import { Writer } from "./writer.js";
 
-/** In sessionStorage: the project that a reload of this tab returns to. */
-const OPEN_PROJECT = "topicary:open";
-
 /**
- * As `News` in `keep/shelf.rs`.
- * @typedef {{ Listed: { id: string, name: string, description: string }[] }
- *   | { Storage: "Unused" | "Saving" | "Saved" | { Failed: string } }
+ * As `StorageNews` in `state/project.rs`.
+ * @typedef {"Started" | { Listed: { id: string, name: string, description: string }[] }
+ *   | { Id: string } | { Saved: number } | { Problem: string | null } | { Persistent: boolean }
  *   | { Message: string }} News
+ * @typedef {import("./writer.js").Content} Content
  */
 
 export class Shelf {
@@ -24,27 +22,30 @@ export class Shelf {
   /** @type {(news: News) => void} */
   #tell = () => {};
 
+  /** Ends when earlier saves have: those that were cut short, and those of closed projects. */
+  #settled = Promise.resolve();
+  #hasAskedToPersist = false;
+
   durable = durable;
 
   /** @param {Event} event */
   #warn = (event) => this.#writer?.wouldLose && event.preventDefault();
 
   /**
-   * Finishes interrupted saves and lists the projects. Gives the id to reopen, if any.
+   * Finishes interrupted saves and lists the projects.
    * @param {(news: News) => void} tell
    */
-  async start(tell) {
+  start(tell) {
     this.#tell = tell;
+    tell("Started");
     addEventListener("beforeunload", this.#warn);
     this.#tabs = ifAllowed(() => new BroadcastChannel("topicary:projects"));
     this.#tabs?.addEventListener("message", () => this.#list());
-    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    const id = visit?.type !== "navigate" && ifAllowed(() => sessionStorage.getItem(OPEN_PROJECT));
-    const recoveries = await recover();
-    if (recoveries.length > 0) this.#tell({ Message: recoveries.map(describeRecovery).join(" ") });
-    return (await this.#list()).find((project) => project.id === id)?.id;
+    this.#settled = recover().then((recoveries) => {
+      if (recoveries.length) this.#tell({ Message: recoveries.map(describeRecovery).join(" ") });
+      this.#list();
+    });
+    this.#tellPersistence(navigator.storage?.persisted());
   }
 
   /**
@@ -53,35 +54,71 @@ export class Shelf {
    * @param {string} id
    */
   async load(id) {
-    const { project, blobs } = await loadProject(id);
-    if (!project) throw new Error("That project was deleted in another tab.");
+    await this.#settled;
+    const { project, blobs } = await loadProject(id).catch((error) => {
+      throw new Error(whyNotSaved(error));
+    });
+    if (!project) throw new Error(NOT_HERE);
     for (const [sourceId, blob] of blobs) sourceIds.set(blob, sourceId);
-    const stored = (/** @type {string} */ sourceId) => blobs.get(sourceId) ?? new Blob();
+    const withBlobs = (/** @type {import("./database.js").StoredState} */ state) => ({
+      header: state.header,
+      blobs: state.sourceIds.map((sourceId) => blobs.get(sourceId) ?? new Blob()),
+    });
     return {
-      header: project.header,
-      blobs: project.sourceIds.map(stored),
-      adopt: () => {
-        this.#begin(project);
-        this.#tell({ Storage: "Saved" });
-      },
+      ...withBlobs(project),
+      fallback: project.fallback && withBlobs(project.fallback),
+      adopt: () => void (this.#writer = new Writer(project)),
     };
   }
 
-  /** @param {string} name @param {string} header @param {Blob[]} blobs */
-  save(name, header, blobs) {
-    const writer = this.#writer ?? this.#begin(undefined);
-    if (!writer.hasFailed) this.#tell({ Storage: "Saving" });
-    writer.save(name, header, blobs);
+  /** @param {string} [id] */
+  begin(id) {
+    this.#writer = new Writer(undefined, id);
+    this.#tell({ Id: this.#writer.id });
   }
 
-  /** The next save starts a new project. */
-  close() {
+  /**
+   * @param {number} changes What the page calls this state.
+   * @param {Content} content
+   * @param {Content} [fallback]
+   */
+  async save(changes, content, fallback) {
+    const writer = this.#writer;
+    if (!writer) return;
+    const { outcome, error } = await writer.save(content, fallback);
+    const remark = outcome && REMARKS[outcome];
+    if (remark) this.#tell({ Message: remark });
+    if (writer !== this.#writer) {
+      if (error) this.#tell({ Message: whyNotSaved(error) });
+    } else if (error) {
+      this.#tell({ Problem: whyNotSaved(error) });
+    } else if (outcome) {
+      for (const news of [{ Id: writer.id }, { Problem: null }, { Saved: changes }])
+        this.#tell(news);
+      if (!this.#hasAskedToPersist) this.#tellPersistence(navigator.storage?.persist());
+      this.#hasAskedToPersist = true;
+      this.#changed();
+    }
+  }
+
+  /** Stores a project that is not the open one. @param {Content} content */
+  async add(content) {
+    const writer = new Writer(undefined);
+    const { error } = await writer.save(content);
+    if (error) this.#tell({ Message: whyNotSaved(error) });
+    await writer.close();
+    await this.#changed();
+  }
+
+  /** @param {boolean} andDelete */
+  close(andDelete) {
     const writer = this.#writer;
     if (!writer) return;
     this.#writer = undefined;
-    this.#tell({ Storage: "Unused" });
-    ifAllowed(() => sessionStorage.removeItem(OPEN_PROJECT));
-    writer.close().then(() => this.#changed());
+    this.#tell({ Problem: null });
+    this.#settled = Promise.all([this.#settled, writer.close()]).then(() =>
+      andDelete ? this.remove(writer.id) : this.#changed(),
+    );
   }
 
   /** @param {string} id */
@@ -103,23 +140,9 @@ export class Shelf {
     this.#tabs = this.#writer = undefined;
   }
 
-  /** @param {import("./database.js").StoredProject | undefined} project */
-  #begin(project) {
-    const remember = () => ifAllowed(() => sessionStorage.setItem(OPEN_PROJECT, writer.id));
-    const writer = new Writer(project, (outcome, error) => {
-      const remark = REMARKS[outcome];
-      if (remark) this.#tell({ Message: remark });
-      if (writer !== this.#writer) {
-        if (error) this.#tell({ Message: whyNotSaved(error) });
-        return;
-      }
-      remember();
-      if (error) this.#tell({ Storage: { Failed: whyNotSaved(error) } });
-      else if (!writer.isBehind) this.#tell({ Storage: "Saved" });
-      this.#changed();
-    });
-    remember();
-    return (this.#writer = writer);
+  /** @param {Promise<boolean> | undefined} answer None where the browser cannot be asked. */
+  async #tellPersistence(answer) {
+    this.#tell({ Persistent: (await answer?.catch(() => false)) ?? false });
   }
 
   #changed() {
@@ -129,7 +152,7 @@ export class Shelf {
 
   async #list() {
     const stored = await listProjects().catch((error) => {
-      this.#tell({ Storage: { Failed: whyNotSaved(error) } });
+      this.#tell({ Problem: whyNotSaved(error) });
       return [];
     });
     const listed = stored
@@ -143,6 +166,5 @@ export class Shelf {
         ),
       }));
     this.#tell({ Listed: listed });
-    return listed;
   }
 }

@@ -6,6 +6,9 @@ export const REMARKS = {
   restored: "Another tab deleted this project. It is saved again, with your latest change.",
 };
 
+export const NOT_HERE =
+  "That project is not in this browser. It was deleted, or its address comes from elsewhere.";
+
 /** @param {unknown} error */
 export function whyNotSaved(error) {
   const name = error instanceof Error ? error.name : "";

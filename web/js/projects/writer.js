@@ -1,11 +1,12 @@
 // Saves one open project after each change, without ever writing over another tab's work.
-import { loadProject, storeProject } from "./database.js";
+import { allSourceIds, loadProject, storeProject } from "./database.js";
 import { forget, note } from "./journal.js";
 import { durable, rememberCopies, sourceIds } from "./sources.js";
 
 /**
  * @typedef {import("./journal.js").Intent} Intent
- * @typedef {"saved" | "copied" | "restored" | "failed"} Outcome
+ * @typedef {{ name: string, header: string, blobs: Blob[] }} Content
+ * @typedef {"saved" | "copied" | "restored"} Outcome
  */
 
 // `crypto.randomUUID` is missing on pages that are served over plain http.
@@ -19,7 +20,7 @@ export const lockName = (writer) => `topicary:writer:${writer}`;
  * project goes under a new id, so both are kept.
  * @param {string} writer
  * @param {Intent} intent
- * @param {Blob[]} blobs
+ * @param {Map<string, Blob>} blobs By their ids.
  * @returns {Promise<{ id: string, outcome: Outcome }>}
  */
 export async function commit(writer, { project, opened }, blobs) {
@@ -37,70 +38,88 @@ export async function commit(writer, { project, opened }, blobs) {
 export class Writer {
   #name = newId();
   #count = 0;
+  /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #release = () => {};
   /** The sources that are on disk. @type {Set<string>} */
   #stored;
   /** Whether the latest change is not stored yet. */
-  isBehind = false;
+  #isBehind = false;
   /** Whether the last attempt failed. */
-  hasFailed = false;
+  #hasFailed = false;
   /** Whether leaving the page now would lose what the journal cannot restore. */
   wouldLose = false;
 
   /**
    * @param {import("./database.js").StoredProject | undefined} project None for a new one.
-   * @param {(outcome: Outcome, error?: unknown) => void} report
+   * @param {string} [id]
    */
-  constructor(project, report) {
-    this.id = project?.id ?? newId();
+  constructor(project, id) {
+    this.id = project?.id ?? id ?? newId();
     this.opened = project?.stamp ?? null;
     this.isCopy = project?.isCopy ?? false;
-    this.report = report;
-    this.#stored = new Set(project?.sourceIds);
+    this.#stored = allSourceIds(project);
     // Held while this writer lives, so that no other tab takes its unfinished save for a crash.
     const closed = new Promise((resolve) => (this.#release = () => resolve(null)));
     navigator.locks?.request(lockName(this.#name), () => closed).catch(() => {});
   }
 
-  /** @param {string} name @param {string} header @param {Blob[]} blobs */
-  save(name, header, blobs) {
-    const ids = blobs.map((blob) => {
-      if (!sourceIds.has(blob)) sourceIds.set(blob, newId());
-      return /** @type {string} */ (sourceIds.get(blob));
+  /**
+   * Gives no outcome if a later save takes its place.
+   * @param {Content} latest
+   * @param {Content} [lastBuilt]
+   * @returns {Promise<{ outcome?: Outcome, error?: unknown }>}
+   */
+  save(latest, lastBuilt) {
+    /** @type {Map<string, Blob>} */
+    const blobs = new Map();
+    const idOf = (/** @type {Blob} */ blob) => {
+      const id = sourceIds.get(blob) ?? newId();
+      sourceIds.set(blob, id);
+      blobs.set(id, blob);
+      return id;
+    };
+    const stateOf = (/** @type {Content} */ { header, blobs }) => ({
+      header,
+      sourceIds: blobs.map(idOf),
     });
     const turn = ++this.#count;
     const stamp = `${this.#name}:${turn}`;
-    const content = { name, header, sourceIds: ids, stamp, saved: Date.now() };
+    const fallback = lastBuilt && stateOf(lastBuilt);
+    const content = { ...stateOf(latest), name: latest.name, fallback, stamp, saved: Date.now() };
+    const ids = [...blobs.keys()];
     const intent = () => ({
       project: { ...content, id: this.id, isCopy: this.isCopy },
       opened: this.opened,
     });
     const isNoted = note(this.#name, intent());
-    this.isBehind = true;
-    this.wouldLose = !isNoted || this.hasFailed || ids.some((id) => !this.#stored.has(id));
-    this.#queue = this.#queue.then(async () => {
-      if (turn < this.#count) return;
+    this.#isBehind = true;
+    this.wouldLose = !isNoted || this.#hasFailed || ids.some((id) => !this.#stored.has(id));
+    const saving = this.#queue.then(async () => {
+      if (turn < this.#count) return {};
       try {
-        const { id, outcome } = await commit(this.#name, intent(), blobs.map(durable));
+        const readable = new Map([...blobs].map(([id, blob]) => [id, durable(blob)]));
+        const { id, outcome } = await commit(this.#name, intent(), readable);
         if (ids.some((id) => !this.#stored.has(id))) {
           // The save has succeeded even if this fails: the originals then stay in use.
           await loadProject(id).then(
-            (stored) => rememberCopies(blobs, stored.blobs),
+            (stored) => rememberCopies([...blobs.values()], stored.blobs),
             () => {},
           );
         }
         this.isCopy ||= outcome === "copied";
-        [this.id, this.opened, this.isBehind] = [id, stamp, turn < this.#count];
-        [this.#stored, this.hasFailed] = [new Set(ids), false];
-        this.wouldLose &&= this.isBehind;
-        if (!this.isBehind) forget(this.#name);
-        this.report(outcome);
+        [this.id, this.opened, this.#isBehind] = [id, stamp, turn < this.#count];
+        [this.#stored, this.#hasFailed] = [new Set(ids), false];
+        this.wouldLose &&= this.#isBehind;
+        if (!this.#isBehind) forget(this.#name);
+        return { outcome };
       } catch (error) {
-        this.hasFailed = this.wouldLose = true;
-        this.report("failed", error);
+        this.#hasFailed = this.wouldLose = true;
+        return { error };
       }
     });
+    this.#queue = saving;
+    return saving;
   }
 
   /** Resolves when the saves under way have ended. */

@@ -12,7 +12,7 @@ use web_sys::{Blob, Event, Worker};
 use yew::Callback;
 use yew::platform::pinned::oneshot::Sender;
 
-use crate::{Host, keep};
+use crate::Host;
 
 const SCRIPT: &str = "engine-worker.js";
 
@@ -82,7 +82,7 @@ impl EngineWorker {
         let request = serde_wasm_bindgen::to_value(request).unwrap_throw();
         Reflect::set(&envelope, &"request".into(), &request).unwrap_throw();
         // Each save makes a new copy, so what was parsed stays filed under the original.
-        let readable = blob.map(|blob| keep::durable(&self.host, blob));
+        let readable = blob.map(|blob| self.host.durable(blob));
         Reflect::set(&envelope, &"blob".into(), &readable.into()).unwrap_throw();
         let parsed = blob.map(|blob| PARSED.with(|known| known.get(blob)));
         Reflect::set(&envelope, &"parsed".into(), &parsed.unwrap_or_default()).unwrap_throw();

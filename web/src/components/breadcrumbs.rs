@@ -18,7 +18,7 @@ pub fn Breadcrumbs(BreadcrumbsProps { trail }: &BreadcrumbsProps) -> Html {
     use_effect_with(trail.clone(), move |_| {
         scrolled.cast::<Element>().inspect(|list| list.set_scroll_left(list.scroll_width()));
     });
-    let top = if app.settings.query.is_empty() { app.whole_name() } else { "All results" };
+    let top = if app.query().is_empty() { app.whole_name() } else { "All results" };
     let labels = [top].into_iter().chain(trail.iter().map(|step| step.label.as_str()));
     let crumb = |(depth, label): (usize, &str)| {
         let path: Vec<String> = trail[..depth].iter().map(|step| step.key.clone()).collect();

@@ -35,7 +35,7 @@ pub fn Busy() -> Html {
     let app = use_app();
     let Status::Busy(current, percent) = app.status else { return Html::default() };
     let is_run = |stage: &Option<Stage>| {
-        app.settings.method != Method::Terms
+        app.place.lens.method != Method::Terms
             || !matches!(stage, Some(Stage::Grouping | Stage::Naming))
     };
     let stages: Vec<_> = STAGES.into_iter().filter(is_run).collect();
@@ -43,8 +43,8 @@ pub fn Busy() -> Html {
         stages.iter().position(|&stage| stage == current).unwrap_or(0) * 100 + usize::from(percent);
     let documents = app.reports.iter().map(|report| report.documents).sum();
     let subject = match documents {
-        0 if app.sources.is_empty() => "the documents".into(),
-        0 => counted(app.sources.len() as u32, "file"),
+        0 if app.work.sources.is_empty() => "the documents".into(),
+        0 => counted(app.work.sources.len() as u32, "file"),
         _ => counted(documents, "document"),
     };
     html! {

@@ -66,7 +66,7 @@ fn amount(passing: u32, all: u32) -> String {
 fn collection(app: &App, passing: u32) -> Html {
     let (documents, concepts) =
         app.summary().map_or((0, 0), |summary| (summary.documents, summary.concepts));
-    let query = &app.settings.query;
+    let query = app.query();
     let amount = match app.summary().and_then(|summary| summary.matches) {
         Some(all) if all > documents && passing == documents => {
             format!("the best {} of {}", number(documents), counted(all, "document"))

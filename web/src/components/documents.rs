@@ -7,6 +7,7 @@ use super::reader::Reader;
 use super::tabs::tabs;
 use crate::dom;
 use crate::hooks::use_app;
+use crate::state::{Action, List};
 
 const LISTS: [&str; 2] = ["Best first", "In context"];
 
@@ -14,7 +15,7 @@ const LISTS: [&str; 2] = ["Best first", "In context"];
 #[component]
 pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
     let app = use_app();
-    let (frame, list) = (use_node_ref(), use_state(|| 0));
+    let frame = use_node_ref();
     let is_reading = app.place.document.is_some();
 
     // The row that opened the reader takes the focus back, unless the user has put it elsewhere.
@@ -28,14 +29,14 @@ pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
         }
     });
 
-    let has_terms = !app.place.path.is_empty() || !app.settings.query.is_empty();
-    let chosen = if has_terms { *list } else { 0 };
+    let has_terms = !app.place.path.is_empty() || !app.query().is_empty();
+    let chosen = usize::from(has_terms && app.place.list == List::Context);
     html! {
         <section ref={frame} class="documents" aria-label="Documents">
             <div class="documents-browse" inert={is_reading} onfocusin={remember}>
                 <ConceptDetails {passing} />
                 if has_terms {
-                    { tabs("List", "list", &LISTS, chosen, (move |at| list.set(at)).into()) }
+                    { tabs("List", "list", &LISTS, chosen, app.on(|at: usize| Action::ShowList([List::Best, List::Context][at]))) }
                 }
                 <div id="list" class="documents-list" role={has_terms.then_some("tabpanel")}
                     aria-label={has_terms.then_some(LISTS[chosen])}>

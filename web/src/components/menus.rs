@@ -34,7 +34,7 @@ pub fn Menus(MenusProps { columns, lengthen }: &MenusProps) -> Html {
     let (shown, trail) = (frame.clone(), columns.trail.iter().map(|step| step.key.clone()));
     use_effect_with(trail.collect::<Vec<_>>(), move |_| reveal_path(&shown));
     let (shown, arrived) = (frame.clone(), awaited.clone());
-    let (edits, drawn_edits) = (app.work.history.list().len(), use_mut_ref(|| None));
+    let (edits, drawn_edits) = (app.work.edits.len(), use_mut_ref(|| None));
     use_effect_with(columns.clone(), move |_| {
         // An edit may have taken away the item or the button that had the focus.
         let is_edited = drawn_edits.replace(Some(edits)).is_some_and(|drawn| drawn != edits);

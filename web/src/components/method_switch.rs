@@ -25,14 +25,14 @@ pub fn MethodSwitch() -> Html {
         <div class="method-switch">
             <div class="segmented" role="group" aria-label="Method">
                 for (method, name, hint) in METHODS {
-                    <button type="button" title={hint} aria-pressed={dom::flag(method == app.settings.method)}
+                    <button type="button" title={hint} aria-pressed={dom::flag(method == app.place.lens.method)}
                         onclick={app.set(move |settings, _| settings.method = method)}>
                         { name }
                     </button>
                 }
             </div>
-            if app.settings.method == Method::Themes {
-                { bare_select("Linking".into(), linkings, &app.settings.linking, link) }
+            if app.place.lens.method == Method::Themes {
+                { bare_select("Linking".into(), linkings, &app.place.lens.linking, link) }
             }
         </div>
     }

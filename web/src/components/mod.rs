@@ -43,5 +43,4 @@ mod virtual_list;
 mod welcome;
 mod workspace;
 
-pub use keep::Operation;
 pub use root::Root;

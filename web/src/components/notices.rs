@@ -6,9 +6,10 @@ use topicary_session::wording::counted;
 use yew::prelude::*;
 
 use super::busy::stage_name;
+use super::controls::button;
 use super::icons::{self, icon, icon_button};
 use crate::hooks::use_app;
-use crate::state::{Action, Status};
+use crate::state::{Action, Change, Status};
 
 const FILES_NAMED: usize = 4;
 
@@ -51,7 +52,15 @@ pub fn Notices() -> Html {
         </>
     };
     let class = if has_problems { "is-warning" } else { "" };
-    notice(class, "note", content, Html::default(), (move |_| is_dismissed.set(true)).into())
+    let retry =
+        app.lacks_a_reader().then(|| button("is-small", "Try again", app.on(|_| Action::Retry)));
+    notice(
+        class,
+        "note",
+        content,
+        retry.unwrap_or_default(),
+        (move |_| is_dismissed.set(true)).into(),
+    )
 }
 
 /// A bar across the page, with an `action` beside its content and a button that dismisses it.
@@ -77,9 +86,12 @@ pub fn Toast() -> Html {
     let app = use_app();
     html! {
         <div class="toasts" aria-live="polite">
-            if let Some(message) = &app.toast {
+            if let Some(toast) = &app.toast {
                 <div class="toast">
-                    <p dir="auto">{ message }</p>
+                    <p dir="auto">{ &toast.text }</p>
+                    if toast.offers_undo {
+                        { button("is-small", "Undo", app.on(|_| Action::Change(Change::Undo))) }
+                    }
                     { icon_button(icons::CLOSE, "Dismiss", Some(app.on(|_| Action::Toast(None)))) }
                 </div>
             }

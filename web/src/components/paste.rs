@@ -23,7 +23,7 @@ pub fn Paste() -> Html {
         move |event: SubmitEvent| {
             event.prevent_default();
             let is_free =
-                |name: &String| app.sources.iter().all(|source| source.read.path != *name);
+                |name: &String| app.work.sources.iter().all(|source| source.read.path != *name);
             let name = (1..).map(|number| format!("Pasted text {number}")).find(is_free);
             app.dispatch(Action::AddSources(vec![Source::pasted(
                 name.unwrap_or_default(),
@@ -40,7 +40,7 @@ pub fn Paste() -> Html {
     };
     html! {
         <Modal title="Paste text">
-            <form class="form" {onsubmit}>
+            <form class="form" data-unapplied={(!is_blank).then_some("")} {onsubmit}>
                 <textarea class="input" rows="10" dir="auto" aria-label="Text" autofocus=true
                     placeholder="An article, a chapter, a column of survey answers…"
                     oninput={move |event: InputEvent| text.set(dom::value(&event))} />

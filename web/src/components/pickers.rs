@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::controls::button;
+use super::modal::use_guarded;
 use crate::hooks::use_app;
 use crate::source::Source;
 use crate::state::{Action, Dialog};
@@ -26,11 +27,13 @@ pub fn Pickers() -> Html {
         input.set_value("");
         Action::AddSources(sources)
     });
+    // It takes the place of any dialog that these buttons are in.
+    let paste = use_guarded(app.on(|()| Action::OpenDialog(Dialog::Paste)));
     html! {
         <div class="pickers">
             { button("is-primary", "Choose files", open(&files)) }
             { button("", "Choose a folder", open(&folder)) }
-            { button("", "Paste text", app.open(Dialog::Paste)) }
+            { button("", "Paste text", paste) }
             <input ref={files} type="file" multiple=true hidden=true onchange={&onchange} />
             <input ref={folder} type="file" webkitdirectory=true hidden=true {onchange} />
         </div>

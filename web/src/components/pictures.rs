@@ -28,7 +28,7 @@ pub fn Pictures() -> Html {
     let offered = all.into_iter().filter(|&(.., is_offered)| is_offered);
     let (pictures, names): (Vec<_>, Vec<_>) =
         offered.map(|(picture, name, _)| (picture, name)).unzip();
-    let chosen = pictures.iter().position(|&picture| picture == app.picture).unwrap_or(0);
+    let chosen = pictures.iter().position(|&picture| picture == app.place.picture).unwrap_or(0);
     let picture = match pictures[chosen] {
         Picture::Neighbourhood => html! { <NeighbourhoodView /> },
         Picture::Atlas => html! { <AtlasView /> },

@@ -1,10 +1,8 @@
 //! Narrowing the collection: the search box, and a concept opened as a hierarchy of its own.
 
-use std::rc::Rc;
-
-use topicary_core::{NodeKind, Settings};
+use topicary_core::NodeKind;
 use topicary_session::browser::Details;
-use topicary_session::engine::{PrepareSearch, ScopeOf};
+use topicary_session::engine::PrepareSearch;
 use topicary_session::wording::counted;
 use yew::prelude::*;
 
@@ -21,7 +19,7 @@ pub fn QueryBox() -> Html {
     let app = use_app();
     let (typed, input) = (use_state_eq(String::new), use_node_ref());
     let follower = typed.setter();
-    use_effect_with(app.settings.query.clone(), move |query| follower.set(query.clone()));
+    use_effect_with(app.query().to_owned(), move |query| follower.set(query.clone()));
 
     let onsubmit = {
         let (app, typed) = (app.clone(), typed.clone());
@@ -34,7 +32,7 @@ pub fn QueryBox() -> Html {
         let (app, typed, input) = (app.clone(), typed.setter(), input.clone());
         move |_| {
             typed.set(String::new());
-            if !app.settings.query.is_empty() {
+            if !app.query().is_empty() {
                 search(&app, String::new());
             }
             dom::focus(input.cast());
@@ -53,17 +51,15 @@ pub fn QueryBox() -> Html {
             <input ref={input} class="input" type="search" aria-label="Search the documents" dir="auto"
                 placeholder="Search: words, \"a phrase\", -not" enterkeyhint="search" autocomplete="off"
                 value={(*typed).clone()} {onfocus} oninput={move |event: InputEvent| setter.set(dom::value(&event))} />
-            if !typed.is_empty() || !app.settings.query.is_empty() {
+            if !typed.is_empty() || !app.query().is_empty() {
                 { icon_button(icons::CLOSE, "Clear the search", Some(clear.into())) }
             }
         </form>
     }
 }
 
-/// With no concept selected, the documents pane is the ranked list.
 fn search(app: &App, query: String) {
-    app.dispatch(Action::Follow(Vec::new()));
-    app.dispatch(Action::SetSettings(Settings { query, ..(*app.settings).clone() }));
+    app.dispatch(Action::Search(query));
 }
 
 /// The buttons that narrow the collection by the selected concept.
@@ -73,23 +69,13 @@ pub fn narrowing_buttons(app: &App, Details { concept, keywords, .. }: &Details)
         NodeKind::Theme => keywords[..keywords.len().min(THEME_WORDS)].join(" "),
         NodeKind::Remainder => String::new(),
     };
-    let is_new = !app.settings.query.contains(&words);
+    let is_new = !app.query().contains(&words);
     let hint = format!("Add {words} to the search");
     let searching = app.clone();
-    let add =
-        move |_| search(&searching, format!("{} {words}", searching.settings.query).trim().into());
+    let add = move |_| search(&searching, format!("{} {words}", searching.query()).trim().into());
 
-    let (opening, label) = (app.clone(), concept.label.clone());
-    let open = move |_| {
-        let (app, label) = (opening.clone(), label.clone());
-        yew::platform::spawn_local(async move {
-            if let Ok(documents) = app.client.ask(ScopeOf(app.selection())).await {
-                let scope =
-                    Scope { label, documents: Rc::new(documents), opened_from: app.place.clone() };
-                app.dispatch(Action::OpenScope(app.revision, scope));
-            }
-        });
-    };
+    let (label, count) = (concept.label.clone(), concept.count);
+    let open = app.on(move |_| Action::OpenScope(label.clone(), count));
     html! {
         <>
             if is_new {
@@ -109,11 +95,11 @@ pub fn narrowing_buttons(app: &App, Details { concept, keywords, .. }: &Details)
 
 /// Says which concept's documents are in use, and leads back out.
 pub fn scope_bar(app: &App) -> Html {
-    let Some(Scope { label, documents, opened_from }) = app.scope() else { return Html::default() };
-    let outer = opened_from.within.and_then(|at| app.scopes.get(at));
+    let Some(Scope { label, count, opened_from }) = app.scope() else { return Html::default() };
+    let outer = opened_from.within.as_ref();
     html! {
         <div class="filter-chips" role="group" aria-label="Opened concept">
-            <span>{ "Inside " }<bdi>{ label }</bdi>{ format!(": {}", counted(documents.len() as u32, "document")) }</span>
+            <span>{ "Inside " }<bdi>{ label }</bdi>{ format!(": {}", counted(*count, "document")) }</span>
             <button type="button" class="link" onclick={app.on(|_| Action::LeaveScope)}>
                 { format!("Back to {}", outer.map_or("the whole collection", |scope| &scope.label)) }
             </button>

@@ -11,12 +11,13 @@ use super::workspace::Workspace;
 use crate::Host;
 use crate::address::use_address;
 use crate::client::Client;
-use crate::embedding::{Look, use_host_events, use_remote};
-use crate::hooks::App;
-use crate::keep::{use_shelf, use_shortcuts};
+use crate::embedding::{use_host_events, use_remote};
+use crate::hooks::{App, use_shortcuts};
+use crate::keep::use_keeping;
+use crate::look::Look;
 use crate::pipeline::use_pipeline;
 use crate::source::Source;
-use crate::state::{Action, State, Status};
+use crate::state::{Action, Project, State, Status};
 
 #[derive(PartialEq, Properties)]
 pub struct RootProps {
@@ -32,11 +33,11 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     let on_crash = Callback::from(move |cause| dispatcher.dispatch(Action::Crashed(cause)));
     let client = use_memo((), |()| Client::new(host.clone(), on_crash));
     let app = App { state, client: (*client).clone(), host: host.clone(), look: look.clone() };
+    use_keeping(&app);
     use_pipeline(&app);
     use_address(&app);
     use_remote(&app);
     use_host_events(&app);
-    use_shelf(&app);
     let frame = use_node_ref();
     use_shortcuts(&app, &frame);
 
@@ -50,9 +51,9 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
         Status::Empty if !app.can_change() => {
             html! { <p class="screen">{ "There are no documents to show." }</p> }
         }
-        Status::Empty => html! { <Welcome /> },
+        Status::Empty if app.project == Project::None => html! { <Welcome /> },
         Status::Busy(..) => html! { <Busy /> },
-        Status::Cancelled | Status::Failed(_) => html! { <Trouble /> },
+        Status::Empty | Status::Cancelled | Status::Failed(_) => html! { <Trouble /> },
         Status::Ready => Html::default(),
     };
     let workspace = app.shown.iter().map(|shown| html! { <Workspace key={shown.generation} /> });
@@ -69,7 +70,9 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
                 <div class="stage" role={host.standalone().then_some("main")}>
                     { workspace.collect::<Html>() }
                     { screen }
-                    <Toast />
+                    if app.dialog.is_none() {
+                        <Toast />
+                    }
                     <Announcer />
                 </div>
                 if app.has_engine() {
@@ -97,7 +100,7 @@ fn drag(app: &App, event: &DragEvent, overlay: &UseStateSetter<Overlay>) -> Over
             let (app, dropped) = (app.clone(), Source::dropped(&app.host, &transfer));
             let overlay = overlay.clone();
             yew::platform::spawn_local(async move {
-                app.dispatch(Action::AddDropped(app.work.turn, dropped.await));
+                app.dispatch(Action::AddDropped(app.turn, dropped.await));
                 overlay.set(None);
             });
             Some("is-listing")

@@ -16,7 +16,8 @@ type Draft = UseStateHandle<Settings>;
 #[component]
 pub fn SettingsDialog() -> Html {
     let app = use_app();
-    let draft: Draft = use_state(|| (*app.settings).clone());
+    let draft: Draft = use_state(|| app.settings());
+    let is_changed = *draft != app.settings();
     let onsubmit = {
         let draft = draft.clone();
         move |event: SubmitEvent| {
@@ -61,7 +62,7 @@ pub fn SettingsDialog() -> Html {
     );
     html! {
         <Modal title="Settings">
-            <form class="form" {onsubmit}>
+            <form class="form" data-unapplied={is_changed.then_some("")} {onsubmit}>
                 { field("Level of detail", detail, "Broader gives fewer, larger concepts. Finer gives more.", html! {
                     <input type="range" min="-2" max="2" value={draft.detail.to_string()}
                         aria-valuetext={detail} oninput={set_detail} />

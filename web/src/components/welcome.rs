@@ -4,8 +4,7 @@ use super::icons::{self, icon};
 use super::keep::SavedProjects;
 use super::pickers::Pickers;
 use crate::hooks::{App, use_app};
-use crate::source::Source;
-use crate::state::Action;
+use crate::state::{Action, Next};
 
 const SAMPLE: &str = "sample.jsonl";
 
@@ -50,7 +49,7 @@ pub fn Welcome() -> Html {
                         </button>
                     </p>
                 </div>
-                if app.work.listed.is_empty() {
+                if app.storage.listed.is_empty() {
                     { specimen() }
                 }
                 <SavedProjects />
@@ -69,14 +68,7 @@ pub fn Welcome() -> Html {
 
 fn open_sample(app: App) {
     app.warm_up();
-    yew::platform::spawn_local(async move {
-        app.dispatch(match Source::fetch(&app.host.asset_url(SAMPLE), SAMPLE).await {
-            Some(sample) => Action::AddSources(vec![sample]),
-            None => {
-                Action::Toast(Some("The sample could not be loaded. Check your connection.".into()))
-            }
-        });
-    });
+    app.dispatch(Action::Leave(Next::Sample(SAMPLE.into())));
 }
 
 fn specimen() -> Html {

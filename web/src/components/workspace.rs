@@ -45,7 +45,7 @@ pub fn Workspace() -> Html {
     let has_metadata = app.summary().is_some_and(|summary| summary.has_dates || summary.has_fields);
     let panes: Vec<_> = PANES.into_iter().filter(|(.., name)| app.look.shows(name)).collect();
     let (current, _, name) =
-        *panes.iter().find(|(pane, ..)| *pane == app.pane).unwrap_or(&panes[0]);
+        *panes.iter().find(|(pane, ..)| *pane == app.place.pane).unwrap_or(&panes[0]);
     html! {
         <div class="workspace" data-pane={name} inert={app.is_busy()}>
             <div class="toolbar">

@@ -1,15 +1,13 @@
 //! The events of `web/types/element.d.ts`, each of which follows a part of the state.
 
-use js_sys::{Object, Reflect};
 use serde::Serialize;
 use topicary_formats::read::Status::Skipped;
 use topicary_session::Ask;
 use topicary_session::browser::{Identify, ListSelection, Selection};
-use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::Host;
-use crate::dom::to_js;
+use crate::dom::{object, to_js};
 use crate::hooks::{App, after_the_menus};
 use crate::state::Status;
 
@@ -17,13 +15,13 @@ use crate::state::Status;
 #[hook]
 pub fn use_host_events(app: &App) {
     let host = app.host.clone();
-    use_effect_with(app.settings.clone(), move |settings| host.keep_settings(to_js(&**settings)));
+    use_effect_with(app.settings(), move |settings| host.keep_settings(to_js(settings)));
 
     let host = app.host.clone();
     use_effect_with(app.status.clone(), move |status| match status {
         Status::Busy(stage, percent) => {
             let stage = stage.map_or("reading".into(), |stage| to_js(&stage));
-            host.tell("progress", object([("stage", stage), ("percent", (*percent).into())]));
+            host.tell("progress", &object([("stage", stage), ("percent", (*percent).into())]));
         }
         Status::Failed(message) => tell_error(&host, message),
         Status::Cancelled => host.stop_loading(),
@@ -41,7 +39,7 @@ pub fn use_host_events(app: &App) {
     use_effect_with(app.shown.as_ref().map(|shown| shown.revision), move |_| {
         if let Some(summary) = built.summary() {
             let counts = [("documents", summary.documents), ("concepts", summary.concepts)];
-            built.host.tell("built", object(counts.map(|(name, count)| (name, count.into()))));
+            built.host.tell("built", &object(counts.map(|(name, count)| (name, count.into()))));
         }
     });
 
@@ -72,20 +70,12 @@ where
             yew::platform::spawn_local(async move {
                 after_the_menus().await;
                 let detail = app.client.ask(question).await.map(|answer| to_js(&answer));
-                detail.into_iter().filter(|d| !d.is_null()).for_each(|d| app.host.tell(name, d));
+                detail.into_iter().filter(|d| !d.is_null()).for_each(|d| app.host.tell(name, &d));
             });
         }
     });
 }
 
 pub(super) fn tell_error(host: &Host, message: &str) {
-    host.tell("error", object([("message", message.into())]));
-}
-
-fn object<const N: usize>(entries: [(&str, JsValue); N]) -> JsValue {
-    let object = Object::new();
-    for (name, value) in entries {
-        Reflect::set(&object, &name.into(), &value).unwrap_throw();
-    }
-    object.into()
+    host.tell("error", &object([("message", message.into())]));
 }

@@ -17,14 +17,14 @@ pub struct Remote {
 
 #[wasm_bindgen]
 impl Remote {
-    /// Says that documents are on their way.
-    pub fn wait(&self) {
-        self.dispatcher.dispatch(Action::AwaitSources);
+    /// Says that documents are on their way, from the same source `again` or from a new one.
+    pub fn wait(&self, again: bool) {
+        self.dispatcher.dispatch(Action::AwaitSources { again });
     }
 
     /// Replaces the documents with those of `[path, blob]` pairs.
     pub fn show(&self, files: &Array) {
-        self.dispatcher.dispatch(Action::SetSources(Source::listed(files)));
+        self.dispatcher.dispatch(Action::HostSources(Source::listed(files)));
     }
 
     /// Says why the documents did not come.
@@ -43,7 +43,7 @@ impl Remote {
                 super::events::tell_error(&self.host, &message);
                 Action::Toast(Some(message))
             },
-            Action::SetSettings,
+            Action::Configure,
         ));
         is_sound
     }
@@ -58,5 +58,5 @@ impl Remote {
 #[hook]
 pub fn use_remote(app: &App) {
     let remote = Remote { dispatcher: app.state.dispatcher(), host: app.host.clone() };
-    use_effect_with((), move |()| remote.host.clone().connect(remote));
+    use_effect_with((), move |()| remote.host.clone().connect(remote.into()));
 }

@@ -7,8 +7,8 @@ use yew::prelude::*;
 
 use crate::Host;
 use crate::client::Client;
-use crate::embedding::Look;
-use crate::state::{Action, Dialog, State};
+use crate::look::Look;
+use crate::state::{Action, Change, Dialog, Next, State};
 
 /// What every component can reach: the state (through `Deref`), the engine and the host.
 #[derive(Clone, PartialEq)]
@@ -41,7 +41,7 @@ impl App {
     /// Starts the engine and fetches its tables, while the documents are still on their way.
     pub fn warm_up(&self) {
         if self.has_engine() && !self.client.was_started() {
-            drop(self.client.ask(WarmUp((*self.settings).clone())));
+            drop(self.client.ask(WarmUp(self.settings())));
         }
     }
 
@@ -61,6 +61,21 @@ impl App {
         self.on(move |_| Action::Select(key.clone()))
     }
 
+    /// A click listener that takes something out of a list. The second half of a double click
+    /// lands on whatever has moved up into its place, and does nothing.
+    pub fn remove(&self, make: impl Fn() -> Change + 'static) -> Callback<MouseEvent> {
+        let dispatcher = self.state.dispatcher();
+        Callback::from(move |event: MouseEvent| {
+            if event.detail() <= 1 {
+                dispatcher.dispatch(Action::Change(make()));
+            }
+        })
+    }
+
+    pub fn close_project(&self) -> Callback<MouseEvent> {
+        self.on(|_| Action::Leave(Next::Nothing))
+    }
+
     /// A click listener that opens a dialog.
     pub fn open(&self, dialog: Dialog) -> Callback<MouseEvent> {
         self.on(move |_| Action::OpenDialog(dialog.clone()))
@@ -68,9 +83,9 @@ impl App {
 
     /// A listener that changes the settings, and so rebuilds the hierarchy.
     pub fn set<E: 'static>(&self, change: impl Fn(&mut Settings, E) + 'static) -> Callback<E> {
-        let settings = self.settings.clone();
+        let settings = self.settings();
         self.on(move |event| {
-            let mut settings = (*settings).clone();
+            let mut settings = settings.clone();
             change(&mut settings, event);
             Action::SetSettings(settings)
         })

@@ -1,50 +1,73 @@
 //! Everything that can happen to the state.
 
+use topicary_core::curation::Edit;
 use topicary_core::{Settings, Stage};
+use topicary_formats::read::ReadOptions;
 use topicary_session::browser::{Condition, Summary};
 use topicary_session::engine::Report;
 
-use super::{Dialog, Pane, Picture, Place, Scope};
-use crate::keep::Change;
-use crate::source::Source;
+use super::dialog::Dialog;
+use super::place::{List, Pane, Picture, Place};
+use super::project::{Next, Opening, StorageNews};
+use crate::source::{Source, SourceId};
 
 pub enum Action {
-    /// Adds files, each in place of any with the same path.
+    /// Adds those files that are new, or opens the project files among them.
     AddSources(Vec<Source>),
     /// Adds files that were dropped on the project of this turn, and took a while to list.
     AddDropped(u32, Vec<Source>),
-    SetSources(Vec<Source>),
-    /// The host page's documents are on their way, and take the place of any others.
-    AwaitSources,
+    /// Files that wait among the arrivals have got their digests.
+    Digested,
+    Change(Change),
+    /// The lens among them is looked through, and the others change the work.
+    SetSettings(Settings),
+
+    /// Closes the project or opens another. It asks first, if that would lose work.
+    Leave(Next),
+    LeaveAnyway,
+    Open(Box<Opening>),
+    NotOpened(String),
+    Storage(StorageNews),
+    SavedToFile,
+
+    /// The host page's settings.
+    Configure(Settings),
+    /// The host page's documents are on their way: the same source again, or a new one.
+    AwaitSources {
+        again: bool,
+    },
+    HostSources(Vec<Source>),
     /// Why they did not come.
     NoSources(String),
-    SetSettings(Settings),
-    Work(Change),
+
     Cancel,
+    /// Reads the files and builds once more.
     Retry,
-    /// Takes back the change of sources or settings that gave no hierarchy.
-    GoBack,
-    StartOver,
     /// News of the build of this revision.
     Build(u32, News),
     Crashed(String),
+
     /// Selects the concept with this key, by way of the present path where that leads to it.
     Select(String),
     /// Selects the last concept of a path, or with an empty one the whole collection.
     Follow(Vec<String>),
     /// Replaces the path with the whole one that the hierarchy made of it.
     Settle(Vec<String>),
-    /// Goes back or forward to a place, and to the method and query that it was seen with.
-    Return(Place, Settings),
-    /// Opens documents of the hierarchy of this revision.
-    OpenScope(u32, Scope),
+    /// Searches, or with no words ends the search.
+    Search(String),
+    /// Goes back or forward to a place, in the stored project with this id or else the open one.
+    Return(Option<String>, Place),
+    /// Opens the selected concept, with this name and number of documents, as a hierarchy.
+    OpenScope(String, u32),
     LeaveScope,
     ToggleCondition(Condition),
     ClearFilter,
     OpenDocument(String, Option<u32>),
     CloseDocument,
     ShowPicture(Picture),
+    ShowList(List),
     ShowPane(Pane),
+
     OpenDialog(Dialog),
     CloseDialog,
     Toast(Option<String>),
@@ -54,14 +77,30 @@ impl Action {
     pub(super) fn is_move(&self) -> bool {
         use Action::*;
         matches!(self, Select(_) | Follow(_) | OpenDocument(..) | CloseDocument)
-            || matches!(self, OpenScope(..) | LeaveScope)
-            || matches!(self, ToggleCondition(_) | ClearFilter | SetSettings(_) | StartOver)
+            || matches!(self, OpenScope(..) | LeaveScope | Search(_))
+            || matches!(self, ToggleCondition(_) | ClearFilter | SetSettings(_))
     }
+}
+
+/// A change of the work.
+pub enum Change {
+    /// Appends edits, and then selects the concept with this key.
+    AddEdits(Vec<Edit>, Option<String>),
+    RemoveEdit(usize),
+    RemoveSources(Vec<SourceId>),
+    ReadWith(Vec<SourceId>, Box<ReadOptions>),
+    Name(String),
+    Undo,
+    Redo,
+    /// Returns to the sources, settings and lens of the last hierarchy.
+    GoBack,
 }
 
 pub enum News {
     Progress(Option<Stage>, u8),
     Read(Vec<Report>),
-    Built(Summary),
+    Built(Box<Summary>),
+    /// The concept that was opened as a hierarchy no longer has those documents.
+    ScopeGone,
     Failed(String),
 }

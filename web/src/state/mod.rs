@@ -1,48 +1,78 @@
-//! Everything that the app knows.
+//! Everything that the app knows, and the one reducer that changes it.
+//!
+//! The [`Work`] is what the user has made: it is saved, and each change to it can be undone. The
+//! [`Place`] is how they look at it: it goes in the address, and is never a change.
 
 mod action;
+mod arrivals;
+mod changing;
+mod dialog;
+mod history;
+mod place;
+mod project;
+mod reading;
 mod reducer;
+mod work;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use topicary_core::{DocId, Settings, Stage};
-use topicary_session::browser::{Filter, Selection, Summary};
+use topicary_core::{Settings, Stage};
+use topicary_session::browser::{Selection, Summary};
 use topicary_session::engine::Report;
 
-pub use self::action::{Action, News};
-use crate::components::Operation;
-use crate::keep::Work;
+pub use self::action::{Action, Change, News};
+pub use self::dialog::{Dialog, Operation};
+pub use self::history::History;
+pub use self::place::{Lens, List, Pane, Picture, Place, Scope};
+pub use self::project::{Listed, Next, Opening, Project, Record, SAMPLE, Storage};
+pub use self::work::Work;
 use crate::source::Source;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct State {
-    pub sources: Rc<Vec<Source>>,
-    pub settings: Rc<Settings>,
+    pub project: Project,
+    /// Counts the projects that have been closed or opened.
+    pub turn: u32,
+    pub record: Record,
+    /// What is to replace the open project, while it is loaded or the user is asked.
+    pub next: Option<Next>,
+    pub storage: Storage,
+
     pub work: Work,
-    /// Counts changes of the inputs above. Each starts a build, and outdates the news of any other.
+    pub history: History,
+    /// Batches of added files that wait to be compared with the sources.
+    pub arrivals: VecDeque<Rc<Vec<Source>>>,
+    /// The sources that an element had, while it takes its documents from the host page again.
+    set_aside: Rc<Vec<Source>>,
+
+    pub place: Place,
+    /// Counts the user's own changes of place. Each is a step that Back undoes.
+    pub moves: u32,
+    /// Whether the place is one that the user came back to, and so may be gone.
+    is_returning: bool,
+    /// The path to go back to when the search is cleared.
+    before_search: Vec<String>,
+    /// The concept to select once the latest edit shows.
+    edited: Option<String>,
+
+    /// Counts changes of what the hierarchy is built from. Each outdates the news of other builds.
     pub revision: u32,
     pub status: Status,
     /// One for each source, once they have been read.
     pub reports: Rc<Vec<Report>>,
     /// The latest hierarchy. It is current only while the status is [`Status::Ready`].
     pub shown: Option<Shown>,
-    /// The sources and settings of the last hierarchy that was shown, to go back to.
-    pub last_built: Option<(Rc<Vec<Source>>, Rc<Settings>)>,
-    pub place: Place,
-    /// Each concept that was opened as a hierarchy since the sources last changed.
-    pub scopes: Rc<Vec<Scope>>,
-    /// Counts the user's own changes of place. Each is a step that Back undoes.
-    pub moves: u32,
-    pub picture: Picture,
-    /// Which pane a narrow screen shows.
-    pub pane: Pane,
+    /// What the last hierarchy was built from, to go back to.
+    last_built: Option<(Work, Lens)>,
+
     pub dialog: Option<Dialog>,
-    /// A message that stays until it is dismissed or replaced.
-    pub toast: Option<String>,
+    pub toast: Option<Toast>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Status {
+    /// There are no sources.
     #[default]
     Empty,
     /// The stage (none while files are read) and the percentage of it that is done.
@@ -61,63 +91,25 @@ pub struct Shown {
     pub generation: u32,
 }
 
-/// Where the user is. Menus, graph and documents share it.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Place {
-    /// Concepts' keys, the selected one last.
-    pub path: Vec<String>,
-    pub filter: Filter,
-    /// The id of the document in the reader.
-    pub document: Option<String>,
-    /// The byte of its text that it is opened at, if not its best passage.
-    pub at: Option<u32>,
-    /// Which of the [`State::scopes`] the hierarchy is built from, if not the whole collection.
-    pub within: Option<usize>,
-}
-
-/// A concept's documents, opened as a hierarchy of their own.
-#[derive(Clone, PartialEq)]
-pub struct Scope {
-    pub label: String,
-    pub documents: Rc<Vec<DocId>>,
-    pub opened_from: Place,
-}
-
-/// What is drawn below the menus.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Picture {
-    #[default]
-    Neighbourhood,
-    Atlas,
-    Treemap,
-    Trends,
-    Groups,
-    Comparison,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Pane {
-    #[default]
-    Menus,
-    Picture,
-    Documents,
-}
-
+/// A message about what has just happened. It goes with the user's next move or change.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Dialog {
-    Edit(Operation),
-    Edits,
-    Export,
-    Project,
-    Unsaved,
-    Paste,
-    Settings,
-    Sources,
+pub struct Toast {
+    pub text: String,
+    pub offers_undo: bool,
 }
 
 impl State {
+    /// What the hierarchy on show is built with: the work's settings, seen through the lens.
+    pub fn settings(&self) -> Settings {
+        self.place.lens.over(&self.work.settings)
+    }
+
+    pub fn query(&self) -> &str {
+        &self.place.lens.query
+    }
+
     pub fn selection(&self) -> Selection {
-        Selection { concept: self.place.path.last().cloned(), filter: self.place.filter.clone() }
+        self.place.selection()
     }
 
     pub fn summary(&self) -> Option<&Summary> {
@@ -125,7 +117,7 @@ impl State {
     }
 
     pub fn scope(&self) -> Option<&Scope> {
-        self.scopes.get(self.place.within?)
+        self.place.within.as_deref()
     }
 
     /// What the documents that the hierarchy is built from are called.
@@ -140,5 +132,13 @@ impl State {
 
     pub fn is_busy(&self) -> bool {
         matches!(self.status, Status::Busy(..))
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        self.toast = Some(Toast { text: text.into(), offers_undo: false });
+    }
+
+    fn say_with_undo(&mut self, text: String) {
+        self.toast = Some(Toast { text, offers_undo: true });
     }
 }

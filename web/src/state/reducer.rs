@@ -1,161 +1,167 @@
 //! The one reducer.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
-use topicary_core::Settings;
 use topicary_session::browser::Filter;
 use yew::Reducible;
 
-use super::{Action, Dialog, News, Pane, Place, Shown, State, Status};
-use crate::keep::{Change, Next, Work};
-use crate::source::Source;
-
-const RESTARTED: &str = "The build started again, with the new files as well.";
+use super::arrivals::RESTARTED;
+use super::{Action, Dialog, News, Next, Pane, Place, Project, Scope, Shown, State, Status};
 
 impl Reducible for State {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut state = Rc::unwrap_or_clone(self);
+        let mut state = (*self).clone();
         state.apply(action);
+        state.admit_arrivals();
+        state.follow_inputs(&self);
         Rc::new(state)
     }
 }
 
 impl State {
     fn apply(&mut self, action: Action) {
-        self.moves += u32::from(action.is_move());
+        if action.is_move() {
+            (self.moves, self.is_returning, self.toast) = (self.moves + 1, false, None);
+        }
         match action {
-            Action::AddSources(added) => {
-                self.unless_project(added).into_iter().for_each(|added| self.add_sources(added));
-            }
-            Action::AddDropped(turn, added) if turn == self.work.turn => {
-                self.apply(Action::AddSources(added))
-            }
+            Action::AddSources(files) => self.add_sources(files),
+            Action::AddDropped(turn, files) if turn == self.turn => self.add_sources(files),
             Action::AddDropped(..) => {
-                self.toast =
-                    Some("The dropped files were not added, as their project was closed.".into())
+                self.say("The dropped files were not added, as their project was closed.")
             }
-            Action::Work(change) => self.change(change),
-            Action::SetSources(sources) => self.set_sources(sources),
-            Action::AwaitSources => {
-                self.set_sources(Vec::new());
-                self.last_built = None;
-                (self.status, self.place) = (Status::Busy(None, 0), Place::default());
-            }
-            Action::NoSources(message) => self.stop(Status::Failed(message)),
+            Action::Digested => {}
+            Action::Change(change) => self.change(change),
             Action::SetSettings(settings) => self.set_settings(settings),
+
+            Action::Leave(next) => self.leave(next),
+            Action::LeaveAnyway => self.leave_anyway(),
+            Action::Open(opening) => self.open(*opening),
+            Action::NotOpened(reason) => {
+                self.next = None;
+                self.say(reason);
+            }
+            Action::Storage(news) => self.hear_storage(news),
+            Action::SavedToFile => self.note_saved_to_file(),
+
+            Action::Configure(settings) => self.configure(settings),
+            Action::AwaitSources { again } => self.await_sources(again),
+            Action::HostSources(sources) => self.take_host_sources(sources),
+            Action::NoSources(message) => self.stop(Status::Failed(message)),
+
             Action::Cancel if self.is_busy() => self.stop(Status::Cancelled),
             Action::Cancel => {}
-            Action::Retry => self.rebuild(),
-            Action::GoBack => {
-                if let Some((sources, settings)) = self.last_built.clone() {
-                    self.settings = settings;
-                    if sources == self.sources {
-                        self.rebuild()
-                    } else {
-                        self.set_sources(sources.to_vec())
-                    }
-                }
-            }
-            Action::StartOver => self.change(Change::Leave(Next::Nothing)),
+            Action::Retry => self.read_again(),
             Action::Build(revision, news) if revision == self.revision => self.hear(news),
             Action::Build(..) => {}
             Action::Crashed(_) if self.status == Status::Empty => {}
             Action::Crashed(cause) => {
                 self.stop(Status::Failed(format!("The engine stopped. {cause}")))
             }
-            Action::Select(key) => {
-                let before = self.place.path.iter().take_while(|step| **step != key).cloned();
-                self.follow(before.chain([key.clone()]).collect());
+
+            Action::Select(key) => self.select(key),
+            Action::Follow(path) => (self.place.path, self.place.document) = (path, None),
+            Action::Settle(path) => self.settle(path),
+            Action::Search(query) => self.search(query),
+            Action::Return(Some(id), place) if self.record.id.as_ref() != Some(&id) => {
+                self.leave(Next::Stored(id, Some(Box::new(place))))
             }
-            Action::Follow(path) => self.follow(path),
-            Action::Settle(path) => self.place.path = path,
-            Action::Return(place, settings) => {
-                self.go_to(place);
-                self.set_settings(settings);
+            Action::Return(_, place) => {
+                (self.place, self.is_returning, self.next) = (place, true, None);
+                self.toast = None;
             }
-            Action::OpenScope(revision, scope) if revision == self.revision => {
-                let within = Some(self.scopes.len());
-                Rc::make_mut(&mut self.scopes).push(scope);
-                self.go_to(Place { within, ..Place::default() });
+            Action::OpenScope(label, count) => {
+                let lens = self.place.lens.clone();
+                let within = Some(Rc::new(Scope { label, count, opened_from: self.place.clone() }));
+                self.place = self.place.moved_to(Place { lens, within, ..Place::default() });
             }
-            Action::OpenScope(..) => {}
             Action::LeaveScope => {
-                self.go_to(self.scope().map(|scope| scope.opened_from.clone()).unwrap_or_default())
+                if let Some(scope) = self.scope() {
+                    self.place = self.place.moved_to(scope.opened_from.clone());
+                }
             }
             Action::ToggleCondition(condition) => self.place.filter.toggle(condition),
             Action::ClearFilter => self.place.filter = Filter::default(),
             Action::OpenDocument(id, at) => {
                 (self.place.document, self.place.at) = (Some(id), at);
-                self.pane = Pane::Documents;
+                self.place.pane = Pane::Documents;
             }
             Action::CloseDocument => self.place.document = None,
-            Action::ShowPicture(picture) => self.picture = picture,
-            Action::ShowPane(pane) => self.pane = pane,
-            Action::OpenDialog(dialog) => self.dialog = Some(dialog),
+            Action::ShowPicture(picture) => self.place.picture = picture,
+            Action::ShowList(list) => self.place.list = list,
+            Action::ShowPane(pane) => self.place.pane = pane,
+
+            Action::OpenDialog(dialog) => (self.dialog, self.toast) = (Some(dialog), None),
             Action::CloseDialog if self.dialog == Some(Dialog::Unsaved) => {
-                (self.dialog, self.work.next) = (None, None);
+                (self.dialog, self.next) = (None, None);
             }
             Action::CloseDialog => self.dialog = None,
-            Action::Toast(message) => self.toast = message,
+            Action::Toast(Some(message)) => self.say(message),
+            Action::Toast(None) => self.toast = None,
         }
     }
 
-    pub fn start_afresh(&mut self, work: Work) {
-        *self = Self { revision: self.revision + 1, moves: self.moves, work, ..Self::default() };
-    }
-
-    fn go_to(&mut self, mut place: Place) {
-        place.within = place.within.filter(|&at| at < self.scopes.len());
-        if std::mem::replace(&mut self.place, place).within != self.place.within {
+    /// Starts whatever build an action has made necessary, unless it has seen to that itself.
+    fn follow_inputs(&mut self, before: &Self) {
+        if self.revision != before.revision {
+            return;
+        }
+        let is_reshaped = self.place.lens != before.place.lens
+            || self.place.within != before.place.within
+            || self.work.settings != before.work.settings;
+        let is_edited = !Rc::ptr_eq(&self.work.edits, &before.work.edits);
+        if !Rc::ptr_eq(&self.work.sources, &before.work.sources) {
+            (self.reports, self.shown) = (Rc::default(), None);
+            self.rebuild();
+        } else if is_edited && !is_reshaped && self.status == Status::Ready {
+            // Edits apply at once, so the hierarchy stays on show meanwhile.
+            self.revision += 1;
+        } else if (is_edited || is_reshaped) && !self.work.sources.is_empty() {
             self.rebuild();
         }
     }
 
-    fn follow(&mut self, path: Vec<String>) {
-        (self.place.path, self.place.document) = (path, None);
+    fn select(&mut self, key: String) {
+        let before = self.place.path.iter().take_while(|step| **step != key).count();
+        self.place.path.truncate(before);
+        self.place.path.push(key);
+        self.place.document = None;
     }
 
-    fn add_sources(&mut self, added: Vec<Source>) {
-        if added.is_empty() {
-            self.toast = Some("There are no files in what you added.".into());
-            return;
+    fn settle(&mut self, path: Vec<String>) {
+        if self.is_returning && path.last() != self.place.path.last() {
+            self.say("The concept that was selected is not in this hierarchy.");
         }
-        let paths: HashSet<&String> = added.iter().map(|source| &source.read.path).collect();
-        let kept = self.sources.iter().filter(|source| !paths.contains(&source.read.path));
-        let kept: Vec<Source> = kept.cloned().collect();
-        let is_restart = self.is_busy() && !kept.is_empty();
-        self.set_sources([kept, added].concat());
-        if is_restart {
-            self.toast = Some(RESTARTED.into());
+        (self.place.path, self.is_returning) = (path, false);
+    }
+
+    /// A search starts at its ranked list. Its end keeps the selection, or else the one before it.
+    fn search(&mut self, query: String) {
+        let path = std::mem::take(&mut self.place.path);
+        if query.is_empty() {
+            let before = std::mem::take(&mut self.before_search);
+            self.place.path = if path.is_empty() { before } else { path };
+            self.is_returning = true;
+        } else if self.query().is_empty() {
+            self.before_search = path;
         }
+        (self.place.lens.query, self.place.document) = (query, None);
     }
 
-    pub fn set_sources(&mut self, sources: Vec<Source>) {
-        (self.scopes, self.place.within) = (Rc::default(), None);
-        (self.sources, self.reports, self.shown) = (Rc::new(sources), Rc::default(), None);
-        self.rebuild();
+    /// A new list of the same sources is one that no engine has read.
+    pub(super) fn read_again(&mut self) {
+        self.work.sources = Rc::new(self.work.sources.to_vec());
     }
 
-    fn set_settings(&mut self, settings: Settings) {
-        if settings != *self.settings {
-            self.settings = Rc::new(settings);
-            if !self.sources.is_empty() {
-                self.rebuild();
-            }
-        }
-    }
-
-    fn rebuild(&mut self) {
-        self.toast.take_if(|toast| toast == RESTARTED);
+    pub(super) fn rebuild(&mut self) {
         self.revision += 1;
-        self.status = if self.sources.is_empty() { Status::Empty } else { Status::Busy(None, 0) };
+        self.status =
+            if self.work.sources.is_empty() { Status::Empty } else { Status::Busy(None, 0) };
     }
 
-    fn stop(&mut self, status: Status) {
-        self.toast.take_if(|toast| toast == RESTARTED);
+    pub(super) fn stop(&mut self, status: Status) {
+        self.toast.take_if(|toast| toast.text == RESTARTED);
         (self.revision, self.status, self.shown) = (self.revision + 1, status, None);
     }
 
@@ -167,10 +173,24 @@ impl State {
                 let unbroken = self.shown.as_ref().filter(|_| !self.is_busy());
                 let generation = unbroken.map_or(self.revision, |shown| shown.generation);
                 self.shown =
-                    Some(Shown { summary: Rc::new(summary), revision: self.revision, generation });
+                    Some(Shown { summary: summary.into(), revision: self.revision, generation });
                 self.status = Status::Ready;
-                self.last_built = Some((self.sources.clone(), self.settings.clone()));
-                self.work.edited.take().into_iter().for_each(|key| self.apply(Action::Select(key)));
+                self.toast.take_if(|toast| toast.text == RESTARTED);
+                // What is stored has a fallback that it no longer needs.
+                if self.fallback().is_some() && self.project != Project::None {
+                    self.mark_unsaved();
+                }
+                self.last_built = Some((self.work.clone(), self.place.lens.clone()));
+                self.edited.take().into_iter().for_each(|key| self.select(key));
+            }
+            News::ScopeGone => {
+                let gone = format!(
+                    "“{}” no longer has the documents that were opened, so this is the whole collection.",
+                    self.whole_name()
+                );
+                let lens = self.place.lens.clone();
+                self.place = self.place.moved_to(Place { lens, ..Place::default() });
+                self.say(gone);
             }
             News::Failed(message) => (self.status, self.shown) = (Status::Failed(message), None),
         }

@@ -4,15 +4,14 @@ use topicary_session::browser::{About, Concept, Details};
 use topicary_session::engine::Propose;
 use yew::prelude::*;
 
-use super::edit_form::{Form, Operation, keyed};
+use super::edit_form::{Form, keyed};
 use crate::client::Unanswered;
 use crate::components::controls::{amend, button, checkbox, field, problem, radio};
 use crate::components::finder::Finder;
 use crate::components::modal::Modal;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
-use crate::keep::Change;
-use crate::state::Action;
+use crate::state::{Action, Change, Operation};
 
 type Draft = UseStateHandle<Form>;
 
@@ -97,7 +96,7 @@ async fn submit(app: &App, edit: Option<Edit>, form: &Form) -> Result<(), String
         app.dispatch(Action::CloseDialog);
         return Ok(());
     }
-    let asked = app.client.ask(Propose { earlier: app.work.history.to_vec(), edit });
+    let asked = app.client.ask(Propose { earlier: app.work.edit_list(), edit });
     let edit = asked.await.map_err(Unanswered::reason)?;
     let edited = match &edit {
         Edit::Add { concept, .. } => Some(concept.key.clone()),
@@ -105,7 +104,7 @@ async fn submit(app: &App, edit: Option<Edit>, form: &Form) -> Result<(), String
         _ => None,
     };
     app.dispatch(Action::CloseDialog);
-    app.dispatch(Action::Work(Change::Add(vec![edit], edited)));
+    app.dispatch(Action::Change(Change::AddEdits(vec![edit], edited)));
     Ok(())
 }
 

@@ -3,17 +3,7 @@
 use topicary_core::curation::{Concept, Edit};
 use topicary_session::browser;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Operation {
-    #[default]
-    Rename,
-    Merge,
-    Hide,
-    Move,
-    AddParent,
-    RemoveParent,
-    Add,
-}
+use crate::state::Operation;
 
 impl Operation {
     pub(super) const ALL: [Self; 7] = [

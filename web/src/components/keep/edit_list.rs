@@ -4,17 +4,14 @@ use topicary_session::wording::counted;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use super::Operation;
 use super::export::{File as Output, download};
 use super::tools::undo_and_redo;
 use crate::client::Unanswered;
 use crate::components::controls::{button, problem};
 use crate::components::icons::{self, icon_button};
 use crate::components::modal::Modal;
-use crate::dom;
-use crate::hooks::{App, use_app};
-use crate::keep::Change;
-use crate::state::{Action, Dialog};
+use crate::hooks::{App, use_app, use_kept_focus};
+use crate::state::{Action, Change, Dialog, Operation};
 
 /// How many edits are listed at first, and how many more on request. A thesaurus has thousands.
 const PAGE: usize = 100;
@@ -25,24 +22,18 @@ pub fn EditList() -> Html {
     let app = use_app();
     let (length, trouble) = (use_state(|| PAGE), use_state(|| None));
     let (frame, picker) = (use_node_ref(), use_node_ref());
-    let edits = app.work.history.list();
+    let edits = &app.work.edits;
     let is_current = app.shown.as_ref().is_some_and(|shown| shown.revision == app.revision);
     let skipped = app.summary().filter(|_| is_current).map_or(&[][..], |summary| &summary.skipped);
 
-    // A button that removes or disables itself would leave the focus nowhere.
-    let changed = frame.clone();
-    use_effect_with(edits.len(), move |_| {
-        if dom::find(&changed, ":focus:enabled").is_none() {
-            dom::focus(dom::find(&changed, "button:enabled"));
-        }
-    });
+    use_kept_focus(&frame, edits.len());
 
     let row = |at: usize| {
         let reason = skipped
             .binary_search_by_key(&at, |skipped| skipped.edit)
             .ok()
             .map(|at| &skipped[at].reason);
-        let remove = app.on(move |_| Action::Work(Change::Remove(at)));
+        let remove = app.remove(move || Change::RemoveEdit(at));
         html! {
             <li class={classes!(reason.map(|_| "is-skipped"))}>
                 <div dir="auto">
@@ -66,7 +57,7 @@ pub fn EditList() -> Html {
     let export = |format, suffix| {
         let (app, trouble) = (app.clone(), trouble.setter());
         Callback::from(move |_| {
-            let request = Export { format, edits: app.work.history.to_vec(), ..Export::default() };
+            let request = Export { format, edits: app.work.edit_list(), ..Export::default() };
             let (app, trouble) = (app.clone(), trouble.clone());
             let file = Output { request, suffix, as_png: false };
             yew::platform::spawn_local(
@@ -85,7 +76,7 @@ pub fn EditList() -> Html {
     let choose = move |_| chosen.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
     html! {
         <Modal title="Edits">
-            <div ref={frame} class="form">
+            <div ref={frame} class="form" tabindex="-1" autofocus=true>
                 <div class="edits-head"><p role="status">{ summary }</p>{ undo_and_redo(&app) }</div>
                 if !edits.is_empty() {
                     <ol class="edits" aria-label="Edits">{ for (0..edits.len().min(*length)).map(row) }</ol>
@@ -116,6 +107,6 @@ async fn import(app: &App, file: Option<File>) -> Result<(), String> {
     if edits.is_empty() {
         return Err("There are no edits in that file.".into());
     }
-    app.dispatch(Action::Work(Change::Add(edits, None)));
+    app.dispatch(Action::Change(Change::AddEdits(edits, None)));
     Ok(())
 }

@@ -104,7 +104,7 @@ pub fn ExportDialog() -> Html {
         )),
         None => is_filtered.then(|| "Only what the filter lets through".into()),
     };
-    let is_narrowed = !app.settings.query.is_empty() || app.place.within.is_some();
+    let is_narrowed = !app.query().is_empty() || app.place.within.is_some();
     let saving = app.clone();
     let none = Html::default;
     html! {
@@ -153,7 +153,7 @@ fn export_row(name: &'static str, hint: &'static str, offers: Html, options: Htm
 fn request(app: &App, choices: &Choices, format: Format) -> Export {
     Export {
         format,
-        title: Some(app.project_name()),
+        title: Some(app.work.title()),
         include: if choices.with_text { Include::Text } else { Include::Titles },
         selection: if choices.only_selection { app.selection() } else { Selection::default() },
         extent: if format == Format::Svg { choices.figure } else { Extent::default() },
@@ -173,6 +173,6 @@ pub(super) async fn download(
         file = drawn.map_err(|error| Error::from(error).message())?.unchecked_into();
         (ending, media_type) = ("png", "image/png");
     }
-    app.host.download(&file, &format!("{} {suffix}.{ending}", app.project_name()), media_type);
+    app.host.download(&file, &format!("{} {suffix}.{ending}", app.work.title()), media_type);
     Ok(())
 }

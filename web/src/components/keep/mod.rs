@@ -9,7 +9,6 @@ mod saved_projects;
 mod tools;
 
 pub use edit_dialog::EditDialog;
-pub use edit_form::Operation;
 pub use edit_list::EditList;
 pub use export::ExportDialog;
 pub use project::{ProjectButton, ProjectDialog, StorageWarning, UnsavedDialog};

@@ -8,28 +8,40 @@ use crate::components::modal::Modal;
 use crate::components::notices::notice;
 use crate::dom;
 use crate::hooks::{App, use_app};
-use crate::keep::{Change, Storage, save_to_file};
-use crate::state::{Action, Dialog, Status};
+use crate::keep::save_to_file;
+use crate::state::{Action, Change, Dialog, Project};
 
 fn save_button(app: &App, class: &'static str) -> Html {
     let app = app.clone();
     button(class, "Save to file", (move |_| save_to_file(&app)).into())
 }
 
+pub(super) fn storage_caution(app: &App) -> Html {
+    html! {
+        if app.storage.may_be_cleared && app.storage.problem.is_none() {
+            <p class="hint storage-caution">
+                { icon(icons::INFO) }
+                { "This browser has not granted lasting storage, so it may clear your projects to make room. \
+                   Keep a file of work that matters." }
+            </p>
+        }
+    }
+}
+
 #[component]
 pub fn ProjectButton() -> Html {
     let app = use_app();
-    let state = match app.work.storage {
-        Storage::Unused => "",
-        Storage::Saving => "Saving…",
-        Storage::Saved => "Saved",
-        Storage::Failed(_) => "Not saved",
+    let state = match (app.project, &app.storage.problem) {
+        (Project::None, _) => "",
+        (Project::Unsaved, None) => "Saving…",
+        (Project::Unsaved, Some(_)) => "Not saved",
+        (Project::Saved, _) => "Saved",
     };
     html! {
         <button type="button" class="button is-quiet project-button" onclick={app.open(Dialog::Project)}>
             { icon(icons::FOLDER) }
             <span class="tool-label">
-                <span class="unseen">{ "Project " }</span><bdi>{ app.project_name() }</bdi>{ " " }<small>{ state }</small>
+                <span class="unseen">{ "Project " }</span><bdi>{ app.work.title() }</bdi>{ " " }<small>{ state }</small>
             </span>
         </button>
     }
@@ -39,31 +51,29 @@ pub fn ProjectButton() -> Html {
 pub fn ProjectDialog() -> Html {
     let app = use_app();
     // As it is typed, which may be blank for a moment.
-    let typed = use_state(|| app.project_name());
+    let typed = use_state(|| app.work.title());
     let setter = typed.setter();
     let oninput = app.on(move |event: InputEvent| {
         setter.set(dom::value(&event));
-        Action::Work(Change::Name(dom::value(&event)))
+        Action::Change(Change::Name(dom::value(&event)))
     });
     let onsubmit = app.on(|event: SubmitEvent| {
         event.prevent_default();
         Action::CloseDialog
     });
-    let hint = match &app.work.storage {
-        Storage::Failed(reason) => reason,
-        _ => {
-            "Every change is saved in this browser. Save to a file to share the project, or to \
-              keep it if the browser's data is cleared."
-        }
-    };
+    let hint = app.storage.problem.as_deref().unwrap_or(
+        "Every change is saved in this browser. Save to a file to share the project, or to keep it \
+         if the browser's data is cleared.",
+    );
     let name = html! { <input class="input" dir="auto" autofocus=true value={(*typed).clone()} {oninput} /> };
     html! {
         <Modal title="Project">
             <form class="form" {onsubmit}>
                 { field("Name", "", "", name) }
                 <p class="hint">{ hint }</p>
+                { storage_caution(&app) }
                 <div class="actions">
-                    { button("is-quiet", "Close project", app.on(|_| Action::StartOver)) }
+                    { button("is-quiet", "Close project", app.close_project()) }
                     { save_button(&app, "is-primary") }
                 </div>
             </form>
@@ -71,16 +81,16 @@ pub fn ProjectDialog() -> Html {
     }
 }
 
-/// Asks before edits that are stored nowhere are left behind.
+/// Asks before work that is stored nowhere is left behind.
 #[component]
 pub fn UnsavedDialog() -> Html {
     let app = use_app();
     html! {
-        <Modal title="Leave your edits?">
+        <Modal title="Leave your work?">
             <div class="form">
-                <p>{ format!("“{}” is not saved in this browser. Save it to a file to keep your edits.", app.project_name()) }</p>
+                <p>{ format!("“{}” is not saved in this browser. Save it to a file to keep your work.", app.work.title()) }</p>
                 <div class="actions">
-                    { button("is-quiet", "Leave", app.on(|_| Action::Work(Change::LeaveAnyway))) }
+                    { button("is-quiet", "Leave", app.on(|_| Action::LeaveAnyway)) }
                     { save_button(&app, "is-primary") }
                 </div>
             </div>
@@ -92,13 +102,13 @@ pub fn UnsavedDialog() -> Html {
 pub fn StorageWarning() -> Html {
     let app = use_app();
     let dismissed = use_state(|| None);
-    let Storage::Failed(reason) = &app.work.storage else { return Html::default() };
-    let about = Some((app.work.turn, reason.clone()));
+    let Some(reason) = &app.storage.problem else { return Html::default() };
+    let about = Some((app.turn, reason.clone()));
     if *dismissed == about {
         return Html::default();
     }
     let save =
-        if app.status == Status::Empty { Html::default() } else { save_button(&app, "is-small") };
+        if app.project == Project::None { Html::default() } else { save_button(&app, "is-small") };
     let dismiss = move |_| dismissed.set(about.clone());
     notice("is-warning", "alert", html! { <p>{ reason }</p> }, save, dismiss.into())
 }

@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
+use super::project::storage_caution;
 use crate::components::controls::button;
 use crate::components::icons::{self, icon_button};
 use crate::dom;
 use crate::hooks::use_app;
-use crate::keep::{Change, Listed, Next};
-use crate::state::Action;
+use crate::state::{Action, Listed, Next};
 
 /// The projects in this browser, for the first screen.
 #[component]
@@ -14,7 +14,7 @@ pub fn SavedProjects() -> Html {
     // The project that the user is being asked about.
     let (doomed, frame) = (use_state(|| None::<String>), use_node_ref());
     let (asking, has_asked) = (frame.clone(), use_mut_ref(|| false));
-    use_effect_with(((*doomed).clone(), app.work.listed.len()), move |(doomed, _)| {
+    use_effect_with(((*doomed).clone(), app.storage.listed.len()), move |(doomed, _)| {
         if has_asked.replace_with(|asked| *asked || doomed.is_some()) || doomed.is_some() {
             dom::focus(dom::find(&asking, ".is-quiet").or_else(|| dom::find(&asking, "button")));
         }
@@ -38,7 +38,7 @@ pub fn SavedProjects() -> Html {
                     { button("is-danger", "Delete", delete) }
                 } else {
                     <button type="button" class="saved-project"
-                        onclick={app.on(move |_| Action::Work(Change::Leave(Next::Stored(opened.clone()))))}>
+                        onclick={app.on(move |_| Action::Leave(Next::Stored(opened.clone(), None)))}>
                         <strong><bdi>{ name }</bdi></strong>{ " " }<span class="hint">{ description }</span>
                     </button>
                     { icon_button(icons::BIN, &format!("Delete {name}"), Some(ask(Some(id.clone())))) }
@@ -47,10 +47,11 @@ pub fn SavedProjects() -> Html {
         }
     };
     html! {
-        if !app.work.listed.is_empty() {
+        if !app.storage.listed.is_empty() {
             <section ref={frame} class="saved-projects" aria-label="Your projects">
                 <h3>{ "Your projects" }</h3>
-                <ul>{ app.work.listed.iter().map(row).collect::<Html>() }</ul>
+                <ul>{ app.storage.listed.iter().map(row).collect::<Html>() }</ul>
+                { storage_caution(&app) }
             </section>
         }
     }

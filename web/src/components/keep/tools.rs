@@ -4,36 +4,34 @@ use topicary_core::NodeKind;
 use topicary_session::wording::counted;
 use yew::prelude::*;
 
-use super::Operation;
 use crate::components::controls::button;
 use crate::components::icons::{self, icon, icon_button, tool_button};
 use crate::components::notices::notice;
 use crate::hooks::{App, use_app};
-use crate::keep::Change;
-use crate::state::{Action, Dialog};
+use crate::state::{Action, Change, Dialog, Operation};
 
 /// For the header.
 pub fn tools(app: &App) -> Html {
-    let latest = app.work.history.list().last().map(|edit| format!("Latest edit: {edit}."));
-    let has_history = app.work.history.can_undo() || app.work.history.can_redo();
+    let latest = app.work.edits.last().map(|edit| format!("Latest edit: {edit}."));
+    let has_history = app.history.can_undo(&app.work) || app.history.can_redo();
     html! {
-        if app.shown.is_some() {
+        <>
             if app.can_change() {
-                { tool_button(icons::PENCIL, "Edits", app.open(Dialog::Edits)) }
+                { app.shown.is_some().then(|| tool_button(icons::PENCIL, "Edits", app.open(Dialog::Edits))) }
                 { has_history.then(|| undo_and_redo(app)) }
                 <p class="unseen" aria-live="polite">{ latest }</p>
             }
-            { tool_button(icons::EXPORT, "Export", app.open(Dialog::Export)) }
-        }
+            { app.shown.is_some().then(|| tool_button(icons::EXPORT, "Export", app.open(Dialog::Export))) }
+        </>
     }
 }
 
 pub(super) fn undo_and_redo(app: &App) -> Html {
-    let history = &app.work.history;
+    let (can_undo, can_redo) = (app.history.can_undo(&app.work), app.history.can_redo());
     html! {
         <div class="undo-redo">
-            { icon_button(icons::UNDO, "Undo", history.can_undo().then(|| app.on(|_| Action::Work(Change::Undo)))) }
-            { icon_button(icons::REDO, "Redo", history.can_redo().then(|| app.on(|_| Action::Work(Change::Redo)))) }
+            { icon_button(icons::UNDO, "Undo", can_undo.then(|| app.on(|_| Action::Change(Change::Undo)))) }
+            { icon_button(icons::REDO, "Redo", can_redo.then(|| app.on(|_| Action::Change(Change::Redo)))) }
         </div>
     }
 }

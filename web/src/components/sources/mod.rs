@@ -15,8 +15,8 @@ use super::controls::{button, checkbox};
 use super::modal::Modal;
 use super::pickers::Pickers;
 use crate::dom;
-use crate::hooks::use_app;
-use crate::state::Action;
+use crate::hooks::{use_app, use_kept_focus};
+use crate::state::Change;
 
 /// How many more files are listed at a time.
 const STEP: usize = 50;
@@ -33,20 +33,28 @@ struct Listed<'a> {
 #[component]
 pub fn Sources() -> Html {
     let app = use_app();
-    let only_path =
-        || app.sources.first().filter(|_| app.sources.len() == 1).map(|it| it.read.path.clone());
+    let only_path = || {
+        app.work
+            .sources
+            .first()
+            .filter(|_| app.work.sources.len() == 1)
+            .map(|it| it.read.path.clone())
+    };
     let opened = use_state(only_path);
     let (query, only_problems, length) =
         (use_state(String::new), use_state(|| false), use_state(|| STEP));
 
+    let frame = use_node_ref();
+    use_kept_focus(&frame, app.revision);
+
     let mut files = Vec::new();
-    for (source, given) in app.sources.iter().enumerate() {
+    for (source, given) in app.work.sources.iter().enumerate() {
         let report = app.reports.get(source);
         files.push(Listed { path: &given.read.path, source, report });
         let parts = report.into_iter().flat_map(|report| &report.parts);
         files.extend(parts.map(|part| Listed { path: &part.path, source, report: Some(part) }));
     }
-    files.sort_by_key(|file| (&app.sources[file.source].read.path, file.path));
+    files.sort_by_key(|file| (&app.work.sources[file.source].read.path, file.path));
     let has_problem = |file: &Listed| file.report.is_some_and(|it| it.status != Status::Read);
     let (all, problems) = (files.len(), files.iter().filter(|file| has_problem(file)).count());
     let wanted = query.to_lowercase();
@@ -55,7 +63,7 @@ pub fn Sources() -> Html {
             && (wanted.is_empty() || file.path.to_lowercase().contains(&wanted))
     });
 
-    let sources = counted(app.sources.len() as u32, "file");
+    let sources = counted(app.work.sources.len() as u32, "file");
     let summary = match app.reports.iter().map(|report| report.documents).reduce(|a, b| a + b) {
         Some(documents) => format!("{} from {sources}.", counted(documents, "document")),
         None if app.is_busy() => format!("Reading {sources}…"),
@@ -64,31 +72,29 @@ pub fn Sources() -> Html {
     let row = |file: &Listed| {
         let is_open = opened.as_deref() == Some(file.path);
         let (opened, path) = (opened.setter(), file.path.to_owned());
-        let ontoggle = Callback::from(move |_| opened.set((!is_open).then(|| path.clone())));
+        let ontoggle = Callback::from(move |()| opened.set((!is_open).then(|| path.clone())));
         html! {
-            <FileRow key={format!("{} {}", app.sources[file.source].read.path, file.path)}
+            <FileRow key={format!("{} {}", app.work.sources[file.source].read.path, file.path)}
                 path={file.path.to_owned()} source={file.source} report={file.report.cloned()} {is_open} {ontoggle} />
         }
     };
     let rows: Html = files.iter().take(*length).map(row).collect();
     // A file inside an archive goes only with the archive.
-    let mut stays = vec![true; app.sources.len()];
-    files
-        .iter()
-        .for_each(|file| stays[file.source] &= file.path != app.sources[file.source].read.path);
-    let can_remove = files.len() < all && stays.contains(&false);
-    let given = app.sources.clone();
-    let remove = app.on(move |_| {
-        let kept = given.iter().zip(&stays).filter(|(_, stays)| **stays);
-        Action::SetSources(kept.map(|(source, _)| source.clone()).collect())
+    let mut stays = vec![true; app.work.sources.len()];
+    files.iter().for_each(|file| {
+        stays[file.source] &= file.path != app.work.sources[file.source].read.path
     });
+    let can_remove = files.len() < all && stays.contains(&false);
+    let listed = app.work.sources.iter().zip(&stays).filter(|(_, stays)| !**stays);
+    let ids: Vec<_> = listed.map(|(source, _)| source.id).collect();
+    let remove = app.remove(move || Change::RemoveSources(ids.clone()));
     let unlisted = files.len().saturating_sub(*length);
     html! {
         <Modal title="Sources" class="is-wide">
-            <div class="sources">
+            <div ref={frame} class="sources" tabindex="-1">
                 <div class="sources-bar">
                     <Pickers />
-                    { button("is-quiet", "Start over", app.on(|_| Action::StartOver)) }
+                    { button("is-quiet", "Start over", app.close_project()) }
                 </div>
                 <div class="sources-bar">
                     <p role="status">{ summary }</p>

@@ -7,7 +7,7 @@ use super::columns::column_choice;
 use crate::components::controls::{amend, checkbox};
 use crate::components::select::select;
 use crate::hooks::use_app;
-use crate::state::Action;
+use crate::state::{Action, Change};
 
 const SPLITS: [(Split, &str); 5] = [
     (Split::Whole, "The whole file"),
@@ -27,11 +27,14 @@ pub struct OptionsProps {
 #[component]
 pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
     let app = use_app();
-    let current = app.sources.get(*source).map(|it| it.read.options.clone()).unwrap_or_default();
+    let current =
+        app.work.sources.get(*source).map(|it| it.read.options.clone()).unwrap_or_default();
     let draft = use_state(|| current.clone());
+    let follower = draft.setter();
+    use_effect_with(current.clone(), move |current| follower.set(current.clone()));
     let for_all = use_state(|| false);
     // An archive is split as a whole, but each table in it has its own columns.
-    let is_part = app.sources.get(*source).is_some_and(|it| it.read.path != report.path);
+    let is_part = app.work.sources.get(*source).is_some_and(|it| it.read.path != report.path);
     let formats = || {
         [report].into_iter().chain(&report.parts).filter_map(|it| it.format.filter(|_| !is_part))
     };
@@ -50,17 +53,13 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
     };
     let alike: Vec<bool> = app.reports.iter().map(is_alike).collect();
     let others = alike.iter().filter(|is_alike| **is_alike).count().saturating_sub(1) as u32;
-    let (sources, source, options, to_all) =
-        (app.sources.clone(), *source, (*draft).clone(), *for_all);
+    let (options, to_all) = ((*draft).clone(), *for_all);
+    let is_changed = |at: usize| at == *source || to_all && alike.get(at) == Some(&true);
+    let changed = app.work.sources.iter().enumerate().filter(|(at, _)| is_changed(*at));
+    let ids: Vec<_> = changed.map(|(_, source)| source.id).collect();
     let onsubmit = app.on(move |event: SubmitEvent| {
         event.prevent_default();
-        let mut sources = (*sources).clone();
-        for (at, changed) in sources.iter_mut().enumerate() {
-            if at == source || to_all && alike.get(at) == Some(&true) {
-                changed.read.options = options.clone();
-            }
-        }
-        Action::SetSources(sources)
+        Action::Change(Change::ReadWith(ids.clone(), Box::new(options.clone())))
     });
     let table = |table: &TablePreview| {
         let key = TablePreview::key(&report.path, &table.sheet);
@@ -77,7 +76,7 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
     let splits = SPLITS.map(|(split, name)| (split, name.to_owned())).to_vec();
     let toggle_keeping = amend(&draft, |options, _: Event| options.keep_everything ^= true);
     html! {
-        <form class="source-options" {onsubmit}>
+        <form class="source-options" data-unapplied={(*draft != current).then_some("")} {onsubmit}>
             { for report.tables.iter().map(table) }
             <div class="source-controls">
                 if has_prose {

@@ -6,9 +6,10 @@ use yew::prelude::*;
 use super::options::Options;
 use super::taken::TextTaken;
 use crate::components::icons::{self, icon, icon_button};
+use crate::components::modal::use_guarded;
 use crate::dom;
 use crate::hooks::use_app;
-use crate::state::Action;
+use crate::state::Change;
 
 #[derive(PartialEq, Properties)]
 pub struct FileRowProps {
@@ -17,7 +18,7 @@ pub struct FileRowProps {
     pub source: usize,
     pub report: Option<Report>,
     pub is_open: bool,
-    pub ontoggle: Callback<MouseEvent>,
+    pub ontoggle: Callback<()>,
 }
 
 /// One file's status and reason. Opened, it shows its options and the text that was taken.
@@ -30,11 +31,11 @@ pub fn FileRow(FileRowProps { path, source, report, is_open, ontoggle }: &FileRo
         latest.replace(report.clone());
     }
     let known = latest.borrow().clone().unwrap_or_default();
-    let is_part = app.sources.get(*source).is_some_and(|source| source.read.path != *path);
-    let (sources, removed) = (app.sources.clone(), path.clone());
-    let remove = app.on(move |_| {
-        Action::SetSources(sources.iter().filter(|it| it.read.path != removed).cloned().collect())
-    });
+    let is_part = app.work.sources.get(*source).is_some_and(|source| source.read.path != *path);
+    let ids: Vec<_> = app.work.sources.get(*source).map(|source| source.id).into_iter().collect();
+    let remove = app.remove(move || Change::RemoveSources(ids.clone()));
+    // Opening or closing a row closes the options that were open.
+    let ontoggle = use_guarded(ontoggle.clone());
     let (status, tone) = match report.as_ref().map(|report| report.status) {
         Some(status @ Status::Read) => (status.to_string(), "is-good"),
         Some(status) => (status.to_string(), "is-warning"),

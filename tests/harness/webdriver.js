@@ -1,7 +1,9 @@
-// Firefox through geckodriver, since Playwright drives only its own patched build.
+// Firefox and WebKit through WebDriver, since Playwright drives only its own patched builds.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { createInterface } from "node:readline";
+import { eventually } from "./view.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
@@ -11,7 +13,25 @@ export async function firefox(t) {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [line] = await once(createInterface({ input: driver.stdout }), "line");
-  let base = `http://${/Listening on (\S+)/.exec(line)[1]}/session`;
+  const options = { "moz:firefoxOptions": { args: ["-headless", "--width=1280", "--height=900"] } };
+  return session(t, /Listening on (\S+)/.exec(line)[1], options, () => driver.kill());
+}
+
+/** Safari's engine, whose storage here is that of a private window. */
+export async function webkit(t) {
+  const free = createServer().listen(0, "127.0.0.1");
+  await once(free, "listening");
+  const { port } = free.address();
+  await once(free.close(), "close");
+  const command = ["-a", "WebKitWebDriver", `--port=${port}`];
+  const driver = spawn("xvfb-run", command, { stdio: "ignore", detached: true });
+  const address = `127.0.0.1:${port}`;
+  await eventually(async () => (await fetch(`http://${address}/status`)).ok, true);
+  return session(t, address, {}, () => process.kill(-driver.pid));
+}
+
+async function session(t, address, options, endDriver) {
+  let base = `http://${address}/session`;
 
   async function send(path, body, method = "POST") {
     const reply = await fetch(base + path, {
@@ -20,15 +40,12 @@ export async function firefox(t) {
       body: JSON.stringify(body),
     });
     const { value } = await reply.json();
-    if (!reply.ok) throw new Error(`Firefox: ${value.message}`);
+    if (!reply.ok) throw new Error(`WebDriver: ${value.message}`);
     return value;
   }
-  t.after(() => send("", undefined, "DELETE").finally(() => driver.kill()));
+  t.after(() => send("", undefined, "DELETE").finally(endDriver));
 
-  const alwaysMatch = {
-    "moz:firefoxOptions": { args: ["-headless", "--width=1280", "--height=900"] },
-    timeouts: { script: 90_000, implicit: 90_000 },
-  };
+  const alwaysMatch = { ...options, timeouts: { script: 90_000, implicit: 90_000 } };
   base += `/${(await send("", { capabilities: { alwaysMatch } })).sessionId}`;
 
   const evaluate = (code, ...args) =>
@@ -40,6 +57,7 @@ export async function firefox(t) {
     async find(selector, text = "") {
       const found = await evaluate(findInElement, selector, text);
       return {
+        node: found,
         click: () => send(`/element/${found[ELEMENT]}/click`, {}),
         type: (text) => send(`/element/${found[ELEMENT]}/value`, { text }),
         text: () => evaluate((node) => node.textContent, found),

@@ -3,8 +3,8 @@ use web_sys::Element;
 use yew::AppHandle;
 use yew::prelude::*;
 
-use super::Look;
 use crate::components::Root;
+use crate::look::Look;
 use crate::{Host, dom};
 
 /// A place in the DOM where one app after another can run.

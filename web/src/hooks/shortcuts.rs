@@ -4,11 +4,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
-use super::Change;
-use crate::components::Operation;
+use super::App;
 use crate::dom::{self, Listener};
-use crate::hooks::App;
-use crate::state::{Action, Dialog, Status};
+use crate::state::{Action, Change, Dialog, Operation, Status};
 
 #[hook]
 pub fn use_shortcuts(app: &App, root: &NodeRef) {
@@ -34,22 +32,17 @@ fn meaning(app: &App, event: &KeyboardEvent) -> Option<Action> {
     let is_typing = event.composed_path().get(0).dyn_ref::<Element>().is_some_and(|target| {
         target.matches("input:not([type=checkbox], [type=radio]), textarea").unwrap_or(false)
     });
-    let is_covered = app.dialog.as_ref().is_some_and(|dialog| *dialog != Dialog::Edits);
-    if is_typing
-        || is_covered
-        || event.alt_key()
-        || app.status != Status::Ready
-        || !app.can_change()
-    {
+    let is_covered = app.dialog.as_ref().is_some_and(|dialog| !dialog.shows_changes());
+    if is_typing || is_covered || event.alt_key() || !app.can_change() {
         return None;
     }
     let edit = |operation| {
-        (app.dialog.is_none() && !app.place.path.is_empty())
+        (app.dialog.is_none() && app.status == Status::Ready && !app.place.path.is_empty())
             .then_some(Action::OpenDialog(Dialog::Edit(operation)))
     };
     match (event.ctrl_key() || event.meta_key(), event.key().as_str()) {
-        (true, "z" | "Z") if !event.shift_key() => Some(Action::Work(Change::Undo)),
-        (true, "z" | "Z" | "y") => Some(Action::Work(Change::Redo)),
+        (true, "z" | "Z") if !event.shift_key() => Some(Action::Change(Change::Undo)),
+        (true, "z" | "Z" | "y") => Some(Action::Change(Change::Redo)),
         (false, "F2") => edit(Operation::Rename),
         (false, "Delete") => edit(Operation::Hide),
         _ => None,

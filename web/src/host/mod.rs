@@ -1,12 +1,12 @@
 //! What the element's JavaScript wrapper lends to the app.
 
+mod shelf;
+
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DataTransfer, Worker};
 
-use crate::keep::Shelf;
-
-use crate::Remote;
+pub use self::shelf::{Loaded, Shelf};
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,7 +28,7 @@ extern "C" {
 
     /// Where one of the site's own files is.
     #[wasm_bindgen(method, js_name = assetUrl)]
-    pub fn asset_url(this: &Host, name: &str) -> String;
+    pub fn asset_url(this: &Host, name: &str) -> Option<String>;
 
     /// Starts one of the site's own scripts as a worker.
     #[wasm_bindgen(method, catch, js_name = startWorker)]
@@ -40,11 +40,11 @@ extern "C" {
 
     /// Lends the wrapper its way to the app's state.
     #[wasm_bindgen(method)]
-    pub fn connect(this: &Host, remote: Remote);
+    pub fn connect(this: &Host, remote: JsValue);
 
     /// Dispatches the event `topicary-<name>` on the element.
     #[wasm_bindgen(method)]
-    pub fn tell(this: &Host, name: &str, detail: JsValue);
+    pub fn tell(this: &Host, name: &str, detail: &JsValue);
 
     /// Keeps the element's `settings` property up to date.
     #[wasm_bindgen(method, js_name = keepSettings)]
@@ -69,4 +69,11 @@ extern "C" {
     /// The browser's storage, which only the site uses.
     #[wasm_bindgen(method, getter)]
     pub fn shelf(this: &Host) -> Option<Shelf>;
+}
+
+impl Host {
+    /// The stored copy of a source if there is one, which outlasts changes to the user's own file.
+    pub fn durable(&self, source: &Blob) -> Blob {
+        self.shelf().map_or_else(|| source.clone(), |shelf| shelf.durable(source))
+    }
 }

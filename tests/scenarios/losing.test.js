@@ -1,0 +1,234 @@
+// Ordinary actions that must lose none of the user's files or work.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { toPdf } from "../harness/documents.js";
+import { SCRIPT, strangersSite } from "../harness/embedding.js";
+import { holdBuild, host } from "../harness/host.js";
+import {
+  collection,
+  eventually,
+  openWith,
+  scenario,
+  scratch,
+  toCsv,
+  toJsonl,
+  workbench,
+} from "../harness/index.js";
+import { webkit } from "../harness/webdriver.js";
+
+const PAPERS = { "papers.jsonl": toJsonl(collection({ size: 150 })) };
+const MORE = { "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) };
+const JANUARY = toCsv(collection({ size: 40, seed: 3 }));
+// As long as January's, so that only the bytes tell them apart.
+const FEBRUARY = JANUARY.replaceAll("doc-3-", "doc-4-").replaceAll("The ", "One ");
+
+const documents = (bench, count) => eventually(bench.total, new RegExp(`\\D${count} documents`));
+
+async function chooseTitle(bench, column) {
+  await bench.button("Sources").click();
+  await bench.dialog.getByLabel(`Use ${column} as`).selectOption("Title");
+}
+
+scenario(
+  "two files of one name are both kept, and the same bytes change nothing",
+  async (tools) => {
+    const { page, drop } = tools;
+    const bench = await openWith(tools, { "export.csv": JANUARY });
+    await chooseTitle(bench, "topic");
+    await bench.button("Read again").click();
+    await bench.close();
+    await drop({ "export.csv": FEBRUARY });
+    await documents(bench, 80);
+    await bench.saved();
+    await page.reload();
+    await documents(bench, 80);
+
+    for (const content of [JANUARY, FEBRUARY]) {
+      await drop({ "export.csv": content });
+      await page.getByText("“export.csv” is in this project already.").waitFor();
+      await bench.button("Dismiss", page.locator(".toast")).click();
+    }
+    assert.deepEqual(await bench.sources(), ["export (2).csv", "export.csv"]);
+    await bench.button("Sources").click();
+    await bench.dialog.getByRole("button", { name: /^export\.csv/ }).click();
+    const role = bench.dialog.getByLabel("Use topic as").locator(":checked");
+    assert.equal(await role.textContent(), "Title");
+  },
+);
+
+scenario("of two namesakes that came together, one is removed alone", async (tools) => {
+  const folder = scratch({ "jan/export.csv": JANUARY, "feb/export.csv": FEBRUARY });
+  const bench = await openWith(
+    tools,
+    ["jan", "feb"].map((month) => join(folder, month, "export.csv")),
+  );
+  await documents(bench, 80);
+  await bench.button("Sources").click();
+  await bench.button("Remove export.csv").click();
+  await documents(bench, 40);
+});
+
+scenario(
+  "a double click removes one source, and Undo brings back even pasted text",
+  async (tools) => {
+    const { page } = tools;
+    const bench = await openWith(tools, { ...PAPERS, ...MORE });
+    await bench.button("Sources").click();
+    await bench.button("Paste text").click();
+    await page.getByRole("textbox", { name: "Text" }).fill("The only copy.");
+    await bench.button("Add text").click();
+    await documents(bench, 181);
+    await bench.saved();
+    await page.reload();
+
+    await bench.button("Sources").click();
+    await documents(bench, 181);
+    await bench.button("Remove Pasted text 1").dblclick({ delay: 60 });
+    await bench.dialog.getByText("180 documents from 2 files.").waitFor();
+    await bench.saved();
+    await tools.assertAccessible();
+    await bench.button("Undo", bench.dialog).click();
+    await bench.dialog.getByText("181 documents from 3 files.").waitFor();
+    await bench.saved();
+    await page.reload();
+    await documents(bench, 181);
+  },
+);
+
+scenario("a first build that is cancelled has been saved", async ({ page, site, open, drop }) => {
+  const [bench, release] = [workbench(page), holdBuild(site)];
+  await open();
+  await drop(PAPERS);
+  await bench.button("Cancel").click();
+  await bench.saved();
+  release();
+  await page.reload();
+  await documents(bench, 150);
+});
+
+scenario(
+  "after a cancelled addition and a reload, the last hierarchy is one step away",
+  async (tools) => {
+    const { page, site, drop } = tools;
+    const bench = await openWith(tools, PAPERS);
+    await bench.edit("polio", "Rename", { name: "Salk" });
+    const release = holdBuild(site);
+    await drop(MORE);
+    await bench.button("Cancel").click();
+    await bench.saved();
+    release();
+    await page.reload();
+    await page.getByText("failed or was stopped").waitFor();
+    await bench.button("Undo the change").click();
+    await bench.select("Salk");
+    assert.deepEqual(await bench.sources(), ["papers.jsonl"]);
+
+    await bench.button("Undo").click();
+    await bench.button("All documents").first().click();
+    await documents(bench, 180);
+    await bench.saved();
+    await page.reload();
+    await documents(bench, 180);
+  },
+);
+
+scenario("so it is after adding too much", async (tools) => {
+  const { page, drop } = tools;
+  const bench = await openWith(tools, PAPERS);
+  const rows = `text\n${"word\n".repeat(100_000)}`;
+  await drop(Object.fromEntries([..."abcdefghij"].map((name) => [`more/${name}.csv`, rows])));
+  await page.getByText("over 1,000,000 documents").waitFor();
+  await bench.saved();
+  await page.reload();
+  await bench.button("Undo the change").click();
+  await documents(bench, 150);
+});
+
+scenario("a dialog asks before it drops what was entered", async (tools) => {
+  const { page } = tools;
+  const bench = await openWith(tools, { "export.csv": JANUARY });
+  const question = page.getByText("not applied yet");
+  await chooseTitle(bench, "topic");
+  await bench.button("Close", bench.dialog).click();
+  await question.waitFor();
+  await tools.assertAccessible();
+  await bench.button("Keep working").click();
+  await bench.button("Paste text").click();
+  await bench.button("Discard it").click();
+
+  const text = page.getByRole("textbox", { name: "Text" });
+  await text.fill("Typed with care.");
+  for (const state of ["visible", "hidden", "visible", "hidden"]) {
+    await page.keyboard.press("Escape");
+    await question.waitFor({ state });
+  }
+  assert.equal(await text.inputValue(), "Typed with care.");
+  await page.keyboard.press("Escape");
+  await bench.button("Discard it").click();
+  await bench.dialog.waitFor({ state: "detached" });
+});
+
+scenario("an editable element keeps its visitor's work, or has the browser ask", async (tools) => {
+  const { page, drop, download } = tools;
+  const [site, bench] = [await strangersSite(tools), workbench(page)];
+  const wouldAsk = () =>
+    page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await site.show(`${SCRIPT}<topicary-view method="terms"></topicary-view>`);
+  const element = page.locator("topicary-view");
+  await element.evaluate((view, records) => (view.documents = records), collection({ size: 150 }));
+  await bench.search("vaccine");
+  await bench.button("Clear the search").click();
+  assert.equal(await wouldAsk(), false);
+
+  await bench.edit("polio", "Rename", { name: "Salk" });
+  await drop(MORE);
+  await bench.button("All documents").first().click();
+  await documents(bench, 180);
+  await element.evaluate((view) => view.reload());
+  await documents(bench, 180);
+  await bench.select("Salk");
+  assert.equal(await wouldAsk(), true);
+  await bench.exported(download, "Save to file");
+  assert.equal(await wouldAsk(), false);
+});
+
+scenario(
+  "a reader that fails to download is named, and tried again",
+  { expectedErrors: [/503/] },
+  async (tools) => {
+    const { page, site, open, drop } = tools;
+    const bench = workbench(page);
+    site.replies.set("topicary-pdf_bg.wasm", { status: 503 });
+    await open();
+    await drop({ "a.pdf": toPdf(["Kilns are hot."]) });
+    await page.getByRole("heading", { name: "A reader could not be loaded" }).waitFor();
+    await page.getByText("refused by its server (status 503)").waitFor();
+    await drop(PAPERS);
+    await documents(bench, 150);
+    site.replies.clear();
+    await bench.button("Try again").click();
+    await documents(bench, 151);
+    assert.equal(await page.getByText("status 503").count(), 0);
+  },
+);
+
+test("WebKit saves a project in a private window", async (t) => {
+  const [site, browser] = await Promise.all([host(t), webkit(t)]);
+  await browser.goto(`${site.url}#method=terms`);
+  await browser.find(".drop-zone");
+  await browser.evaluate((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], "papers.jsonl"));
+    const picker = document.querySelector("topicary-view").shadowRoot.querySelector("[type=file]");
+    Object.assign(picker, { files: transfer.files }).dispatchEvent(
+      new Event("change", { bubbles: true }),
+    );
+  }, PAPERS["papers.jsonl"]);
+  await browser.find(".menu-item", "medicine");
+  assert.match(await (await browser.find(".project-button", "saved")).text(), /papers Saved/);
+  await browser.goto("about:blank");
+  await browser.goto(site.url);
+  await browser.evaluate((project) => project.click(), (await browser.find(".saved-project")).node);
+  assert.match(await (await browser.find(".details-kind", "documents")).text(), /150 documents/);
+});

@@ -1,0 +1,63 @@
+//! Stores each change of the open project in the browser, if the element is the site.
+
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::file;
+use crate::hooks::App;
+use crate::host::Shelf;
+use crate::state::{Action, Project};
+
+/// What the shelf has of the open project.
+#[derive(Default)]
+struct Kept {
+    turn: u32,
+    is_open: bool,
+    changes: u32,
+    /// Files of which none could be read leave no project behind.
+    is_worthless: bool,
+}
+
+#[hook]
+pub fn use_saving(app: &App) {
+    let shelf = app.host.shelf();
+    let hear = app.on(|news| Action::Storage(serde_wasm_bindgen::from_value(news).unwrap_throw()));
+    use_effect_with((), move |()| {
+        let listener = Closure::new(move |news| hear.emit(news));
+        shelf.iter().for_each(|shelf| shelf.start(&listener));
+        move || {
+            shelf.iter().for_each(Shelf::stop);
+            drop(listener);
+        }
+    });
+
+    let (app, kept) = (app.clone(), use_mut_ref(Kept::default));
+    let is_worthless = app.record.loaded.is_none()
+        && !app.history.can_undo(&app.work)
+        && app.has_read_nothing()
+        && !app.lacks_a_reader();
+    use_effect_with((app.turn, app.record.changes, is_worthless), move |_| {
+        if let Some(shelf) = app.host.shelf() {
+            let mut kept = kept.borrow_mut();
+            keep(&shelf, &app, &mut kept);
+            kept.is_worthless = is_worthless;
+        }
+    });
+}
+
+fn keep(shelf: &Shelf, app: &App, kept: &mut Kept) {
+    if kept.turn != app.turn {
+        shelf.close(kept.is_worthless);
+        *kept = Kept { turn: app.turn, ..Kept::default() };
+    }
+    if app.project != Project::None && !std::mem::replace(&mut kept.is_open, true) {
+        match &app.record.loaded {
+            Some(loaded) => loaded.adopt(),
+            None => shelf.begin(app.record.id.as_deref()),
+        }
+    }
+    if std::mem::replace(&mut kept.changes, app.record.changes) != app.record.changes {
+        let fallback = app.fallback().map(|work| file::content(&work));
+        shelf.save(kept.changes, &file::content(&app.work), fallback.as_ref());
+    }
+}
