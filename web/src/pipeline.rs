@@ -15,7 +15,7 @@ use crate::client::Unanswered;
 use crate::dom;
 use crate::hooks::App;
 use crate::source::Source;
-use crate::state::{Action, Lens, News, Scope, Status};
+use crate::state::{Action, News, Place, Scope, Status};
 
 /// Enough to keep every reader busy, and few enough that sending them holds up no frame.
 const FILES_AHEAD: usize = 128;
@@ -126,7 +126,7 @@ async fn build(app: &App, loaded: &Loaded, is_outdated: &Cell<bool>) -> Result<N
         successors(app.place.within.clone(), |scope| scope.opened_from.within.clone()).collect();
     if loaded.borrow().is_none() {
         let first = scopes.last().map_or(&app.place, |scope| &scope.opened_from);
-        let summary = read_and_build(app, loaded, &first.lens).await;
+        let summary = read_and_build(app, loaded, first).await;
         if scopes.is_empty() || loaded.borrow().as_ref().is_none_or(|sent| !sent.is_read) {
             return summary.map(built);
         }
@@ -145,7 +145,7 @@ async fn build(app: &App, loaded: &Loaded, is_outdated: &Cell<bool>) -> Result<N
     if is_outdated.get() {
         return Err(Unanswered::Stopped);
     }
-    ask_to_build(app, &app.place.lens, within).await.map(built)
+    ask_to_build(app, &app.place, within).await.map(built)
 }
 
 /// None if the concept is gone, or has other documents now.
@@ -159,7 +159,7 @@ async fn documents_of(
     if let Some((_, documents)) = loaded.borrow().as_ref().and_then(known) {
         return Ok(Some(documents));
     }
-    drop(ask_to_build(app, &scope.opened_from.lens, around));
+    drop(ask_to_build(app, &scope.opened_from, around));
     let documents = match app.client.ask(ScopeOf(scope.opened_from.selection())).await {
         Ok(documents) if documents.len() == scope.count as usize => documents,
         Ok(_) | Err(Unanswered::Refused(_)) => return Ok(None),
@@ -173,17 +173,21 @@ async fn documents_of(
 
 fn ask_to_build(
     app: &App,
-    lens: &Lens,
+    place: &Place,
     within: Option<Vec<DocId>>,
 ) -> impl Future<Output = Result<Summary, Unanswered>> + use<> {
     let listener = app.clone();
     let on_progress = move |(stage, percent)| tell(&listener, News::Progress(Some(stage), percent));
-    let request =
-        Build { within, settings: lens.over(&app.work.settings), edits: app.work.edit_list() };
+    let request = Build {
+        within,
+        settings: place.lens.over(&app.work.settings),
+        edits: app.work.edit_list(),
+        filter: place.filter.clone(),
+    };
     app.client.ask_with(request, None, on_progress.into())
 }
 
-async fn read_and_build(app: &App, loaded: &Loaded, lens: &Lens) -> Result<Summary, Unanswered> {
+async fn read_and_build(app: &App, loaded: &Loaded, place: &Place) -> Result<Summary, Unanswered> {
     note_sent(app, loaded, false);
     let (mut reports, mut underway) = (Vec::new(), VecDeque::new());
     for source in app.work.sources.iter() {
@@ -199,7 +203,7 @@ async fn read_and_build(app: &App, loaded: &Loaded, lens: &Lens) -> Result<Summa
         ));
     }
     // Sent at once, so that the engine never waits for the page.
-    let (joined, built) = (app.client.ask(JoinSources), ask_to_build(app, lens, None));
+    let (joined, built) = (app.client.ask(JoinSources), ask_to_build(app, place, None));
     for report in underway {
         note(app, &mut reports, report.await?);
     }

@@ -26,6 +26,10 @@ pub fn build(engine: &mut Engine, asked: Build) -> anyhow::Result<Summary> {
     let built = engine.build(asked, &mut show_progress);
     status("");
     let summary = built?;
+    if let Some(results) = summary.results() {
+        let way_on = if summary.is_cut() { " Add --top all to use every one." } else { "" };
+        say(format!("{results}{way_on}"));
+    }
     summary.notice.iter().for_each(say);
     for skipped in &summary.skipped {
         let (number, edit, reason) = (skipped.edit + 1, &edits[skipped.edit], &skipped.reason);

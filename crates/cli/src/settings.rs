@@ -19,11 +19,11 @@ pub struct SettingsArgs {
     /// Which rules find and link terms; paper is the published ones alone [default: standard]
     #[arg(long, value_parser = one_of::<Preset>(&["standard", "paper"]))]
     preset: Option<Preset>,
-    /// Use only the documents that best match: words, "a phrase", -excluded
+    /// Use only the documents that best match: words, "a phrase", -excluded, AND, OR, NOT, (), stem*, title:
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     query: Option<String>,
     /// How many of a query's results to use [default: 500]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N|all", value_parser = number_or_all)]
     top: Option<u32>,
     /// From -2 (broadest) to 2 (finest) [default: 0]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -71,4 +71,8 @@ impl SettingsArgs {
         settings.check()?;
         Ok(settings)
     }
+}
+
+fn number_or_all(text: &str) -> Result<u32, std::num::ParseIntError> {
+    if text == "all" { Ok(u32::MAX) } else { text.parse() }
 }

@@ -42,6 +42,14 @@ struct Id<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// The hierarchy and its documents. One that the file only names has an id and nothing else.
 pub fn read(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>), OpenError> {
+    read_ranked(bytes).map(|(hierarchy, documents, _)| (hierarchy, documents))
+}
+
+/// Each concept's documents in the order of the file, which is best first.
+pub type Lists = Vec<Vec<DocId>>;
+
+/// As [`read`], with the order of each concept's documents.
+pub fn read_ranked(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>, Lists), OpenError> {
     let File { counting, notice, nodes: concepts, mut documents } = ENVELOPE.open(bytes)?;
     let positions: FxHashMap<NodeId, NodeId> =
         concepts.iter().zip(0..).map(|(concept, at)| (concept.id, NodeId(at))).collect();
@@ -51,7 +59,7 @@ pub fn read(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>), OpenError> {
     let mut known: FxHashMap<Cow<str>, DocId> =
         documents.iter().zip(0..).map(|(own, at)| (own.id.clone().into(), DocId(at))).collect();
 
-    let mut nodes = Vec::with_capacity(concepts.len());
+    let (mut nodes, mut lists) = (Vec::with_capacity(concepts.len()), Vec::new());
     for concept in concepts {
         let parents = links(&concept, &positions)?;
         let mut held = Vec::with_capacity(concept.documents.len());
@@ -61,6 +69,7 @@ pub fn read(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>), OpenError> {
                 DocId::at(documents.len() - 1)
             }));
         }
+        lists.push(held.clone());
         held.sort_unstable();
         held.dedup();
         nodes.push(Node {
@@ -78,7 +87,7 @@ pub fn read(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>), OpenError> {
     if hierarchy.parents_first().len() < hierarchy.nodes.len() {
         return Err(ENVELOPE.damaged("a concept stands under itself"));
     }
-    Ok((hierarchy, documents))
+    Ok((hierarchy, documents, lists))
 }
 
 /// `parents` decides which links there are; `links`, which a file may lack, explains them.

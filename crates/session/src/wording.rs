@@ -15,7 +15,7 @@ pub fn counted(value: u32, noun: &str) -> String {
 
 /// `part` of `whole` in thousandths; 0 if there is no whole.
 pub fn permille(part: u32, whole: u32) -> u32 {
-    (u64::from(part) * 1000 + u64::from(whole / 2)).checked_div(whole.into()).unwrap_or(0) as u32
+    rounded_share(part, whole, 1000)
 }
 
 /// "42%", or "0.4%" where a whole number would say too little.
@@ -23,7 +23,13 @@ pub fn percent(part: u32, whole: u32) -> String {
     match permille(part, whole) {
         0 if part > 0 => "<0.1%".into(),
         share @ 1..100 => format!("{}.{}%", share / 10, share % 10),
-        995.. if part < whole => ">99%".into(),
-        share => format!("{}%", (share + 5) / 10),
+        _ => match rounded_share(part, whole, 100) {
+            100 if part < whole => ">99%".into(),
+            share => format!("{share}%"),
+        },
     }
+}
+
+fn rounded_share(part: u32, whole: u32, scale: u64) -> u32 {
+    (u64::from(part) * scale + u64::from(whole / 2)).checked_div(whole.into()).unwrap_or(0) as u32
 }

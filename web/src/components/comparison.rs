@@ -11,7 +11,9 @@ use crate::hooks::{use_answer, use_app};
 pub fn ComparisonView() -> Html {
     let app = use_app();
     let chosen = use_state(String::new);
-    let Some(compared) = use_answer(&app, Compare((*chosen).clone())) else {
+    let Some(compared) =
+        use_answer(&app, Compare { source: (*chosen).clone(), filter: app.place.filter.clone() })
+    else {
         return nothing("Comparing…");
     };
     if compared.sources.is_empty() {

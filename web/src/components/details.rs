@@ -67,25 +67,32 @@ fn collection(app: &App, passing: u32) -> Html {
     let (documents, concepts) =
         app.summary().map_or((0, 0), |summary| (summary.documents, summary.concepts));
     let query = app.query();
-    let amount = match app.summary().and_then(|summary| summary.matches) {
-        Some(all) if all > documents && passing == documents => {
-            format!("the best {} of {}", number(documents), counted(all, "document"))
-        }
-        _ => amount(passing, documents),
-    };
+    let amount = amount(passing, documents);
+    let results = app.summary().and_then(|summary| Some((summary.results()?, summary.matches?)));
     html! {
         <div class="details" data-tone={TONES.to_string()}>
             <p class="details-kind">
                 { counted(concepts, "concept") }<span>{ amount }</span>
             </p>
             <h2>{ if query.is_empty() { app.whole_name().into() } else { format!("Results for “{query}”") } }</h2>
+            if let Some((sentences, matches)) = results {
+                <p class="details-words">
+                    { sentences }{ " " }
+                    if matches > documents {
+                        <button type="button" class="link" onclick={app.set(move |settings, _| settings.top_documents = matches)}>
+                            { format!("Use all {}", number(matches)) }
+                        </button>
+                    }
+                </p>
+            }
         </div>
     }
 }
 
 /// The button that keeps a concept as an "and" or a "not" while the user selects others.
 fn combine(app: &App, Concept { key, label, .. }: &Concept, wanted: bool) -> Html {
-    let condition = Condition::Concept { key: key.clone(), label: label.clone(), wanted };
+    let origin = app.has_engine().then(|| Box::new(app.settings()));
+    let condition = Condition::Concept { key: key.clone(), label: label.clone(), wanted, origin };
     let (path, name, hint) = match wanted {
         true => (
             icons::AND,
@@ -100,7 +107,7 @@ fn combine(app: &App, Concept { key, label, .. }: &Concept, wanted: bool) -> Htm
     };
     html! {
         <button type="button" class="button is-small" title={hint}
-            aria-pressed={dom::flag(app.place.filter.0.contains(&condition))}
+            aria-pressed={dom::flag(app.place.filter.has(&condition))}
             onclick={app.on(move |_| Action::ToggleCondition(condition.clone()))}>
             { icon(path) }{ name }
         </button>

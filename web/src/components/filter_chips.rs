@@ -10,13 +10,13 @@ use crate::state::Action;
 pub struct FilterChipsProps {
     /// How many documents pass the filter.
     pub passing: u32,
-    /// The keys of the concepts that the hierarchy lacks.
-    pub lapsed: Vec<String>,
+    /// The key of each concept in the filter, and what to call it now.
+    pub combined: Vec<(String, String)>,
 }
 
 /// The conditions in force, each a button that lifts it.
 #[component]
-pub fn FilterChips(FilterChipsProps { passing, lapsed }: &FilterChipsProps) -> Html {
+pub fn FilterChips(FilterChipsProps { passing, combined }: &FilterChipsProps) -> Html {
     let app = use_app();
     if app.place.filter.0.is_empty() {
         return Html::default();
@@ -24,8 +24,10 @@ pub fn FilterChips(FilterChipsProps { passing, lapsed }: &FilterChipsProps) -> H
     let total = app.summary().map_or(0, |summary| summary.documents);
     let chip = |condition: &Condition| {
         let (relation, mut subject) = describe(condition);
-        if matches!(condition, Condition::Concept { key, .. } if lapsed.contains(key)) {
-            subject += " (not in this hierarchy, so ignored)";
+        if let Condition::Concept { key, .. } = condition
+            && let Some((_, name)) = combined.iter().find(|(known, _)| known == key)
+        {
+            subject.clone_from(name);
         }
         let condition = condition.clone();
         html! {

@@ -1,4 +1,4 @@
-use topicary_session::browser::{Condition, FieldValues, Fields, Value, typed_date};
+use topicary_session::browser::{Condition, FieldValues, Fields, Value, is_range, typed_date};
 use topicary_session::wording::counted;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -58,16 +58,22 @@ fn date_range(app: &App, (earliest, latest): &(String, String)) -> Html {
         let (app, old) = (app.clone(), range.clone());
         let onchange = move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            let date = typed_date(&input.value());
-            input.set_custom_validity(if date.is_some() {
-                ""
-            } else {
-                "Write the year first: 2024, 2024-03 or 2024-03-15."
-            });
+            let mut range = old.clone();
+            let problem = match typed_date(&input.value()) {
+                None => "There is no such date. Write the year first: 2024, 2024-03 or 2024-03-15.",
+                Some(date) => {
+                    range[at] = date;
+                    if is_range(&range[0], &range[1]) {
+                        ""
+                    } else {
+                        "The range would end before it starts."
+                    }
+                }
+            };
+            input.set_custom_validity(problem);
             input.report_validity();
-            if let Some(date) = date.filter(|date| *date != old[at]) {
-                let [from, to] =
-                    if at == 0 { [date, old[1].clone()] } else { [old[0].clone(), date] };
+            if problem.is_empty() && range != old {
+                let [from, to] = range;
                 app.dispatch(Action::ToggleCondition(Condition::Dates { from, to }));
             }
         };

@@ -1,6 +1,7 @@
 //! Narrowing the collection: the search box, and a concept opened as a hierarchy of its own.
 
 use topicary_core::NodeKind;
+use topicary_core::index::Query;
 use topicary_session::browser::Details;
 use topicary_session::engine::PrepareSearch;
 use topicary_session::wording::counted;
@@ -49,7 +50,7 @@ pub fn QueryBox() -> Html {
         <form class="header-query" role="search" aria-label="Documents" {onsubmit}>
             { icon(icons::SEARCH) }
             <input ref={input} class="input" type="search" aria-label="Search the documents" dir="auto"
-                placeholder="Search: words, \"a phrase\", -not" enterkeyhint="search" autocomplete="off"
+                placeholder="Search: words, \"a phrase\", AND, OR, NOT" enterkeyhint="search" autocomplete="off"
                 value={(*typed).clone()} {onfocus} oninput={move |event: InputEvent| setter.set(dom::value(&event))} />
             if !typed.is_empty() || !app.query().is_empty() {
                 { icon_button(icons::CLOSE, "Clear the search", Some(clear.into())) }
@@ -63,16 +64,18 @@ fn search(app: &App, query: String) {
 }
 
 /// The buttons that narrow the collection by the selected concept.
-pub fn narrowing_buttons(app: &App, Details { concept, keywords, .. }: &Details) -> Html {
+pub fn narrowing_buttons(app: &App, Details { concept, aliases, keywords, .. }: &Details) -> Html {
     let words = match concept.kind {
-        NodeKind::Term | NodeKind::Custom => format!("\"{}\"", concept.label.replace('"', " ")),
-        NodeKind::Theme => keywords[..keywords.len().min(THEME_WORDS)].join(" "),
+        NodeKind::Term | NodeKind::Custom => {
+            Query::any_of([&concept.label].into_iter().chain(aliases).map(String::as_str))
+        }
+        NodeKind::Theme => Query::escaped(&keywords[..keywords.len().min(THEME_WORDS)].join(" ")),
         NodeKind::Remainder => String::new(),
     };
     let is_new = !app.query().contains(&words);
     let hint = format!("Add {words} to the search");
     let searching = app.clone();
-    let add = move |_| search(&searching, format!("{} {words}", searching.query()).trim().into());
+    let add = move |_| search(&searching, Query::narrowed(searching.query(), &words));
 
     let (label, count) = (concept.label.clone(), concept.count);
     let open = app.on(move |_| Action::OpenScope(label.clone(), count));

@@ -56,7 +56,7 @@ pub fn Workspace() -> Html {
                 }
             </div>
             { scope_bar(&app) }
-            <FilterChips passing={columns.passing} lapsed={columns.lapsed.clone()} />
+            <FilterChips passing={columns.passing} combined={columns.combined.clone()} />
             <Notices />
             <SkippedEdits />
             <div class="panes">

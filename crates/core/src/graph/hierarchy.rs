@@ -85,6 +85,20 @@ pub struct Link {
     pub evidence: Vec<Evidence>,
 }
 
+impl Link {
+    /// Whether its counts are of documents, in a hierarchy that counts so.
+    pub fn counts_documents(&self, counting: Counting) -> bool {
+        counting == Counting::Documents && self.kind != LinkKind::Keywords
+    }
+
+    /// Counts it over these documents of the child.
+    pub fn count(&mut self, documents: impl Iterator<Item = DocId>, parent: &Node) {
+        let is_shared = |document| u32::from(parent.documents.binary_search(&document).is_ok());
+        (self.shared, self.of) =
+            documents.fold((0, 0), |(shared, of), it| (shared + is_shared(it), of + 1));
+    }
+}
+
 /// The rule that made a link.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -205,6 +219,18 @@ impl Hierarchy {
                 documents: left,
                 ..Node::default()
             });
+        }
+    }
+
+    /// Makes each link's counts those of the lists that a user sees, copies included. Counts of
+    /// passages or keywords stay.
+    pub fn count_links_by_lists(&mut self) {
+        for child in 0..self.nodes.len() {
+            let mut links = std::mem::take(&mut self.nodes[child].parents);
+            for link in links.iter_mut().filter(|link| link.counts_documents(self.counting)) {
+                link.count(self.nodes[child].documents.iter().copied(), self.node(link.parent));
+            }
+            self.nodes[child].parents = links;
         }
     }
 

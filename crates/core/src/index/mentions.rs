@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::Results;
 use super::density::Density;
-use crate::base::ranking;
 use crate::base::sieve::Sieve;
 use crate::text::scan;
 use crate::{Corpus, DocId, PassageId, TermId};
@@ -56,26 +55,6 @@ impl Corpus {
     pub fn best_passage(&self, document: DocId, terms: &[TermId]) -> Option<PassageId> {
         let mut density = Density::new(self, terms);
         self.best_passage_by(document, |passage| density.of(passage))
-    }
-
-    /// The documents, with those first whose title and best passage say most of the terms.
-    pub fn rank_by_terms(&self, documents: &[DocId], terms: &[TermId]) -> Vec<DocId> {
-        let mut density = Density::new(self, terms);
-        let score = |&document: &DocId| {
-            let (mut title, mut best, mut total) = (0.0f32, 0.0f32, 0.0);
-            for passage in self.passages(document) {
-                let density = density.of(passage);
-                let place = if self.text.words.passages[passage.index()].in_title {
-                    &mut title
-                } else {
-                    &mut best
-                };
-                (*place, total) = (place.max(density), total + density);
-            }
-            (title + best + total / (total + 4.0), document.index())
-        };
-        let ranked = ranking::best(documents.iter().map(score), usize::MAX);
-        ranked.into_iter().map(|(_, document)| DocId::at(document)).collect()
     }
 
     /// The first passage with the best score. A title is shown anyway, so it is

@@ -5,6 +5,7 @@ mod density;
 mod matching;
 mod mentions;
 mod pattern;
+mod prominence;
 mod query;
 mod search;
 

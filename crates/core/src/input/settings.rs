@@ -49,7 +49,7 @@ pub struct Settings {
     pub linking: Linking,
     /// Which rules find and link terms.
     pub preset: Preset,
-    /// If not empty, only the documents that best match it are used.
+    /// If not empty, only the documents that best match it are used: see [`crate::index::Query`].
     pub query: String,
     /// How many of a query's results are used.
     pub top_documents: u32,

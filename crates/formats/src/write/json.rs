@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use topicary_core::{Document, Evidence, Field, Link, Node, NodeId, NodeKind};
+use topicary_core::{Document, Evidence, Field, Link, NodeId, NodeKind};
 
 use super::{Export, Include};
 use crate::envelope::HIERARCHY as ENVELOPE;
@@ -48,22 +48,24 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
         write!(out, r#","notice":"#)?;
         serde_json::to_writer(&mut *out, notice)?;
     }
-    let concepts =
-        hierarchy.ids().map(|id| concept(id, hierarchy.node(id), documents, options.include));
+    let concepts = hierarchy.ids().map(|id| concept(id, export));
     list("nodes", concepts, out)?;
     if options.include != Include::Ids {
-        let held = hierarchy.documents().into_iter().map(|id| &documents[id.index()]);
+        let ranked = options.rankings.as_ref().map(|rankings| rankings.whole.clone());
+        let held = ranked
+            .unwrap_or_else(|| hierarchy.documents())
+            .into_iter()
+            .map(|id| &documents[id.index()]);
         list("documents", held.map(|document| record(document, options.include)), out)?;
     }
     writeln!(out, "}}")
 }
 
-fn concept<'a>(
-    id: NodeId,
-    node: &'a Node,
-    documents: &'a [Document],
-    include: Include,
-) -> Concept<'a> {
+fn concept<'a>(id: NodeId, export: &Export<'a>) -> Concept<'a> {
+    let (node, documents, include) =
+        (export.hierarchy.node(id), export.documents, export.options.include);
+    let listed =
+        export.options.rankings.as_ref().map_or(&node.documents, |it| &it.concepts[id.index()]);
     Concept {
         id,
         key: &node.key,
@@ -74,7 +76,7 @@ fn concept<'a>(
         keywords: &node.keywords,
         parents: node.parents.iter().map(|link| link.parent).collect(),
         links: node.parents.iter().map(|link| quoting_only(link, include)).collect(),
-        documents: node.documents.iter().map(|id| documents[id.index()].id.as_str()).collect(),
+        documents: listed.iter().map(|id| documents[id.index()].id.as_str()).collect(),
     }
 }
 

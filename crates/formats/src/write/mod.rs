@@ -54,6 +54,8 @@ pub struct Options {
     pub include: Include,
     /// The documents that rows and RIS list, if not all.
     pub records: Option<Vec<DocId>>,
+    /// For JSON and HTML: the order of the documents, if not that of their ids.
+    pub rankings: Option<Rankings>,
     /// The concepts that a graph shows, if not all.
     pub concepts: Option<Vec<NodeId>>,
     /// What the address of each SKOS concept starts with, if not `urn:topicary:`.
@@ -62,6 +64,15 @@ pub struct Options {
     pub language: Option<String>,
     /// What the thesaurus and edits formats hold.
     pub edits: Vec<Edit>,
+}
+
+/// Documents, best first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rankings {
+    /// Those of the whole hierarchy.
+    pub whole: Vec<DocId>,
+    /// Each concept's, at the position of its [`NodeId`].
+    pub concepts: Vec<Vec<DocId>>,
 }
 
 /// Writes `hierarchy` to `out`, which need not be buffered. A `DocId` is a position in `documents`.

@@ -1,7 +1,7 @@
 //! Chooses a part of a hierarchy to export.
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{DocId, Hierarchy, NodeId};
+use topicary_core::{DocId, Hierarchy, Node, NodeId};
 
 /// Some concepts, with what stands under them.
 pub struct Part<'a> {
@@ -59,13 +59,15 @@ impl<'a> Part<'a> {
         records
     }
 
-    /// Its concepts, as far as `extent` goes.
-    pub fn concepts(&self, extent: Extent) -> Vec<NodeId> {
+    /// Those of its concepts that are wanted, as far as `extent` goes.
+    pub fn concepts(&self, extent: Extent, is_wanted: impl Fn(&Node) -> bool) -> Vec<NodeId> {
         let breadth = extent.breadth.map_or(usize::MAX, |breadth| breadth as usize);
         let children = self.hierarchy.children();
         let mut seen = vec![false; children.len()];
         let mut concepts = Vec::new();
         let mut level = self.tops.clone().unwrap_or_else(|| self.hierarchy.roots());
+        let is_wanted = |id: &NodeId| is_wanted(self.hierarchy.node(*id));
+        level.retain(is_wanted);
         level.truncate(breadth);
         for _ in 0..extent.levels.unwrap_or(u32::MAX) {
             level.retain(|id| !std::mem::replace(&mut seen[id.index()], true));
@@ -75,7 +77,7 @@ impl<'a> Part<'a> {
             concepts.extend(&level);
             level = level
                 .iter()
-                .flat_map(|id| children[id.index()].iter().take(breadth))
+                .flat_map(|id| children[id.index()].iter().filter(|id| is_wanted(id)).take(breadth))
                 .copied()
                 .collect();
         }

@@ -58,7 +58,7 @@ impl Question for About {
         let parents = node.parents.iter().map(|link| Parent {
             concept: browser.concept(link.parent, filter),
             rule: explain::rule(link.kind).into(),
-            reason: explain::reason(&browser.hierarchy, node, link),
+            reason: explain::reason(browser, node, link, filter),
             evidence: explain::evidence(&browser.hierarchy, node, link),
         });
         let in_theme = explain::is_inside_theme(node);

@@ -62,7 +62,7 @@ impl Question for DocumentPage {
 }
 
 impl Browser {
-    pub(super) fn ranked(&self, selection: &Selection) -> Arc<Vec<DocId>> {
+    pub(crate) fn ranked(&self, selection: &Selection) -> Arc<Vec<DocId>> {
         self.ranking.get(selection, || {
             self.highlighter.rank(self.selected(selection), &self.highlighted(selection))
         })

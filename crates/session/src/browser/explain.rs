@@ -2,11 +2,16 @@
 
 use topicary_core::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
 
+use super::{Browser, Filter};
 use crate::wording::{counted, number};
 
-/// Why `child` stands under the link's parent, with the counts.
-pub fn reason(hierarchy: &Hierarchy, child: &Node, link: &Link) -> String {
+/// Why `child` stands under the link's parent, with the counts of its list under a filter.
+pub fn reason(browser: &Browser, child: &Node, link: &Link, filter: &Filter) -> String {
+    let (hierarchy, mut link) = (browser.hierarchy(), link.clone());
     let parent = hierarchy.node(link.parent);
+    if link.counts_documents(hierarchy.counting) {
+        link.count(browser.passing(filter).among(&child.documents), parent);
+    }
     let unit = match (link.kind, hierarchy.counting) {
         (LinkKind::Keywords, _) => "keyword",
         (_, Counting::Documents) => "document",
@@ -18,13 +23,12 @@ pub fn reason(hierarchy: &Hierarchy, child: &Node, link: &Link) -> String {
         (shared, of) => format!("{} of the {}", number(shared), counted(of, unit)),
     };
     let s = if link.shared == 1 { "s" } else { "" };
-    let has_duplicates = unit == "document"
-        && link.kind == LinkKind::Subsumption
-        && (link.of as usize) < child.documents.len();
-    let share = if has_duplicates { share.replace(unit, "distinct document") } else { share };
     let is_in_theme = is_inside_theme(child);
     let (child, is_term, parent) = (&child.label, parent.kind == NodeKind::Term, &parent.label);
     match link.kind {
+        LinkKind::Subsumption | LinkKind::Grouping if link.of == 0 => {
+            format!("No {unit} on {child} passes the filter.")
+        }
         LinkKind::Subsumption if is_term => format!("{share} on {child} also mention{s} {parent}."),
         LinkKind::Subsumption => format!("{share} on {child} also belong{s} to {parent}."),
         LinkKind::Grouping if is_in_theme => {

@@ -1,16 +1,19 @@
 //! Which documents the user is looking at.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{DocId, Document, Node, NodeId};
+use topicary_core::{DocId, Document, Hierarchy, Node, NodeId, Settings};
 
 use super::Browser;
+use super::combined::Combined;
+use super::periods::is_within;
 
 /// One thing that a document must satisfy.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Condition {
-    /// It stands under a concept, or does not. One that the hierarchy lacks has no effect.
+    /// It stands under a concept, or does not. One that is gone has no effect.
     Concept {
         /// The concept's key.
         key: String,
@@ -18,6 +21,9 @@ pub enum Condition {
         label: String,
         /// "And" if true, "not" if false.
         wanted: bool,
+        /// What the hierarchy that it was chosen in was built with, if not the one that is shown.
+        #[serde(default)]
+        origin: Option<Box<Settings>>,
     },
     /// A field has this value. Values of the same field are alternatives.
     Field {
@@ -26,7 +32,8 @@ pub enum Condition {
         /// The value.
         value: String,
     },
-    /// Its date is in a range. Each end is included, is as precise as it likes, and may be empty.
+    /// Its date is surely in a range, so a bare year is in none of its months.
+    /// Each end is included, is as precise as it likes, and may be empty.
     Dates {
         /// The earliest date.
         from: String,
@@ -44,7 +51,7 @@ impl Filter {
     /// Adds a condition in place of any that it contradicts, or removes it if it is there.
     pub fn toggle(&mut self, condition: Condition) {
         use Condition::{Concept, Dates};
-        let was_there = self.0.contains(&condition);
+        let was_there = self.has(&condition);
         self.0.retain(|old| match (old, &condition) {
             (Concept { key: old, .. }, Concept { key: new, .. }) => old != new,
             (Dates { .. }, Dates { .. }) => false,
@@ -56,6 +63,18 @@ impl Filter {
         }
     }
 
+    /// Whether it has this condition, whatever its concept was called then.
+    pub fn has(&self, condition: &Condition) -> bool {
+        let unnamed = |condition: &Condition| {
+            let mut condition = condition.clone();
+            if let Condition::Concept { label, .. } = &mut condition {
+                label.clear();
+            }
+            condition
+        };
+        self.0.iter().map(unnamed).any(|own| own == unnamed(condition))
+    }
+
     /// The values that the named field may have; none if it may have any.
     pub fn values_of<'a>(&'a self, field: &'a str) -> impl Iterator<Item = &'a String> {
         self.0.iter().filter_map(move |condition| match condition {
@@ -64,10 +83,11 @@ impl Filter {
         })
     }
 
-    /// The key of each concept that is combined, and whether its documents are wanted.
-    pub(super) fn concepts(&self) -> impl Iterator<Item = (&String, bool)> {
+    pub(crate) fn concepts(&self) -> impl Iterator<Item = Combined<'_>> {
         self.0.iter().filter_map(|condition| match condition {
-            Condition::Concept { key, wanted, .. } => Some((key, *wanted)),
+            Condition::Concept { key, label, wanted, origin } => {
+                Some(Combined { key, label, wanted: *wanted, origin: origin.as_deref() })
+            }
             _ => None,
         })
     }
@@ -78,12 +98,9 @@ impl Filter {
             Condition::Field { name, .. } => {
                 self.values_of(name).any(|value| document.field(name).contains(value))
             }
-            Condition::Dates { from, to } => document.date.as_ref().is_some_and(|date| {
-                // Comparing only as far as both go puts "2020-06" inside "2020", and the reverse.
-                let order =
-                    |end: &str| date.bytes().take(end.len()).cmp(end.bytes().take(date.len()));
-                order(from).is_ge() && order(to).is_le()
-            }),
+            Condition::Dates { from, to } => {
+                document.date.as_ref().is_some_and(|date| is_within(date, from, to))
+            }
         })
     }
 }
@@ -117,6 +134,18 @@ impl Browser {
         self.passing(&selection.filter).among(documents).collect()
     }
 
+    /// The hierarchy with only the documents that pass a filter. Its concepts keep their ids.
+    pub fn filtered(&self, filter: &Filter) -> Cow<'_, Hierarchy> {
+        let mut hierarchy = Cow::Borrowed(&self.hierarchy);
+        if !filter.0.is_empty() {
+            let passing = self.passing(filter);
+            for node in &mut hierarchy.to_mut().nodes {
+                node.documents = passing.among(&node.documents).collect();
+            }
+        }
+        hierarchy
+    }
+
     pub(super) fn selected_concept(&self, selection: &Selection) -> Option<NodeId> {
         selection.concept.as_ref().and_then(|key| self.find(key))
     }
@@ -127,10 +156,9 @@ impl Browser {
 
     /// The concepts to highlight: the selected one and those that it is combined with.
     pub(super) fn highlighted(&self, selection: &Selection) -> Vec<&Node> {
-        let combined =
-            selection.filter.concepts().filter_map(|(key, wanted)| wanted.then_some(key));
-        let keys = selection.concept.iter().chain(combined);
-        keys.filter_map(|key| self.find(key)).map(|id| self.node(id)).collect()
+        let combined = selection.filter.concepts().filter(|concept| concept.wanted);
+        let selected = self.selected_concept(selection).map(|id| self.node(id));
+        selected.into_iter().chain(combined.filter_map(|it| self.combined_node(it))).collect()
     }
 
     pub(super) fn passing(&self, filter: &Filter) -> Arc<Passing> {
@@ -140,9 +168,9 @@ impl Browser {
     fn apply(&self, filter: &Filter) -> Vec<bool> {
         let mut passes: Vec<bool> =
             self.documents.iter().map(|document| filter.admits_metadata(document)).collect();
-        for (key, wanted) in filter.concepts() {
-            if let Some(id) = self.find(key) {
-                let mut members = self.node(id).documents.iter().peekable();
+        for concept @ Combined { wanted, .. } in filter.concepts() {
+            if let Some(documents) = self.combined_documents(concept) {
+                let mut members = documents.iter().peekable();
                 for (at, passes) in passes.iter_mut().enumerate() {
                     *passes &= members.next_if(|member| member.index() == at).is_some() == wanted;
                 }

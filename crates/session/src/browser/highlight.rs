@@ -1,5 +1,6 @@
 //! Finding concepts in a document's text, and cutting the text into marked and plain spans.
 
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -42,11 +43,24 @@ pub trait Highlighter: Send {
 }
 
 /// With no index at hand, matches a concept's names as whole words.
-pub(super) struct LabelHighlighter(pub Arc<Vec<Document>>);
+pub(super) struct LabelHighlighter {
+    pub documents: Arc<Vec<Document>>,
+    /// Concepts' documents by key, best first, as they were ranked when there was an index.
+    pub rankings: HashMap<String, Vec<DocId>>,
+}
 
 impl Highlighter for LabelHighlighter {
+    fn rank(&self, mut documents: Vec<DocId>, concepts: &[&Node]) -> Vec<DocId> {
+        if let Some(ranking) = concepts.first().and_then(|concept| self.rankings.get(&concept.key))
+        {
+            let places: HashMap<&DocId, usize> = ranking.iter().zip(0..).collect();
+            documents.sort_by_cached_key(|document| places.get(document).copied());
+        }
+        documents
+    }
+
     fn mentions(&self, document: DocId, concepts: &[&Node]) -> Vec<Mention> {
-        let document = &self.0[document.index()];
+        let document = &self.documents[document.index()];
         let mut mentions = Vec::new();
         for (in_title, text) in [(true, &document.title), (false, &document.text)] {
             let text = fold_case(text);

@@ -27,8 +27,8 @@ pub struct Columns {
     pub columns: Vec<Column>,
     /// How many documents pass the filter.
     pub passing: u32,
-    /// The keys in the filter that this hierarchy lacks. Their conditions have no effect.
-    pub lapsed: Vec<String>,
+    /// The key of each concept in the filter, and what to call it now.
+    pub combined: Vec<(String, String)>,
 }
 
 /// One menu.
@@ -80,12 +80,7 @@ impl Question for MenuColumns {
             trail: trail.iter().map(|&id| browser.concept(id, &self.filter)).collect(),
             columns,
             passing: browser.passing(&self.filter).count(browser.scope()),
-            lapsed: self
-                .filter
-                .concepts()
-                .filter(|(key, _)| browser.find(key).is_none())
-                .map(|(key, _)| key.clone())
-                .collect(),
+            combined: browser.combined_names(&self.filter),
             asked: self.path,
         }
     }

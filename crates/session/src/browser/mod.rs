@@ -4,6 +4,7 @@
 
 mod about;
 mod atlas;
+mod combined;
 mod concordance;
 mod documents;
 mod explain;
@@ -26,6 +27,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 pub use about::{About, Details, Entry, Parent};
 pub use atlas::{Atlas, AtlasDrawing, Dot};
+pub(crate) use combined::{Chosen, Context};
 pub use concordance::{Concordance, Line, Lines};
 pub use documents::{DocumentPage, Listed, Page};
 pub use fields::{FieldList, FieldValues, Fields, Value, Values};
@@ -36,7 +38,7 @@ pub use groups::{Comparison, Group, Groups};
 pub use highlight::{Highlighter, Mention, Span};
 pub use menus::{Column, Columns, MenuColumns, MenuItem};
 pub use neighbourhood::{Drawing, Edge, Neighbourhood, Placed};
-pub use periods::{Period, typed_date};
+pub use periods::{Period, is_range, typed_date};
 pub use reader::{OpenDocument, Opened, Paragraph};
 use serde::{Deserialize, Serialize};
 pub use summary::Summary;
@@ -85,6 +87,7 @@ pub struct Browser {
     menus: Menus,
     by_key: HashMap<String, NodeId>,
     tones: Vec<u8>,
+    context: Context,
     /// The documents that the hierarchy holds: all of them, or a query's results.
     scope: OnceLock<Vec<DocId>>,
     passing: Memo<Filter, Passing>,
@@ -95,14 +98,24 @@ pub struct Browser {
 impl Browser {
     /// A browser that highlights by matching labels, for a hierarchy that was built elsewhere.
     pub fn new(hierarchy: Hierarchy, documents: Arc<Vec<Document>>) -> Self {
-        let highlighter = Box::new(LabelHighlighter(documents.clone()));
+        Self::ranked_as(hierarchy, documents, Vec::new())
+    }
+
+    fn ranked_as(
+        hierarchy: Hierarchy,
+        documents: Arc<Vec<Document>>,
+        lists: prebuilt::Lists,
+    ) -> Self {
+        let rankings = hierarchy.nodes.iter().map(|node| node.key.clone()).zip(lists).collect();
+        let highlighter = Box::new(LabelHighlighter { documents: documents.clone(), rankings });
         Self::with_highlighter(hierarchy, documents, highlighter)
     }
 
     /// A browser over a hierarchy that was exported as JSON.
     pub fn prebuilt(json: &[u8]) -> Result<Self, Failure> {
-        let (hierarchy, documents) = prebuilt::read(json).map_err(Failure::because)?;
-        Ok(Self::new(hierarchy, Arc::new(documents)))
+        let (hierarchy, documents, lists) =
+            prebuilt::read_ranked(json).map_err(Failure::because)?;
+        Ok(Self::ranked_as(hierarchy, Arc::new(documents), lists))
     }
 
     /// A browser that finds concepts in the text through `highlighter`.
@@ -115,6 +128,7 @@ impl Browser {
         Self {
             by_key: hierarchy.ids().map(|id| (hierarchy.node(id).key.clone(), id)).collect(),
             tones: tones(&hierarchy, menus.roots()),
+            context: Context::default(),
             scope: OnceLock::new(),
             passing: Memo::default(),
             ranking: Memo::default(),

@@ -92,7 +92,7 @@ impl Question for Neighbourhood {
             for link in &node.parents {
                 let Some(parent) = position(Some(link.parent)) else { continue };
                 let mut sentences = explain::evidence(&browser.hierarchy, node, link);
-                sentences.insert(0, explain::reason(&browser.hierarchy, node, link));
+                sentences.insert(0, explain::reason(browser, node, link, &self.filter));
                 let on_trail = trail.windows(2).any(|step| step == [link.parent, id]);
                 ends.push((parent, child));
                 edges.push(Edge { reason: sentences.join(" "), tone, on_trail, ..Edge::default() });

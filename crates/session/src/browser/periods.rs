@@ -15,12 +15,12 @@ pub struct Period {
     pub size: u32,
 }
 
-/// Periods of equal length that cover the dates, in the finest unit that most dates give and
-/// that suits their range.
-pub fn periods(dates: &[&str]) -> Vec<Period> {
-    let (Some(&first), Some(&last)) = (dates.iter().min(), dates.iter().max()) else {
-        return Vec::new();
-    };
+/// Periods of equal length that cover the dates, apart from a few that lie far off, in the finest
+/// unit that most dates give and that suits their range.
+pub fn periods(mut dates: Vec<&str>) -> Vec<Period> {
+    dates.sort_unstable();
+    let dates = without_outliers(&dates);
+    let (Some(&first), Some(&last)) = (dates.first(), dates.last()) else { return Vec::new() };
     let most_give =
         |length| dates.iter().filter(|date| date.len() >= length).count() * 10 >= dates.len() * 9;
     let months = month_number(first)..=month_number(last);
@@ -44,10 +44,59 @@ pub fn periods(dates: &[&str]) -> Vec<Period> {
     units.chunks(units.len().div_ceil(MOST_PERIODS).max(1)).map(period).collect()
 }
 
-/// The period that a date falls in; none if the date is less precise than the periods.
+/// The sorted dates without up to a tenth at each end, where a gap longer than twice the span of the
+/// rest sets those apart.
+fn without_outliers<'a>(dates: &'a [&'a str]) -> &'a [&'a str] {
+    const FEWEST: usize = 4;
+    /// A shorter gap leaves the chart room enough.
+    const SHORTEST_GAP_MONTHS: u32 = 24;
+    if dates.len() < FEWEST {
+        return dates;
+    }
+    let (most, month) = (dates.len().div_ceil(10), |at: usize| month_number(dates[at]));
+    let (mut first, mut last) = (most, dates.len() - 1 - most);
+    loop {
+        let reach = (2 * month(last).saturating_sub(month(first))).max(SHORTEST_GAP_MONTHS);
+        if first > 0 && month(first) <= month(first - 1) + reach {
+            first -= 1;
+        } else if last + 1 < dates.len() && month(last + 1) <= month(last) + reach {
+            last += 1;
+        } else {
+            return &dates[first..=last];
+        }
+    }
+}
+
+/// The period that a date surely falls in, as a filter by that period decides it.
 pub fn period_of(periods: &[Period], date: &str) -> Option<usize> {
-    let at = periods.partition_point(|period| period.from.as_str() <= date).checked_sub(1)?;
-    (date.len() >= periods[at].from.len()).then_some(at)
+    let first = first_day(date);
+    let at = periods.partition_point(|period| first_day(&period.from) <= first).checked_sub(1)?;
+    is_within(date, &periods[at].from, &periods[at].to).then_some(at)
+}
+
+/// Whether every day that `date` may mean is in a range. An empty end is open.
+pub fn is_within(date: &str, from: &str, to: &str) -> bool {
+    (from.is_empty() || first_day(from) <= first_day(date))
+        && (to.is_empty() || last_day(date) <= last_day(to))
+}
+
+/// Whether two ends, of which either may be open, have any day between them.
+pub fn is_range(from: &str, to: &str) -> bool {
+    from.is_empty() || to.is_empty() || first_day(from) <= last_day(to)
+}
+
+/// As a month's number and a day in it.
+fn first_day(date: &str) -> (u32, u32) {
+    (month_number(date), day(date).unwrap_or(1))
+}
+
+fn last_day(date: &str) -> (u32, u32) {
+    let month = month_number(date) + if date.len() < 7 { 11 } else { 0 };
+    (month, day(date).unwrap_or_else(|| days_in(month)))
+}
+
+fn day(date: &str) -> Option<u32> {
+    date.get(8..10)?.parse().ok()
 }
 
 fn month_number(date: &str) -> u32 {
@@ -72,7 +121,9 @@ pub fn typed_date(typed: &str) -> Option<String> {
         [] => Some(String::new()),
         [year @ 1000..=9999] => Some(year.to_string()),
         [year @ 1000..=9999, month @ 1..=12] => Some(format!("{year}-{month:02}")),
-        [year @ 1000..=9999, month @ 1..=12, day @ 1..=31] => {
+        [year @ 1000..=9999, month @ 1..=12, day @ 1..=31]
+            if day <= days_in(year * 12 + month - 1) =>
+        {
             Some(format!("{year}-{month:02}-{day:02}"))
         }
         _ => None,

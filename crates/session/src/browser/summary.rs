@@ -3,6 +3,7 @@ use topicary_core::NodeKind;
 use topicary_core::curation::Skipped;
 
 use super::{Browser, Columns, MenuColumns, Question};
+use crate::wording::{counted, number};
 
 /// What the page knows of a hierarchy before it asks anything.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,27 @@ pub struct Summary {
     pub top: Columns,
     /// The user's edits that do not apply to it.
     pub skipped: Vec<Skipped>,
+}
+
+impl Summary {
+    /// Whether its query has more matches than it was built from.
+    pub fn is_cut(&self) -> bool {
+        self.matches.is_some_and(|matches| matches > self.documents)
+    }
+
+    /// How many documents match its query, and how many of them are used, in sentences.
+    pub fn results(&self) -> Option<String> {
+        let matches = self.matches?;
+        let mut sentences = format!(
+            "{} match{}.",
+            counted(matches, "document"),
+            if matches == 1 { "es" } else { "" }
+        );
+        if self.is_cut() {
+            sentences += &format!(" Only the best {} are used.", number(self.documents));
+        }
+        Some(sentences)
+    }
 }
 
 impl Browser {

@@ -9,6 +9,8 @@ const INNER_TILES: usize = 14;
 /// The room at the top of a tile for its own name.
 const HEADER: f32 = 28.0;
 const MARGIN: f32 = 4.0;
+/// Children that fill their parent shrink to leave room for its name, to no less than this.
+const LEAST_SCALE: f32 = 0.75;
 /// The width and height of the smallest tile that can be read and pressed.
 const SMALLEST: (f32, f32) = (58.0, 26.0);
 /// Names are wider than they are tall, and so are the best tiles.
@@ -62,18 +64,8 @@ impl Question for Treemap {
         }
         let left_out = (all - top.len()) as u32;
         for (concept, frame) in tiled(&top, whole) {
-            let [x, y, width, height] = frame;
-            let inner = [x + MARGIN, y + HEADER, width - 2.0 * MARGIN, height - HEADER - MARGIN];
             let children = self.largest(browser, browser.find(&concept.key));
-            let is_legible = |(_, [.., width, height]): &(Concept, Frame)| {
-                *width >= SMALLEST.0 && *height >= SMALLEST.1
-            };
-            // One child alone would seem to fill its parent.
-            let mut tilings = (2..=children.len().min(INNER_TILES))
-                .rev()
-                .map(|count| tiled(&children[..count], inner));
-            let children =
-                tilings.find(|tiling| tiling.iter().all(is_legible)).into_iter().flatten();
+            let children = inner_tiles(&children, concept.count, frame).into_iter();
             let inside = Some(concept.key.clone());
             tiles.push(tile(concept, None, frame));
 
@@ -95,6 +87,29 @@ impl Treemap {
 
         concepts
     }
+}
+
+/// As many of the largest children as can be read, on the scale of their parent's tile. What they do
+/// not cover stays empty. Children may share documents, so not all of them need fit.
+fn inner_tiles(children: &[Concept], count: u32, frame: Frame) -> Vec<(Concept, Frame)> {
+    let [x, y, width, height] = frame;
+    let room = [(width - 2.0 * MARGIN).max(0.0), (height - HEADER - MARGIN).max(0.0)];
+    let attempt = |children: &[Concept]| {
+        let total: u32 = children.iter().map(|child| child.count).sum();
+        let share = total as f32 / count as f32 * width * height / (room[0] * room[1]);
+        if total > count || share * LEAST_SCALE > 1.0 {
+            return None;
+        }
+        let [wide, high] = room.map(|side| side * share.min(1.0));
+        let [width, height] =
+            if room[0] >= room[1] * BEST_SHAPE { [wide, room[1]] } else { [room[0], high] };
+        let tiles = tiled(children, [x + MARGIN, y + HEADER, width, height]);
+        let is_legible =
+            |[.., width, height]: &Frame| *width >= SMALLEST.0 && *height >= SMALLEST.1;
+        tiles.iter().all(|(_, frame)| is_legible(frame)).then_some(tiles)
+    };
+    let mut shown = (1..=children.len().min(INNER_TILES)).rev().map(|count| &children[..count]);
+    shown.find_map(attempt).unwrap_or_default()
 }
 
 fn tile(concept: Concept, inside: Option<String>, [x, y, width, height]: Frame) -> Tile {

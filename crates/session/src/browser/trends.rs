@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 use topicary_core::NodeId;
 
-use super::periods::{period_of, periods};
+use super::periods::{is_range, period_of, periods};
 use super::{Browser, Entry, Period, Question, Selection};
+use crate::wording::counted;
 
 const CHANGES_SHOWN: usize = 8;
 /// A change of share is reported from this many standard errors: many concepts are tried, so it
@@ -20,6 +21,8 @@ pub struct Timeline {
     pub periods: Vec<Period>,
     /// How many documents the selection has in each period.
     pub counts: Vec<u32>,
+    /// Which documents that pass the filter are in no period, as a sentence; empty if none.
+    pub left_out: String,
     /// The position of the first period of the later half, by number of documents.
     pub turn: usize,
     /// The concepts that gain most clearly from the earlier half to the later.
@@ -44,12 +47,14 @@ impl Question for Trends {
         let filter = &self.0.filter;
         let passing = browser.passing(filter);
         let date = |id: topicary_core::DocId| browser.documents[id.index()].date.as_deref();
-        let mut periods =
-            periods(&passing.among(browser.scope()).filter_map(date).collect::<Vec<_>>());
+        let mut periods = periods(passing.among(browser.scope()).filter_map(date).collect());
         let mut period_by_document = vec![None; browser.documents.len()];
         for id in passing.among(browser.scope()) {
             period_by_document[id.index()] = date(id).and_then(|date| period_of(&periods, date));
         }
+        let unplaced =
+            passing.among(browser.scope()).filter(|id| period_by_document[id.index()].is_none());
+        let left_out = left_out(unplaced.map(date), &periods);
         let length = periods.len();
         let counts = |concept: Option<NodeId>| {
             let mut counts = vec![0; length];
@@ -80,6 +85,7 @@ impl Question for Trends {
         };
         Timeline {
             counts: counts(selected),
+            left_out,
             turn,
             growing: clearest(true),
             fading: clearest(false),
@@ -93,6 +99,31 @@ impl Timeline {
     pub fn halves(&self, counts: &[u32]) -> (u32, u32) {
         halves(counts, self.turn)
     }
+}
+
+fn left_out<'a>(dates: impl Iterator<Item = Option<&'a str>>, periods: &[Period]) -> String {
+    let (Some(first), Some(last)) = (periods.first(), periods.last()) else { return String::new() };
+    let reasons = [
+        "with no date".into(),
+        "with only a year".into(),
+        "with only a month".into(),
+        format!("from before {}", first.from),
+        format!("from after {}", last.to),
+    ];
+    let mut counts = [0; 5];
+    for date in dates {
+        counts[match date {
+            None => 0,
+            Some(date) if !is_range(&first.from, date) => 3,
+            Some(date) if !is_range(date, &last.to) => 4,
+            Some(date) if date.len() < "YYYY-MM".len() => 1,
+            Some(_) => 2,
+        }] += 1;
+    }
+    let stated = counts.into_iter().zip(reasons).filter(|(count, _)| *count > 0);
+    let parts: Vec<_> =
+        stated.map(|(count, why)| format!("{} {why}", counted(count, "document"))).collect();
+    if parts.is_empty() { String::new() } else { format!("Not shown: {}.", parts.join(", ")) }
 }
 
 fn halves(counts: &[u32], turn: usize) -> (u32, u32) {

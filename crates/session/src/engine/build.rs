@@ -8,7 +8,7 @@ use topicary_core::{
 
 use super::highlight::IndexHighlighter;
 use super::{Engine, WORD_BREAKS};
-use crate::browser::Summary;
+use crate::browser::{Context, Filter, Summary};
 use crate::{Browser, Failure};
 
 /// Builds the hierarchy of the files read since the last build, or else of the same documents.
@@ -21,21 +21,27 @@ pub struct Build {
     pub edits: Vec<Edit>,
     /// Builds from these documents alone, as [`ScopeOf`](super::ScopeOf) gave them.
     pub within: Option<Vec<DocId>>,
+    /// The filter in force, whose concepts keep their documents in the new hierarchy.
+    pub filter: Filter,
 }
 
 impl Engine {
     /// Builds a hierarchy, corrects it, and keeps a browser over it.
     pub fn build(&mut self, asked: Build, progress: Progress) -> Result<Summary, Failure> {
-        let Build { settings, edits, within } = asked;
+        self.collect_readings()?;
+        self.keep_chosen(&asked, progress)?;
+        let Build { settings, edits, within, .. } = asked;
         self.within = within;
         self.analyse(&settings, progress)?;
         let builder = self.builder()?;
         let corpus = builder.corpus().clone();
         let built = builder.build(&self.scope(&corpus), &settings, &self.tables, progress)?;
         let Curated { hierarchy, skipped } = curation::apply(&built.hierarchy, &*corpus, &edits);
+        let context = Context { settings: Some(settings.clone()), chosen: self.chosen.clone() };
         self.built = Some((settings, built.clone()));
         let highlighter = Box::new(IndexHighlighter { corpus, built });
-        let browser = Browser::with_highlighter(hierarchy, self.documents.clone(), highlighter);
+        let browser = Browser::with_highlighter(hierarchy, self.documents.clone(), highlighter)
+            .in_context(context, &edits);
         Ok(Summary { skipped, ..self.browser.insert(browser).summary() })
     }
 
@@ -58,7 +64,8 @@ impl Engine {
 
     fn collect_readings(&mut self) -> Result<(), Failure> {
         if !self.intake.is_empty() {
-            self.analysed = None;
+            (self.analysed, self.built, self.browser) = (None, None, None);
+            self.chosen.clear();
             let mut documents = self.take_documents()?;
             in_corpus_order(&mut documents);
             self.documents = Arc::new(documents);

@@ -12,7 +12,12 @@ const CATEGORIES_SHOWN: usize = 200;
 
 /// Measures the hierarchy against one of [`Compared::sources`]; by default the first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Compare(pub String);
+pub struct Compare {
+    /// The folders or the field.
+    pub source: String,
+    /// Which documents are compared.
+    pub filter: Filter,
+}
 
 /// The answer to [`Compare`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,10 +52,10 @@ impl Engine {
     pub fn compare(&self, asked: Compare) -> Result<Compared, Failure> {
         let (corpus, browser) = (self.corpus()?, self.browser()?);
         let available = Categories::available(corpus.documents());
-        let chosen = available.iter().find(|source| source.to_string() == asked.0);
+        let chosen = available.iter().find(|source| source.to_string() == asked.source);
         let Some(source) = chosen.or(available.first()) else { return Ok(Compared::default()) };
         let reference = source.hierarchy(corpus.documents());
-        let measures = Measures::of(browser.hierarchy(), corpus, Some(&reference));
+        let measures = Measures::of(&browser.filtered(&asked.filter), corpus, Some(&reference));
         let comparison = measures.comparison.unwrap_or_default();
 
         let (found, chance) = (comparison.similarity, comparison.by_chance);
@@ -60,7 +65,7 @@ impl Engine {
         let category = |nearest: &CategoryMatch| Category {
             name: nearest.category.clone(),
             documents: nearest.documents as u32,
-            nearest: nearest.concept.map(|id| browser.concept(id, &Filter::default())),
+            nearest: nearest.concept.map(|id| browser.concept(id, &asked.filter)),
             shared: nearest.shared as u32,
         };
         let mut extent =

@@ -1,14 +1,13 @@
-use std::borrow::Cow;
 use std::io::Write;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::Hierarchy;
+use topicary_core::Node;
 use topicary_core::curation::Edit;
-use topicary_formats::write::{self, Extent, Format, Include, Options, Part};
+use topicary_formats::write::{self, Extent, Format, Include, Options, Part, Rankings};
 
 use super::Engine;
+use crate::Failure;
 use crate::browser::{Filter, Selection};
-use crate::{Browser, Failure};
 
 /// Writes the hierarchy as it is shown to a file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,11 +39,16 @@ impl Engine {
         let language = write::main_language(self.corpus()?);
         let mut options =
             Options { title, include, base_iri, language, edits, ..Options::default() };
-        let mut hierarchy = Cow::Borrowed(browser.hierarchy());
-        if (format.lists_records() || format.is_graph()) && !selection.filter.0.is_empty() {
-            hierarchy = Cow::Owned(filtered(browser, selection.filter));
-        }
+        let whole = Filter::default();
+        let filter =
+            if format.lists_records() || format.is_graph() { &selection.filter } else { &whole };
+        let mut hierarchy = browser.filtered(filter);
         let selected = selection.concept.and_then(|key| browser.find(&key));
+        let above = selected.map(|id| browser.trail(id, &[])).unwrap_or_default();
+        let lists_documents = matches!(format, Format::Json | Format::Html);
+        if lists_documents || format.is_graph() {
+            hierarchy.to_mut().count_links_by_lists();
+        }
         let part = match (named, selected) {
             (Some(name), _) => Part::named(&hierarchy, &name).map_err(Failure::because)?,
             (None, Some(id)) => Part::under(&hierarchy, id),
@@ -53,19 +57,21 @@ impl Engine {
         if format.lists_records() {
             options.records = Some(part.records());
         } else if format.is_graph() {
-            let above = selected.map(|id| browser.trail(id, &[])).unwrap_or_default();
-            options.concepts = Some([above, part.concepts(extent)].concat());
+            let is_left = |node: &Node| filter.0.is_empty() || !node.documents.is_empty();
+            options.concepts = Some([above, part.concepts(extent, is_left)].concat());
+        } else if lists_documents {
+            options.rankings = Some(self.rankings()?);
         }
         write::write(format, &hierarchy, browser.documents(), &options, output)
             .map_err(Failure::from)
     }
-}
 
-fn filtered(browser: &Browser, filter: Filter) -> Hierarchy {
-    let passing = browser.selected(&Selection { concept: None, filter });
-    let mut hierarchy = browser.hierarchy().clone();
-    for node in &mut hierarchy.nodes {
-        node.documents.retain(|id| passing.binary_search(id).is_ok());
+    /// The order of every list that the page would show.
+    fn rankings(&self) -> Result<Rankings, Failure> {
+        let browser = self.browser()?;
+        let nodes = browser.hierarchy().nodes.iter();
+        let sets: Vec<_> = nodes.map(|node| (&node.documents[..], &node.terms[..])).collect();
+        let whole = browser.ranked(&Selection::default()).to_vec();
+        Ok(Rankings { whole, concepts: self.corpus()?.rank_by_terms(&sets) })
     }
-    hierarchy
 }

@@ -48,7 +48,9 @@ impl Highlighter for IndexHighlighter {
 
     fn rank(&self, documents: Vec<DocId>, concepts: &[&Node]) -> Vec<DocId> {
         match &self.built.results {
-            _ if !concepts.is_empty() => self.corpus.rank_by_terms(&documents, &terms(concepts)),
+            _ if !concepts.is_empty() => {
+                self.corpus.rank_by_terms(&[(&documents, &terms(concepts))]).remove(0)
+            }
             Some(results) => {
                 let hits = results.hits.iter().map(|hit| hit.document);
                 hits.filter(|hit| documents.binary_search(hit).is_ok()).collect()

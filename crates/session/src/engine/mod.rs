@@ -1,6 +1,7 @@
 //! Holds the documents and what was made of them, and redoes only the stages that a change needs.
 
 mod build;
+mod chosen;
 mod compare;
 mod curate;
 mod export;
@@ -25,6 +26,7 @@ pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, T
 use topicary_core::{Builder, Built, Corpus, DocId, Document, Settings, Table, Tables};
 
 use self::intake::Intake;
+use crate::browser::Chosen;
 use crate::{Browser, Failure};
 
 /// One collection, from its files to the hierarchy that is shown.
@@ -39,6 +41,8 @@ pub struct Engine {
     browser: Option<Browser>,
     /// See [`Build::within`].
     within: Option<Vec<DocId>>,
+    /// Concepts of earlier hierarchies that filters have named.
+    chosen: Vec<Arc<Chosen>>,
 }
 
 /// What [`Failure::NeedsTables`] calls the word breaks: see [`Engine::set_word_breaks`].
@@ -56,6 +60,7 @@ impl Engine {
             built: None,
             browser: None,
             within: None,
+            chosen: Vec::new(),
         }
     }
 

@@ -54,8 +54,12 @@ fn a_long_menu_shows_thirty_with_the_selection_and_the_remainder_until_more_is_a
 
 #[test]
 fn concepts_combine_with_and_and_not() {
-    let concept =
-        |key: &str, wanted| Condition::Concept { key: key.into(), label: key.into(), wanted };
+    let concept = |key: &str, wanted| Condition::Concept {
+        key: key.into(),
+        label: key.into(),
+        wanted,
+        origin: None,
+    };
     assert_eq!(passing([concept("disease", true), concept("vaccine", true)]), [1, 2, 3, 4]);
     assert_eq!(passing([concept("disease", true), concept("vaccine", false)]), [0, 5]);
     assert_eq!(passing([concept("Salk", false), concept("Salk", true)]), [1, 2]);
@@ -77,7 +81,8 @@ fn a_range_of_dates_includes_its_ends_at_any_precision() {
     let between =
         |from: &str, to: &str| passing([Condition::Dates { from: from.into(), to: to.into() }]);
     assert_eq!(between("2020", "2020"), [1, 2, 3]);
-    assert_eq!(between("2020-06-15", "2021-01"), [2, 3]);
+    assert_eq!(between("2020-06-01", "2021-01"), [2, 3]);
+    assert_eq!(between("2020-06-15", "2022-03"), [3, 4]);
     assert_eq!(between("2021", ""), [4, 5, 7]);
     assert_eq!(between("", "").len(), 8);
     assert_eq!(typed_date(" 2020/6/5").as_deref(), Some("2020-06-05"));

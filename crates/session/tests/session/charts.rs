@@ -28,6 +28,36 @@ fn time_is_cut_into_days_months_or_years_with_no_gaps() {
 }
 
 #[test]
+fn a_bar_holds_what_its_filter_lets_through_and_the_rest_is_stated() {
+    let mut dates = ["2019-11-05", "2020-01", "2020-03-09"].repeat(10);
+    dates.extend(["2020", "", "", "1900-01-01"]);
+    let documents = dates.iter().enumerate().map(|(number, date)| record(number, date, ""));
+    let browser = browser(documents.collect(), &[]);
+    let timeline = Trends(Selection::default()).answer(&browser);
+    assert_eq!(timeline.counts, [10, 0, 10, 0, 10]);
+    assert_eq!(
+        timeline.left_out,
+        "Not shown: 2 documents with no date, 1 document with only a year, 1 document from before 2019-11."
+    );
+    let january = Condition::Dates { from: "2020-01".into(), to: "2020-01".into() };
+    assert_eq!(
+        browser.selected(&Selection { concept: None, filter: Filter(vec![january]) }).len(),
+        10
+    );
+}
+
+#[test]
+fn an_impossible_date_or_range_is_refused() {
+    assert_eq!(
+        ["2023-02-29", "2024/2/29", "2024-13"].map(typed_date),
+        [None, Some("2024-02-29".into()), None]
+    );
+    assert!(
+        is_range("2024-03", "2024") && is_range("2024", "") && !is_range("2024-03", "2024-02-29")
+    );
+}
+
+#[test]
 fn only_changes_of_share_beyond_chance_are_growing_or_fading() {
     // Twice as many documents in the later year: a steady share doubles its count.
     let documents =
@@ -66,7 +96,7 @@ fn groups_are_compared_among_the_values_that_the_filter_keeps() {
 fn the_treemaps_tiles_fill_it_in_proportion_to_their_documents() {
     let tiling = Treemap { width: 1200, height: 600, ..Treemap::default() }.answer(&health());
     let top: Vec<_> = tiling.tiles.iter().filter(|tile| tile.inside.is_none()).collect();
-    assert_eq!((top.len(), tiling.tiles.len()), (3, 7));
+    assert_eq!((top.len(), tiling.tiles.len()), (3, 6));
     for Tile { concept, frame: [x, y, width, height], .. } in top {
         assert!((width * height).abs_diff(concept.count * 60_000) < 1000, "{concept:?}");
         assert!(x + width <= 1200 && y + height <= 600);
@@ -83,6 +113,7 @@ fn numbers_are_grouped_and_shares_never_round_to_none_or_all() {
         percent(1, 3),
         percent(999, 1000),
         percent(4, 4),
+        percent(1347, 10_000),
     ];
-    assert_eq!(shares, ["0%", "<0.1%", "0.4%", "33%", ">99%", "100%"]);
+    assert_eq!(shares, ["0%", "<0.1%", "0.4%", "33%", ">99%", "100%", "13%"]);
 }

@@ -1,6 +1,7 @@
 mod admission;
 mod browsing;
 mod charts;
+mod counts;
 mod engine;
 mod fixture;
 mod reading;
