@@ -1,4 +1,5 @@
 // What all the elements of a page share: the components' wasm module and their style sheet.
+import { keepFocus } from "./focus-keeper.js";
 import { loadWasm } from "./load-wasm.js";
 import styles from "./styles.js";
 import init, { View } from "./topicary-web.js";
@@ -25,10 +26,15 @@ export function loadModule() {
   }));
 }
 
+function newView() {
+  const root = newRoot();
+  keepFocus(root);
+  return { root, view: new View(root) };
+}
+
 /** @returns {Mounted} */
 export function borrowView() {
-  const root = newRoot();
-  return idle.pop() ?? { root, view: new View(root) };
+  return idle.pop() ?? newView();
 }
 
 /** @param {Mounted} mounted */

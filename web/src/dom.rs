@@ -82,6 +82,7 @@ pub fn step_focus(event: &KeyboardEvent, list: &str, items: &str) {
     let items = find_all(&list, items);
     let at = items.iter().position(|item| *item == target);
     let next = match event.key().as_str() {
+        _ if !is_plain(event) => return,
         "ArrowDown" | "ArrowRight" => items.get(at.map_or(0, |at| at + 1)),
         "ArrowUp" | "ArrowLeft" => at.and_then(|at| items.get(at.checked_sub(1)?)),
         "Home" => items.first(),
@@ -90,6 +91,19 @@ pub fn step_focus(event: &KeyboardEvent, list: &str, items: &str) {
     };
     event.prevent_default();
     focus(next.cloned());
+}
+
+/// A key with one of these held, such as Alt+Left, is the browser's.
+pub fn is_plain(event: &KeyboardEvent) -> bool {
+    !(event.ctrl_key() || event.meta_key() || event.alt_key())
+}
+
+pub fn is_typing(event: &KeyboardEvent) -> bool {
+    event.composed_path().get(0).dyn_ref::<Element>().is_some_and(|target| {
+        target
+            .matches("input:not([type=checkbox], [type=radio]), textarea, select")
+            .unwrap_or(false)
+    })
 }
 
 /// Whether a key press means "activate", as it would on a button.

@@ -32,6 +32,6 @@ pub fn Breadcrumbs(BreadcrumbsProps { trail }: &BreadcrumbsProps) -> Html {
         }
     };
     html! {
-        <nav class="breadcrumbs" aria-label="Path"><ol ref={list}>{ for labels.enumerate().map(crumb) }</ol></nav>
+        <nav class="breadcrumbs" aria-label="Path" tabindex="-1"><ol ref={list}>{ for labels.enumerate().map(crumb) }</ol></nav>
     }
 }

@@ -175,9 +175,8 @@ fn press(frame: &NodeRef, event: &KeyboardEvent) -> Option<(usize, usize)> {
     let items = dom::find_all(&menus[at], ITEM);
     let position = items.iter().position(|item| *item == *target)?;
     let entry = |menu: &Element| dom::find_all(menu, "[tabindex='0']").pop();
-    let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
     match event.key().as_str() {
-        _ if !is_plain => return None,
+        _ if !dom::is_plain(event) => return None,
         _ if dom::activates(event) => {
             return target.matches(".menu-more").ok()?.then_some((at, position));
         }

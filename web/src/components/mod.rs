@@ -16,6 +16,7 @@ mod documents;
 mod filter_chips;
 mod filter_panel;
 mod finder;
+mod further_parents;
 mod groups;
 mod header;
 mod icons;

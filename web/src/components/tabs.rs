@@ -15,6 +15,7 @@ pub fn tabs(
     let (count, stepping) = (names.len(), choose.clone());
     let onkeydown = move |event: KeyboardEvent| {
         let next = match event.key().as_str() {
+            _ if !dom::is_plain(&event) => return,
             "ArrowRight" => (chosen + 1) % count,
             "ArrowLeft" => (chosen + count - 1) % count,
             _ => return,

@@ -1,4 +1,4 @@
-use topicary_session::browser::MenuColumns;
+use topicary_session::browser::{Concept, MenuColumns};
 use yew::prelude::*;
 
 use super::breadcrumbs::Breadcrumbs;
@@ -6,6 +6,7 @@ use super::documents::Documents;
 use super::filter_chips::FilterChips;
 use super::filter_panel::FilterPanel;
 use super::finder::Finder;
+use super::further_parents::FurtherParents;
 use super::icons;
 use super::keep::SkippedEdits;
 use super::menus::Menus;
@@ -41,6 +42,14 @@ pub fn Workspace() -> Html {
         trail.iter().for_each(|trail| settling.dispatch(Action::Settle(trail.clone())));
     });
 
+    let toolbar = use_node_ref();
+    let finding = toolbar.clone();
+    let onchoose = app.on(move |concept: Concept| {
+        // On a narrow screen the finder covers the path for as long as it has the focus.
+        dom::focus(dom::find(&finding, ".breadcrumbs").filter(|path| path.client_width() == 0));
+        Action::Select(concept.key)
+    });
+
     let lengthen = move |key| lengthened.set([(*lengthened).clone(), vec![key]].concat());
     let has_metadata = app.summary().is_some_and(|summary| summary.has_dates || summary.has_fields);
     let panes: Vec<_> = PANES.into_iter().filter(|(.., name)| app.look.shows(name)).collect();
@@ -48,13 +57,14 @@ pub fn Workspace() -> Html {
         *panes.iter().find(|(pane, ..)| *pane == app.place.pane).unwrap_or(&panes[0]);
     html! {
         <div class="workspace" data-pane={name} inert={app.is_busy()}>
-            <div class="toolbar">
+            <div ref={toolbar} class="toolbar">
                 <Breadcrumbs trail={columns.trail.clone()} />
-                <Finder />
+                <Finder {onchoose} />
                 if has_metadata {
                     <Popover icon={icons::FILTER} label="Filter"><FilterPanel /></Popover>
                 }
             </div>
+            <FurtherParents />
             { scope_bar(&app) }
             <FilterChips passing={columns.passing} combined={columns.combined.clone()} />
             <Notices />

@@ -10,7 +10,7 @@ use crate::client::Client;
 use crate::look::Look;
 use crate::state::{Action, Change, Dialog, Next, State};
 
-/// What every component can reach: the state (through `Deref`), the engine and the host.
+/// What every component can reach: the latest state (through `Deref`), the engine and the host.
 #[derive(Clone, PartialEq)]
 pub struct App {
     pub state: UseReducerHandle<State>,

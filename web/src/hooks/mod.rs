@@ -1,13 +1,11 @@
 mod answer;
 mod app;
-mod focus;
 mod pan_zoom;
 mod shortcuts;
 mod size;
 
 pub use answer::{after_the_menus, use_answer, use_answer_if};
 pub use app::{App, use_app};
-pub use focus::use_kept_focus;
 pub use pan_zoom::{Bounds, PanZoom, use_pan_zoom};
 pub use shortcuts::use_shortcuts;
 pub use size::use_size;

@@ -144,7 +144,7 @@ impl PanZoom {
     pub fn key(&self, event: &KeyboardEvent) {
         let pan = |x: f64, y: f64| self.shift((0.0, 0.0), 1.0, (x * KEY_STEP, y * KEY_STEP));
         match event.key().as_str() {
-            _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+            _ if !crate::dom::is_plain(event) => return,
             "ArrowLeft" => pan(1.0, 0.0),
             "ArrowRight" => pan(-1.0, 0.0),
             "ArrowUp" => pan(0.0, 1.0),

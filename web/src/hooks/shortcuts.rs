@@ -1,7 +1,7 @@
 //! Editing by keyboard. An embedded element hears only the keys pressed inside it.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, EventTarget};
+use web_sys::EventTarget;
 use yew::prelude::*;
 
 use super::App;
@@ -10,14 +10,12 @@ use crate::state::{Action, Change, Dialog, Operation, Status};
 
 #[hook]
 pub fn use_shortcuts(app: &App, root: &NodeRef) {
-    let latest = use_mut_ref(|| app.clone());
-    latest.replace(app.clone());
+    let app = app.clone();
     let is_site = app.host.standalone();
     use_effect_with(root.clone(), move |root| {
         let target =
             if is_site { Some(dom::window().into()) } else { root.get().map(EventTarget::from) };
         let hear = move |event: Event| {
-            let app = latest.borrow().clone();
             if let Some(action) = event.dyn_ref().and_then(|key| meaning(&app, key)) {
                 event.prevent_default();
                 app.dispatch(action);
@@ -29,11 +27,13 @@ pub fn use_shortcuts(app: &App, root: &NodeRef) {
 }
 
 fn meaning(app: &App, event: &KeyboardEvent) -> Option<Action> {
-    let is_typing = event.composed_path().get(0).dyn_ref::<Element>().is_some_and(|target| {
-        target.matches("input:not([type=checkbox], [type=radio]), textarea").unwrap_or(false)
-    });
     let is_covered = app.dialog.as_ref().is_some_and(|dialog| !dialog.shows_changes());
-    if is_typing || is_covered || event.alt_key() || !app.can_change() {
+    if dom::is_typing(event)
+        || event.default_prevented()
+        || is_covered
+        || event.alt_key()
+        || !app.can_change()
+    {
         return None;
     }
     let edit = |operation| {

@@ -10,7 +10,7 @@ use crate::client::Unanswered;
 use crate::components::controls::{button, problem};
 use crate::components::icons::{self, icon_button};
 use crate::components::modal::Modal;
-use crate::hooks::{App, use_app, use_kept_focus};
+use crate::hooks::{App, use_app};
 use crate::state::{Action, Change, Dialog, Operation};
 
 /// How many edits are listed at first, and how many more on request. A thesaurus has thousands.
@@ -21,12 +21,10 @@ const PAGE: usize = 100;
 pub fn EditList() -> Html {
     let app = use_app();
     let (length, trouble) = (use_state(|| PAGE), use_state(|| None));
-    let (frame, picker) = (use_node_ref(), use_node_ref());
+    let picker = use_node_ref();
     let edits = &app.work.edits;
     let is_current = app.shown.as_ref().is_some_and(|shown| shown.revision == app.revision);
     let skipped = app.summary().filter(|_| is_current).map_or(&[][..], |summary| &summary.skipped);
-
-    use_kept_focus(&frame, edits.len());
 
     let row = |at: usize| {
         let reason = skipped
@@ -76,7 +74,7 @@ pub fn EditList() -> Html {
     let choose = move |_| chosen.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
     html! {
         <Modal title="Edits">
-            <div ref={frame} class="form" tabindex="-1" autofocus=true>
+            <div class="form">
                 <div class="edits-head"><p role="status">{ summary }</p>{ undo_and_redo(&app) }</div>
                 if !edits.is_empty() {
                     <ol class="edits" aria-label="Edits">{ for (0..edits.len().min(*length)).map(row) }</ol>

@@ -15,7 +15,7 @@ use super::controls::{button, checkbox};
 use super::modal::Modal;
 use super::pickers::Pickers;
 use crate::dom;
-use crate::hooks::{use_app, use_kept_focus};
+use crate::hooks::use_app;
 use crate::state::Change;
 
 /// How many more files are listed at a time.
@@ -43,9 +43,6 @@ pub fn Sources() -> Html {
     let opened = use_state(only_path);
     let (query, only_problems, length) =
         (use_state(String::new), use_state(|| false), use_state(|| STEP));
-
-    let frame = use_node_ref();
-    use_kept_focus(&frame, app.revision);
 
     let mut files = Vec::new();
     for (source, given) in app.work.sources.iter().enumerate() {
@@ -91,7 +88,7 @@ pub fn Sources() -> Html {
     let unlisted = files.len().saturating_sub(*length);
     html! {
         <Modal title="Sources" class="is-wide">
-            <div ref={frame} class="sources" tabindex="-1">
+            <div class="sources">
                 <div class="sources-bar">
                     <Pickers />
                     { button("is-quiet", "Start over", app.close_project()) }
