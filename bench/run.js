@@ -3,7 +3,16 @@ import { cpus, totalmem } from "node:os";
 import { options } from "./options.js";
 import { closeBrowser, browserVersion } from "./surfaces/tab.js";
 
-const USUAL = ["build", "floor", "subsumption", "readers", "surfaces", "workbench", "exports"];
+const USUAL = [
+  "build",
+  "encoder",
+  "floor",
+  "subsumption",
+  "readers",
+  "surfaces",
+  "workbench",
+  "exports",
+];
 const LONG = ["scale", "shapes", "million"];
 
 const chosen = options.parts.flatMap((name) => (name === "all" ? [...USUAL, ...LONG] : name));

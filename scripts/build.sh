@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 . scripts/tools.sh
+bash scripts/models.sh
 bash scripts/site.sh release
 node scripts/npm-package.js
 cargo build --release --bin topicary

@@ -1,6 +1,8 @@
 // Lays out the npm package in target/npm/, from the site in dist/.
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { leaveOut, modelIds } from "./site/models.js";
+import { writeServiceWorker } from "./site/offline.js";
 
 const FOLDER = "target/npm";
 const CONTENTS = {
@@ -35,4 +37,10 @@ await rm(FOLDER, { recursive: true, force: true });
 for (const [name, source] of Object.entries(CONTENTS)) {
   await cp(source, join(FOLDER, name), { recursive: true });
 }
+// Few installs would use the multilingual model, and every one would download it.
+for (const id of (await modelIds()).slice(1)) {
+  await rm(join(FOLDER, "dist/models", id), { recursive: true });
+  await leaveOut(join(FOLDER, "dist"), id);
+}
+await writeServiceWorker(join(FOLDER, "dist"));
 await writeFile(join(FOLDER, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);

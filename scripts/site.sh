@@ -3,6 +3,8 @@
 . scripts/tools.sh
 need_site_tools
 
+bash scripts/models.sh english
+
 export TOPICARY_PROFILE=${1:-dev}
 case $TOPICARY_PROFILE in
   dev) trunk build --offline ;;

@@ -11,6 +11,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".json": "application/json",
   ".md": "text/plain; charset=utf-8",
+  ".mjs": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".txt": "text/plain; charset=utf-8",

@@ -9,6 +9,9 @@ log=$(mktemp)
 summarise() {
   local status=$?
   step "Done"
+  for model in english multilingual; do
+    [ -f "target/models/$model.stamp" ] || echo "Left out: the tests that need the $model model."
+  done
   [ "$status" = 0 ] || echo "A check failed: see above."
   awk '/^test result:/ { passed += $4; failed += $6 }
        /^(ℹ|#) pass / { passed += $3 }
@@ -21,8 +24,15 @@ counted() { NO_COLOR=1 "$@" | tee -a "$log"; }
 
 bash scripts/lint.sh
 
+bash scripts/models.sh
+
 step "Native tests"
 counted cargo test --quiet --workspace --no-fail-fast
+
+if [ "$(uname -sm)" = "Linux x86_64" ] && have apt-get; then
+  step "NEON under an emulator"
+  counted bash scripts/emulated.sh
+fi
 
 step "The site"
 bash scripts/site.sh release

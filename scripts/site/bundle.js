@@ -5,7 +5,7 @@ import { build, transform } from "esbuild";
 import { filesIn } from "./files.js";
 
 const ENTRIES = ["topicary.js", "api.js", "node.js", "node-thread.js"];
-const ON_DEMAND = /\.wasm$|^tables\/|^sample\.jsonl$|^licenses\.txt$/;
+const ON_DEMAND = /\.wasm$|^tables\/|^models\/english|^sample\.jsonl$|^licenses\.txt$/;
 
 /**
  * Replaces the modules that Trunk has copied and generated in `site` by their bundles.
@@ -35,7 +35,7 @@ export async function bundle(site, minify) {
   for (const name of await filesIn(site)) {
     if (/\.(js|ts)$/.test(name)) await rm(join(site, name));
   }
-  await rm(join(site, "projects"), { recursive: true });
+  for (const folder of ["meaning", "projects"]) await rm(join(site, folder), { recursive: true });
   for (const { path, contents } of outputs) await writeFile(path, contents);
 }
 

@@ -2,6 +2,7 @@
 import { cp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
+import { copyModels } from "./models.js";
 import { notices } from "./notices.js";
 import { writeServiceWorker } from "./offline.js";
 import { sample } from "./sample.js";
@@ -19,6 +20,7 @@ const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this script: use ./dev site.");
 
 await cp("crates/core/tables", join(site, "tables"), { recursive: true });
+await copyModels(site);
 await writeFile(join(site, "sample.jsonl"), await sample());
 await writeFile(join(site, "licenses.txt"), await notices());
 await bundle(site, process.env.TRUNK_PROFILE === "release");

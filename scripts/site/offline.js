@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { filesIn } from "./files.js";
 
 const NAME = "service-worker.js";
+/** The engine fetches and keeps a model's weights itself, once a collection needs them. */
+const WHEN_NEEDED = /\.(safetensors|vectors)$/;
 
 /** @param {string | Uint8Array} content */
 const digest = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -16,7 +18,8 @@ export async function writeServiceWorker(site) {
   /** @type {Record<string, string>} */
   const files = {};
   for (const path of await filesIn(site)) {
-    if (path !== NAME) files[path] = digest(await readFile(join(site, path)));
+    if (path !== NAME && !WHEN_NEEDED.test(path))
+      files[path] = digest(await readFile(join(site, path)));
   }
   const source = await readFile(join("web/site", NAME), "utf8");
   const release = { version: digest(JSON.stringify(files) + source), files };

@@ -16,13 +16,13 @@ after(async () => (await browser)?.close());
 
 /**
  * A test in Chromium with a profile and a server of its own. It fails on any console error or
- * uncaught exception that `options.expectedErrors` (patterns) does not name. Other options go to
+ * uncaught exception that `options.expectedErrors` (patterns) does not name. Other options but `skip` go to
  * Playwright's `newContext`, such as `viewport` or `colorScheme`.
  */
 export function scenario(name, ...rest) {
   const play = rest.pop();
-  const { expectedErrors = [], ...contextOptions } = rest[0] ?? {};
-  test(name, { timeout: SCENARIO_MS }, async (t) => {
+  const { expectedErrors = [], skip, ...contextOptions } = rest[0] ?? {};
+  test(name, { timeout: SCENARIO_MS, skip }, async (t) => {
     const context = await (
       await (browser ??= launchChromium())
     ).newContext({

@@ -1,6 +1,8 @@
 import { EngineLine } from "./engine-line.js";
 import { filesOf } from "./inputs.js";
 
+const WITHOUT_MODEL = "The model could not be had, so this is built from words alone.";
+
 /**
  * The API's `build`, given the platform's way to start a worker.
  * @param {(name: string) => import("./engine-line.js").EngineWorker} startWorker
@@ -27,16 +29,21 @@ export function buildWith(startWorker) {
       onProgress({ stage: "reading", percent: 0 });
       // It only fetches the word tables early. The build reports whatever goes wrong with that.
       engine.ask({ WarmUp: settings }).catch(() => {});
-      const reports = await Promise.all(
-        files.map(([path, blob]) => engine.ask({ ReadSource: { path } }, blob)),
-      );
+      // A program's author has chosen this, so no user is asked about a large model.
+      engine.ask({ AllowModel: null }).catch(() => {});
+      const reading = files.map(([path, blob]) => engine.ask({ ReadSource: { path } }, blob));
+      // Asked at once, so that the model loads while the files are read.
+      const building = engine.ask({ Build: { settings, edits } });
+      building.catch(() => {});
+      const reports = await Promise.all(reading);
       const problems = reports.filter(({ reason }) => reason).map((r) => `${r.path}: ${r.reason}`);
       if (!reports.some((report) => report.documents)) {
         throw new Error(["There are no documents.", ...problems].join("\n"));
       }
       problems.forEach((problem) => onWarning(problem));
 
-      await engine.ask({ Build: { settings, edits } });
+      const { lack } = await building;
+      if (lack) onWarning(`${WITHOUT_MODEL} ${lack.Unavailable}`);
       const file = await engine.ask({ Export: { format: "json", include } });
       return JSON.parse(await file.text());
     } finally {

@@ -4,6 +4,8 @@ import { download, svgToPng } from "./downloads.js";
 import { droppedFiles } from "./dropped-files.js";
 import { filesFrom, isDocuments, isPrebuilt, mayBePrebuilt } from "./host-source.js";
 import { listOf } from "./inputs.js";
+import { VectorMemory } from "./meaning/memory.js";
+import { fetchModel } from "./meaning/model-files.js";
 import { Shelf } from "./projects/shelf.js";
 import { borrowView, loadModule, newRoot, returnView, styleSheet } from "./page-module.js";
 
@@ -11,7 +13,7 @@ import { borrowView, loadModule, newRoot, returnView, styleSheet } from "./page-
 /** @import { Remote } from "./topicary-web.js" */
 /** @import { Mounted } from "./page-module.js" */
 
-const SETTINGS = ["method", "linking", "query"];
+const SETTINGS = ["method", "linking", "query", "meaning"];
 const SOURCES = ["src", "selector"];
 const REFLECTED = [...SETTINGS, ...SOURCES, "panes", "theme"];
 const PROPERTIES = [...REFLECTED, "readOnly", "settings", "documents", "hierarchy"];
@@ -145,7 +147,8 @@ export class TopicaryView extends HTMLElement {
    * @param {string | null} value
    */
   attributeChangedCallback(name, before, value) {
-    if (SETTINGS.includes(name)) this.settings = { [name]: value || null };
+    if (name === "meaning") this.settings = { meaning: !/^(off|false)$/i.test(value ?? "") };
+    else if (SETTINGS.includes(name)) this.settings = { [name]: value || null };
     else if (!SOURCES.includes(name)) this.#draw();
     else if (value !== before || !(name in this.#source)) this.#setSource(name, value);
   }
@@ -187,14 +190,16 @@ export class TopicaryView extends HTMLElement {
    * @param {(remote: Remote) => void} onConnected
    */
   #host(onConnected) {
+    const vectors = new VectorMemory();
     return {
       standalone: this.hasAttribute("standalone"),
       assetUrl,
-      startWorker,
+      startWorker: (/** @type {string} */ name) => vectors.attach(startWorker(name)),
+      fetchModel,
       droppedFiles,
       download,
       svgToPng,
-      shelf: this.hasAttribute("standalone") ? new Shelf() : undefined,
+      shelf: this.hasAttribute("standalone") ? new Shelf(vectors) : undefined,
       expectsDocuments: () => isDocuments(this.#source),
       reload: () => this.reload(),
       stopLoading: () => this.#loading?.abort(),

@@ -1,9 +1,11 @@
 // Runs the engine. In: {request, blob?, parsed?}, served in order. Out: the engine's messages,
 // {crash}, or before a file's answer a {parsed} that may be sent with that file again.
 // A request that makes a file sends {file} before its last message.
+// New vectors go out as {vectors}, and those of earlier engines come in as {stored}.
 import { assetUrl } from "./assets.js";
 import { holdLifeline } from "./lifeline.js";
 import { loadWasm } from "./load-wasm.js";
+import { VectorSupplier } from "./meaning/supplier.js";
 import { rehearse } from "./rehearsal.js";
 import { bytesOf, load, prepare } from "./source-files.js";
 import initWords, { wordEnds } from "./topicary-words.js";
@@ -11,8 +13,10 @@ import init, { Engine, hasPanicked } from "./topicary-worker.js";
 
 /**
  * @typedef {import("./source-files.js").Parsed} Parsed
- * @typedef {{ReadSource?: import("./source-files.js").ReadSource, WarmUp?: unknown}} Request
+ * @typedef {{ReadSource?: import("./source-files.js").ReadSource, WarmUp?: unknown,
+ *   Build?: {settings?: import("../types/api.js").Settings}}} Request
  * @typedef {{request: Request, blob?: Blob, parsed?: Parsed}} Envelope
+ * @typedef {{stored: import("./meaning/memory.js").Vectors[]}} Stored
  */
 
 const LARGE_BYTES = 10_000_000;
@@ -20,21 +24,52 @@ const OUT_OF_MEMORY =
   "It ran out of memory. Take some files out, or use the command: topicary build FILES -o concepts.html";
 
 const starting = loadWasm("topicary-worker_bg.wasm", init).then(() => new Engine());
+const supplying = starting.then((engine) => new VectorSupplier(engine, reply));
 /** @type {Promise<unknown>} */
-let queue = starting.catch(crash);
+let queue = supplying.catch(crash);
+/** @type {Promise<unknown> | undefined} Reading keeps this thread busy, so it waits for this. */
+let encodersStarting;
+/** Aborted by a build that needs no model, which then need not wait for earlier requests' vectors. */
+let waitForVectors = new AbortController();
 
 let isIdle = true;
 holdLifeline();
 
-self.onmessage = (/** @type {MessageEvent<Envelope>} */ { data: { request, blob, parsed } }) => {
+self.onmessage = (/** @type {MessageEvent<Envelope | Stored>} */ { data }) => {
+  if ("stored" in data) return restore(data);
+  const { request, blob, parsed } = data;
   const isFirst = isIdle;
   isIdle &&= "WarmUp" in Object(request);
+  if (request.Build) lookAhead(request.Build.settings);
   const source = request.ReadSource;
   // Files are got ready side by side, ahead of their turn.
   const file = source && blob && starting.then(() => prepare(source, blob, parsed, isFirst));
   file?.catch(() => {});
-  queue = queue.then(() => (file ? serveFile(file) : serve(request, blob))).catch(crash);
+  const { signal } = waitForVectors;
+  queue = queue.then(() => (file ? serveFile(file) : serve(request, blob, signal))).catch(crash);
 };
+
+/** @param {Stored} message */
+function restore({ stored }) {
+  // They may be all that the first build needs.
+  encodersStarting ??= Promise.resolve();
+  const add = (/** @type {Engine} */ engine) =>
+    stored.forEach(({ model, bytes }) => engine.addStoredVectors(model, bytes));
+  starting.then(add, () => {}).catch(crash);
+}
+
+/**
+ * A build is asked for before its files have been read, so the model can load meanwhile.
+ * @param {import("../types/api.js").Settings} settings
+ */
+function lookAhead({ meaning = true, method } = {}) {
+  if (meaning && method !== "terms") {
+    encodersStarting ??= supplying.then((supplier) => supplier.prepare()).catch(() => {});
+  } else {
+    waitForVectors.abort(new Error("Another build took this one's place."));
+    waitForVectors = new AbortController();
+  }
+}
 
 const reply = (/** @type {unknown} */ message) => self.postMessage(message);
 
@@ -42,20 +77,21 @@ const reply = (/** @type {unknown} */ message) => self.postMessage(message);
 async function serveFile(prepared) {
   const { source, content, parsed } = await load(await prepared);
   if (parsed) reply({ parsed });
+  await encodersStarting;
   await serve({ ReadSource: source }, content);
   // The build comes next and gives the garbage collector no turn, so this frees the bytes now.
   if (content.byteLength > LARGE_BYTES) content.transfer?.(0);
 }
 
-/** @type {(request: Request, content?: Blob | ArrayBuffer) => Promise<void>} */
-async function serve(request, content) {
-  const engine = await starting;
+/** @type {(request: Request, content?: Blob | ArrayBuffer, signal?: AbortSignal) => Promise<void>} */
+async function serve(request, content, signal = waitForVectors.signal) {
+  const [engine, supplier] = await Promise.all([starting, supplying]);
+  supplier.isAllowed ||= "AllowModel" in Object(request);
   try {
     const bytes = new Uint8Array(content ? await bytesOf(content) : []);
     let message = engine.handle(request, bytes, reply);
-    while (message.Failed?.NeedsTables) {
-      /** @type {string[]} */
-      const names = message.Failed.NeedsTables;
+    while (message.Failed?.NeedsTables || message.Failed?.NeedsVectors) {
+      const { NeedsTables: names = [], NeedsVectors: texts } = message.Failed;
       const supplied = Promise.all(names.map((name) => supplyOnce(engine, name)));
       // Files are read while the tables of a warm-up are still on their way.
       if (request.WarmUp) {
@@ -64,7 +100,7 @@ async function serve(request, content) {
           .catch(() => {});
         break;
       }
-      await supplied;
+      await (texts ? supplier.supply(texts, signal) : supplied);
       message = engine.handle(request, bytes, reply);
     }
     const parts = engine.takeOutput();

@@ -7,7 +7,7 @@ import { startWorker } from "./assets.js";
  */
 
 const SCRIPT = "reader-worker.js";
-const WORKERS = Math.min(4, globalThis.navigator?.hardwareConcurrency ?? 2);
+const WORKERS = Math.min(4, navigator.hardwareConcurrency);
 // A module never gives memory back, so a worker with nothing to do is not kept for long.
 const IDLE_MS = 2000;
 

@@ -23,6 +23,7 @@ export async function rehearse(settings, tables, isIdle) {
   const engine = new Engine();
   tables.forEach((bytes, name) => engine.addTable(name, bytes));
   const records = madeUpRecords(english);
+  engine.withholdModel({ Unavailable: "This is only a rehearsal." });
   const requests = [{ ReadSource: { path: "rehearsal.jsonl" } }, { Build: { settings } }];
   for (let step = 0; step < ROUNDS * requests.length; step++) {
     await new Promise((resolve) => setTimeout(resolve));

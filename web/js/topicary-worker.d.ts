@@ -6,11 +6,19 @@ export default function init(options: {
 export class Engine {
   addTable(name: string, bytes: Uint8Array): void;
   setWordBreaks(wordEnds: (text: string) => Uint32Array): void;
+  model(): string;
+  modelNeedsConsent(): boolean;
+  withholdModel(
+    lack: { NotAllowed: { model: string; bytes: number } } | { Unavailable: string },
+  ): void;
+  unknownTexts(texts: string[]): string[];
+  addVectors(texts: string[], vectors: Int8Array): Uint8Array;
+  addStoredVectors(model: string, bytes: Uint8Array): boolean;
   takeOutput(): BlobPart[];
   free(): void;
   handle(request: unknown, bytes: Uint8Array, report: (message: unknown) => void): Message;
 }
-type Message = { Failed?: { NeedsTables?: string[] } };
+type Message = { Failed?: { NeedsTables?: string[]; NeedsVectors?: string[] } };
 
 export function hasPanicked(): boolean;
 export function reserveMemory(bytes: number): void;

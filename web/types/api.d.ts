@@ -35,10 +35,12 @@ export interface Settings {
   requiredTerms?: string[];
   /** An ISO 639-1 code that overrides the language detected for each document. */
   language?: string;
+  /** `false` builds from words alone, and fetches no model. The default is `true`. */
+  meaning?: boolean;
 }
 
 export interface Progress {
-  stage: "reading" | "words" | "terms" | "grouping" | "naming" | "linking";
+  stage: "reading" | "words" | "terms" | "model" | "meaning" | "grouping" | "naming" | "linking";
   /** How much of this stage is done, from 0 to 100. */
   percent: number;
 }
@@ -47,7 +49,7 @@ export interface BuildOptions extends Settings {
   /** Stops the build at once. The promise then rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
-  /** Hears of each file that was not read in full. The default is `console.warn`. */
+  /** Hears of each file that was not read in full, and of a model that could not be had. The default is `console.warn`. */
   onWarning?(message: string): void;
   /** What the result tells of each document. The default is `ids`. */
   include?: "ids" | "titles" | "text";

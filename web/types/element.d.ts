@@ -38,6 +38,8 @@ export class TopicaryView extends HTMLElement {
   method: Settings["method"] | null;
   linking: Settings["linking"] | null;
   query: string | null;
+  /** `off` builds from words alone, and fetches no model. */
+  meaning: "on" | "off" | null;
 
   /** Some of `header`, `menus`, `graph` and `documents`, with spaces between. */
   panes: string | null;

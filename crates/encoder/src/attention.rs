@@ -2,7 +2,7 @@
 
 use std::f32::consts::LOG2_E;
 
-use crate::floats::{Floats, LANES};
+use crate::floats::{Floats, LANES, keep_turns_apart};
 use crate::rows::ROW;
 
 /// How many numbers a head has.
@@ -23,6 +23,7 @@ pub fn attend(offers: &[Floats], weights: &mut [Floats], mixed: &mut [Floats]) {
             for (lane, mixed) in mixed.iter_mut().enumerate() {
                 let (mut low, mut high) = (Floats::ZERO, Floats::ZERO);
                 for (offer, weights) in offers.iter().zip(&*weights) {
+                    keep_turns_apart();
                     let weight = Floats::splat(weights.0[lane]);
                     low = low + weight * offer[2 * ROW + head];
                     high = high + weight * offer[2 * ROW + head + 1];
@@ -40,6 +41,7 @@ fn queries(askers: &[[Floats; OFFER]], head: usize) -> [Floats; HEAD] {
     let scale = Floats::splat(LOG2_E / (HEAD as f32).sqrt());
     let mut queries = [Floats::ZERO; HEAD];
     for (lane, asker) in askers.iter().enumerate() {
+        keep_turns_apart();
         let (low, high) = (asker[head] * scale, asker[head + 1] * scale);
         for at in 0..LANES {
             (queries[at].0[lane], queries[LANES + at].0[lane]) = (low.0[at], high.0[at]);
@@ -58,8 +60,10 @@ fn weigh(
 ) -> Floats {
     let mut highest = Floats::splat(f32::MIN);
     for (offer, weight) in offers.iter().zip(weights.iter_mut()) {
+        keep_turns_apart();
         let (mut low, mut high) = (Floats::ZERO, Floats::ZERO);
         for at in 0..LANES {
+            keep_turns_apart();
             low = low + queries[at] * Floats::splat(offer[ROW + head].0[at]);
             high = high + queries[LANES + at] * Floats::splat(offer[ROW + head + 1].0[at]);
         }
@@ -68,8 +72,9 @@ fn weigh(
     }
     let mut total = Floats::ZERO;
     for weight in weights {
+        keep_turns_apart();
         *weight = (*weight - highest).exp2();
         total = total + *weight;
     }
-    total.map(f32::recip)
+    Floats::splat(1.0) / total
 }

@@ -1,10 +1,20 @@
 //! Sixteen floats at a time. The compiler maps them to whatever vectors the processor has, and each
 //! lane does the same sums in the same order, so the width of those vectors changes no bit.
 
-use std::array;
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Div, Mul, Sub};
 
 pub const LANES: usize = 16;
+
+/// An array of `$value` for each lane. It is written out, since a closure may be left as a call.
+macro_rules! each_lane {
+    ($lane:ident => $value:expr) => {
+        each_lane!($lane => $value; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    ($lane:ident => $value:expr; $($number:literal)*) => {
+        [$({ let $lane: usize = $number; $value }),*]
+    };
+}
+pub(crate) use each_lane;
 
 /// Adding this rounds a small float to a whole number, which is then in the sum's lowest bits.
 pub const ROUNDER: f32 = 12_582_912.0;
@@ -27,35 +37,27 @@ impl Floats {
     }
 
     #[inline(always)]
-    pub fn map(self, change: impl Fn(f32) -> f32) -> Self {
-        Self(array::from_fn(|lane| change(self.0[lane])))
-    }
-
-    #[inline(always)]
-    fn zip(self, other: Self, join: impl Fn(f32, f32) -> f32) -> Self {
-        Self(array::from_fn(|lane| join(self.0[lane], other.0[lane])))
+    pub fn abs(self) -> Self {
+        Self(each_lane!(lane => self.0[lane].abs()))
     }
 
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
-        self.zip(other, larger)
+        Self(each_lane!(lane => larger(self.0[lane], other.0[lane])))
     }
 
     #[inline(always)]
     pub fn sum(self) -> f32 {
-        self.fold(|a, b| a + b)
+        let eight = each_lane!(lane => self.0[lane] + self.0[lane + 8]; 0 1 2 3 4 5 6 7);
+        let [a, b, c, d] = each_lane!(lane => eight[lane] + eight[lane + 4]; 0 1 2 3);
+        (a + c) + (b + d)
     }
 
     #[inline(always)]
     pub fn largest(self) -> f32 {
-        self.fold(larger)
-    }
-
-    #[inline(always)]
-    fn fold(self, join: impl Fn(f32, f32) -> f32) -> f32 {
-        let eight: [f32; 8] = array::from_fn(|lane| join(self.0[lane], self.0[lane + 8]));
-        let four: [f32; 4] = array::from_fn(|lane| join(eight[lane], eight[lane + 4]));
-        join(join(four[0], four[2]), join(four[1], four[3]))
+        let eight = each_lane!(lane => larger(self.0[lane], self.0[lane + 8]); 0 1 2 3 4 5 6 7);
+        let [a, b, c, d] = each_lane!(lane => larger(eight[lane], eight[lane + 4]); 0 1 2 3);
+        larger(larger(a, c), larger(b, d))
     }
 
     #[inline(always)]
@@ -80,7 +82,7 @@ impl Floats {
             0.398_459_2,
         ];
         let floored = self.max(Self::splat(-4.0));
-        let bounded = floored.map(|value| if 4.0 < value { 4.0 } else { value });
+        let bounded = Self(each_lane!(at => if 4.0 < floored.0[at] { 4.0 } else { floored.0[at] }));
         floored * ((bounded * bounded).polynomial(SHARE) * bounded + Self::splat(0.5))
     }
 
@@ -93,10 +95,17 @@ impl Floats {
         let power = self.max(Self::splat(-40.0));
         let whole = power + Self::splat(ROUNDER);
         let fraction = (power - (whole - Self::splat(ROUNDER))).polynomial(FRACTION);
-        fraction.zip(whole, |fraction, whole| {
-            f32::from_bits(fraction.to_bits().wrapping_add(whole.to_bits() << 23))
-        })
+        let bits =
+            each_lane!(at => fraction.0[at].to_bits().wrapping_add(whole.0[at].to_bits() << 23));
+        Self(each_lane!(lane => f32::from_bits(bits[lane])))
     }
+}
+
+/// For each turn of a loop over [`Floats`]. Without it the compiler vectorises across the turns, and
+/// spends longer shuffling than adding.
+#[inline(always)]
+pub fn keep_turns_apart() {
+    std::hint::black_box(());
 }
 
 /// One instruction everywhere, which `f32::max` is not.
@@ -106,16 +115,16 @@ fn larger(a: f32, b: f32) -> f32 {
 }
 
 macro_rules! lane_by_lane {
-    ($($operator:ident $method:ident),*) => {$(
+    ($($operator:ident $method:ident $sign:tt),*) => {$(
         impl $operator for Floats {
             type Output = Self;
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                self.zip(other, f32::$method)
+                Self(each_lane!(lane => self.0[lane] $sign other.0[lane]))
             }
         }
     )*};
 }
 
-lane_by_lane!(Add add, Sub sub, Mul mul);
+lane_by_lane!(Add add +, Sub sub -, Mul mul *, Div div /);

@@ -1,7 +1,7 @@
 //! The steps that work on one token's row of numbers at a time.
 
 use crate::WIDTH;
-use crate::floats::{Floats, LANES, ROUNDER};
+use crate::floats::{Floats, LANES, ROUNDER, each_lane, keep_turns_apart};
 
 /// How many [`Floats`] make a token's row.
 pub const ROW: usize = WIDTH / LANES;
@@ -31,15 +31,17 @@ pub fn round(rows: &[Floats], depth: usize, rounded: &mut Rounded) {
     for (row, bytes) in rows.chunks_exact(length).zip(rounded.values.chunks_exact_mut(length)) {
         let mut largest = Floats::splat(1e-20);
         for values in row {
-            largest = largest.max(values.map(f32::abs));
+            keep_turns_apart();
+            largest = largest.max(values.abs());
         }
         let largest = largest.largest();
         let factor = Floats::splat(127.0 / largest);
         let mut sum = Floats::ZERO;
         for (values, bytes) in row.iter().zip(bytes) {
+            keep_turns_apart();
             let whole = *values * factor + Floats::splat(ROUNDER);
             sum = sum + (whole - Floats::splat(ROUNDER));
-            *bytes = std::array::from_fn(|lane| whole.0[lane].to_bits() as i8);
+            *bytes = each_lane!(lane => whole.0[lane].to_bits() as i8);
         }
         rounded.scales.push(largest / 127.0);
         rounded.sums.push(sum.sum() as i32);
@@ -58,16 +60,19 @@ pub fn add_and_normalise(rows: &mut [Floats], changes: &[Floats], norm: &Norm) {
     for (row, change) in rows.chunks_exact_mut(ROW).zip(changes.chunks_exact(ROW)) {
         let mut sum = Floats::ZERO;
         for (values, change) in row.iter_mut().zip(change) {
+            keep_turns_apart();
             *values = *values + *change;
             sum = sum + *values;
         }
         let mean = Floats::splat(sum.sum() / WIDTH as f32);
         let mut squares = Floats::ZERO;
         for values in row.iter() {
+            keep_turns_apart();
             squares = squares + (*values - mean) * (*values - mean);
         }
         let factor = Floats::splat(1.0 / (squares.sum() / WIDTH as f32 + 1e-12).sqrt());
         for ((values, gain), bias) in row.iter_mut().zip(&norm.gains).zip(&norm.biases) {
+            keep_turns_apart();
             *values = (*values - mean) * factor * *gain + *bias;
         }
     }
@@ -76,6 +81,7 @@ pub fn add_and_normalise(rows: &mut [Floats], changes: &[Floats], norm: &Norm) {
 #[inline(always)]
 pub fn activate(rows: &mut [Floats]) {
     for values in rows {
+        keep_turns_apart();
         *values = values.gelu();
     }
 }

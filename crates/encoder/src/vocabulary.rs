@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use kitoken::{Definition, Kitoken, Model, Processing, SpecialTokenKind};
 
-use crate::floats::{Floats, LANES};
+use crate::floats::{Floats, LANES, each_lane};
 use crate::rows::ROW;
 use crate::tensors::{Reader, Writer, shortened};
 use crate::{BadModel, MAX_TOKENS, Script, WIDTH};
@@ -118,8 +118,8 @@ impl Vocabulary {
         let first = self.places[token as usize] as usize * GROUPS;
         std::array::from_fn(|at| {
             let (group, shift) = (first + at / 2, at % 2 * 4);
-            let number = |byte: u8| (f32::from(byte >> shift & 15) - 8.0) * self.scales[group];
-            Floats(self.groups[group].map(number))
+            let (bytes, scale) = (self.groups[group], self.scales[group]);
+            Floats(each_lane!(lane => (f32::from(bytes[lane] >> shift & 15) - 8.0) * scale))
         })
     }
 }

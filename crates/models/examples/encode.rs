@@ -1,33 +1,22 @@
-//! For the benchmark: `encode english|multilingual < texts.json` writes the texts' tokens and vectors
-//! as JSON, with the seconds that each kernel but the plain one took on one thread.
+//! For the benchmark: `encode english|multilingual [KERNEL] < texts.json` writes the texts' tokens
+//! and vectors as JSON, with the names of the kernels that this processor can run. One thread works.
 
-use std::io;
-use std::time::Instant;
+use std::{env, io};
 
-use serde_json::{Map, json};
+use serde_json::json;
 use topicary_encoder::Kernel;
 
 fn main() -> anyhow::Result<()> {
-    let files = topicary_models::cached(serde_json::from_value(json!(std::env::args().nth(1)))?)?;
+    let model = serde_json::from_value(json!(env::args().nth(1)))?;
+    let is_named = |kernel: &Kernel| env::args().nth(2).is_some_and(|name| name == kernel.name());
+    let kernel = Kernel::available().into_iter().find(is_named).unwrap_or_else(Kernel::fastest);
+    let encoder = topicary_models::cached(model)?.encoder(kernel)?;
+
     let texts: Vec<String> = serde_json::from_reader(io::stdin().lock())?;
-    let mut seconds = Map::new();
-    for kernel in Kernel::available().into_iter().skip(1) {
-        let encoder = files.encoder(kernel)?;
-        let time = |_| {
-            let start = Instant::now();
-            std::hint::black_box(encoder.encode(&texts));
-            start.elapsed()
-        };
-        seconds
-            .insert(kernel.name().into(), json!((0..3).map(time).min().map(|it| it.as_secs_f64())));
-    }
-    let encoder = files.encoder(Kernel::fastest())?;
     let tokens: Vec<_> = texts.iter().map(|text| encoder.tokens(text)).collect();
     let vectors: Vec<_> = encoder.encode(&texts).into_iter().map(Vec::from).collect();
-    let fastest = Kernel::fastest().name();
-    println!(
-        "{}",
-        json!({ "tokens": tokens, "vectors": vectors, "seconds": seconds, "fastest": fastest })
-    );
+    let kernels: Vec<_> = Kernel::available().iter().map(Kernel::name).collect();
+    let (tokens, vectors) = (serde_json::to_string(&tokens)?, serde_json::to_string(&vectors)?);
+    println!(r#"{{"kernels":{kernels:?},"tokens":{tokens},"vectors":{vectors}}}"#);
     Ok(())
 }

@@ -132,6 +132,7 @@ protocol! {
         Trends,
     }
     commands {
+        AllowModel -> () = |engine, _, _| engine.allow_model(),
         Annotate -> engine::Annotations = |engine, asked, _| engine.annotate(asked),
         Build -> Summary = |engine, asked, with| engine.build(asked, with.progress),
         Compare -> engine::Compared = |engine, asked, _| engine.compare(asked),

@@ -1,6 +1,7 @@
 //! The engine's WebAssembly entry, for a Worker or for Node.
 
 pub mod files;
+mod vectors;
 mod word_breaks;
 
 use std::io;
@@ -9,6 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use js_sys::{Array, Date, Function, Uint8Array};
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
+use topicary_core::Tables;
+use topicary_core::meaning::Meanings;
 use topicary_session::{Exchange, Failure, Limits, Message};
 use wasm_bindgen::prelude::*;
 
@@ -68,7 +71,9 @@ impl Engine {
             HAS_PANICKED.store(true, Relaxed);
             error(&panic.to_string());
         }));
-        Self(topicary_session::Engine::new(Default::default(), Limits::PAGE), Output::default())
+        let mut tables = Tables::default();
+        tables.set_models(|model| Some(Meanings::new(model)));
+        Self(topicary_session::Engine::new(tables, Limits::PAGE), Output::default())
     }
 
     /// Takes a word table that a `NeedsTables` failure named. Throws if it is damaged.

@@ -117,6 +117,18 @@ const write = (project, contents, mayReplace) =>
     return true;
   });
 
+/**
+ * Writes what a project could do without, if it is stored. Tells whether it did.
+ * @param {string} id
+ * @param {Map<string, Uint8Array>} extras By names that are no source's id.
+ */
+export const storeExtras = (id, extras) =>
+  transact("readwrite", async (projects, sources) => {
+    if (!(await result(projects.getKey(id)))) return false;
+    for (const [name, bytes] of extras) sources.put(bytes, [id, name]);
+    return true;
+  });
+
 /** @param {string} id */
 export const deleteProject = (id) =>
   transact("readwrite", async (projects, sources) => {

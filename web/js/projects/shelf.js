@@ -3,6 +3,7 @@ import { deleteProject, listProjects, loadProject } from "./database.js";
 import { forget, ifAllowed, unfinished } from "./journal.js";
 import { recover } from "./recovery.js";
 import { durable, sourceIds } from "./sources.js";
+import { VectorKeeper } from "./vectors.js";
 import { NOT_HERE, REMARKS, describeProject, describeRecovery, whyNotSaved } from "./wording.js";
 import { Writer } from "./writer.js";
 
@@ -26,7 +27,14 @@ export class Shelf {
   #settled = Promise.resolve();
   #hasAskedToPersist = false;
 
+  #vectors;
+
   durable = durable;
+
+  /** @param {import("../meaning/memory.js").VectorMemory} vectors */
+  constructor(vectors) {
+    this.#vectors = new VectorKeeper(vectors, () => this.#writer?.id);
+  }
 
   /** @param {Event} event */
   #warn = (event) => this.#writer?.wouldLose && event.preventDefault();
@@ -60,6 +68,7 @@ export class Shelf {
     });
     if (!project) throw new Error(NOT_HERE);
     for (const [sourceId, blob] of blobs) sourceIds.set(blob, sourceId);
+    const adoptVectors = await this.#vectors.load(id, blobs);
     const withBlobs = (/** @type {import("./database.js").StoredState} */ state) => ({
       header: state.header,
       blobs: state.sourceIds.map((sourceId) => blobs.get(sourceId) ?? new Blob()),
@@ -67,7 +76,10 @@ export class Shelf {
     return {
       ...withBlobs(project),
       fallback: project.fallback && withBlobs(project.fallback),
-      adopt: () => void (this.#writer = new Writer(project)),
+      adopt: () => {
+        this.#writer = new Writer(project);
+        adoptVectors();
+      },
     };
   }
 
@@ -97,6 +109,7 @@ export class Shelf {
         this.#tell(news);
       if (!this.#hasAskedToPersist) this.#tellPersistence(navigator.storage?.persist());
       this.#hasAskedToPersist = true;
+      this.#vectors.save();
       this.#changed();
     }
   }
@@ -114,6 +127,7 @@ export class Shelf {
   close(andDelete) {
     const writer = this.#writer;
     if (!writer) return;
+    this.#vectors.close();
     this.#writer = undefined;
     this.#tell({ Problem: null });
     this.#settled = Promise.all([this.#settled, writer.close()]).then(() =>

@@ -7,10 +7,11 @@ use super::icons::logo;
 use crate::hooks::use_app;
 use crate::state::{Action, Status};
 
-const STAGES: [Option<Stage>; 6] = [
+const STAGES: [Option<Stage>; 7] = [
     None,
     Some(Stage::Words),
     Some(Stage::Terms),
+    Some(Stage::Meaning),
     Some(Stage::Grouping),
     Some(Stage::Naming),
     Some(Stage::Linking),
@@ -34,11 +35,17 @@ pub fn stage_name(stage: Option<Stage>) -> &'static str {
 pub fn Busy() -> Html {
     let app = use_app();
     let Status::Busy(current, percent) = app.status else { return Html::default() };
-    let is_run = |stage: &Option<Stage>| {
-        app.place.lens.method != Method::Terms
-            || !matches!(stage, Some(Stage::Grouping | Stage::Naming))
+    let is_run = |stage: &Option<Stage>| match stage {
+        Some(Stage::Meaning | Stage::Grouping | Stage::Naming) if *stage != current => {
+            app.place.lens.method != Method::Terms
+                && (app.work.settings.meaning || *stage != Some(Stage::Meaning))
+        }
+        _ => true,
     };
-    let stages: Vec<_> = STAGES.into_iter().filter(is_run).collect();
+    // Fetching the model happens once, and is shown in the place of the stage that waits for it.
+    let is_fetching = current == Some(Stage::Model);
+    let shown = |stage| if is_fetching && stage == Some(Stage::Meaning) { current } else { stage };
+    let stages: Vec<_> = STAGES.into_iter().map(shown).filter(is_run).collect();
     let done =
         stages.iter().position(|&stage| stage == current).unwrap_or(0) * 100 + usize::from(percent);
     let documents = app.reports.iter().map(|report| report.documents).sum();
@@ -58,7 +65,12 @@ pub fn Busy() -> Html {
                     }
                 </ol>
                 <progress max={(stages.len() * 100).to_string()} value={done.to_string()} aria-label="Progress" />
-                { button("", "Cancel", app.on(|_| Action::Cancel)) }
+                <div class="choices">
+                    { button("", "Cancel", app.on(|_| Action::Cancel)) }
+                    if matches!(current, Some(Stage::Model | Stage::Meaning)) {
+                        { button("", "Build now from words alone", app.set(|settings, _| settings.meaning = false)) }
+                    }
+                </div>
             </div>
         </div>
     }

@@ -24,6 +24,7 @@ mod keep;
 mod menus;
 mod method_switch;
 mod modal;
+mod model_notice;
 mod neighbourhood;
 mod notices;
 mod paste;

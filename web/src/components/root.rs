@@ -4,6 +4,7 @@ use super::busy::Busy;
 use super::dialogs::Dialogs;
 use super::header::Header;
 use super::keep::StorageWarning;
+use super::model_notice::ModelNotice;
 use super::notices::{Announcer, Toast};
 use super::trouble::Trouble;
 use super::welcome::Welcome;
@@ -66,6 +67,7 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
                 }
                 if app.has_engine() {
                     <StorageWarning />
+                    <ModelNotice />
                 }
                 <div class="stage" role={host.standalone().then_some("main")}>
                     { workspace.collect::<Html>() }

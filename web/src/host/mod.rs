@@ -34,6 +34,10 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = startWorker)]
     pub fn start_worker(this: &Host, name: &str) -> Result<Worker, JsValue>;
 
+    /// Brings a model into the browser's cache, and calls `tell` with each percentage that is done.
+    #[wasm_bindgen(method, js_name = fetchModel)]
+    pub fn fetch_model(this: &Host, model: &str, tell: &JsValue) -> Promise;
+
     /// The files of a drop as `[path, blob]` pairs, with folders unfolded.
     #[wasm_bindgen(method, js_name = droppedFiles)]
     pub fn dropped_files(this: &Host, transfer: &DataTransfer) -> Promise;

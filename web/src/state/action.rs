@@ -43,6 +43,8 @@ pub enum Action {
     Cancel,
     /// Reads the files and builds once more.
     Retry,
+    /// Builds once more, if what is shown lacked a model that the engine may now use.
+    UseModel,
     /// News of the build of this revision.
     Build(u32, News),
     Crashed(String),

@@ -52,6 +52,10 @@ impl State {
 
             Action::Cancel if self.is_busy() => self.stop(Status::Cancelled),
             Action::Cancel => {}
+            Action::UseModel if self.summary().is_some_and(|it| it.lack.is_some()) => {
+                self.rebuild()
+            }
+            Action::UseModel => {}
             Action::Retry => self.read_again(),
             Action::Build(revision, news) if revision == self.revision => self.hear(news),
             Action::Build(..) => {}

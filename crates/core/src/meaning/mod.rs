@@ -98,6 +98,11 @@ impl Meanings {
         }
     }
 
+    /// Whether it has this text's vector.
+    pub fn knows(&self, text: &str) -> bool {
+        self.known().places.contains_key(&key(text))
+    }
+
     /// How many texts it knows.
     pub fn count(&self) -> usize {
         self.known().records.len()

@@ -3,6 +3,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::Meanings;
+use crate::{Corpus, Language};
 
 /// A sentence encoder that Topicary can use. The vectors of two models cannot be compared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +19,16 @@ pub enum Model {
 impl Model {
     /// Every model.
     pub const ALL: [Self; 2] = [Self::English, Self::Multilingual];
+
+    /// The English model, unless more than a stray few of the documents are in other languages.
+    pub fn suiting(corpus: &Corpus) -> Self {
+        const STRAY_PERCENT: usize = 3;
+        let languages = &corpus.text.languages;
+        let foreign = languages.iter().filter(|&&language| language != Language::ENGLISH).count();
+        let is_stray = 100 * foreign <= STRAY_PERCENT * languages.len()
+            || (foreign <= 2 && 2 * foreign < languages.len());
+        if is_stray { Self::English } else { Self::Multilingual }
+    }
 
     /// What its packed files and stored vectors are kept under. The number goes up with any change
     /// to the packing or the arithmetic, so that old vectors never meet new ones.

@@ -51,6 +51,7 @@ pub struct Tables {
     headings: Option<Headings>,
     word_breaks: Option<WordBreaks>,
     models: Models,
+    model: Option<Model>,
 }
 
 impl Tables {
@@ -98,11 +99,22 @@ impl Tables {
     /// `None` if it cannot be had.
     pub fn set_models(&mut self, load: impl Fn(Model) -> Option<Meanings> + Send + Sync + 'static) {
         self.models = Models::new(Box::new(load));
+        self.model = Some(Model::English);
     }
 
     /// What texts mean, unless the settings turn that off or the model cannot be had.
     pub fn meanings(&self, settings: &Settings) -> Option<&Meanings> {
-        settings.meaning.then(|| self.models.get(Model::English))?
+        self.meanings_of(self.model.filter(|_| settings.meaning)?)
+    }
+
+    /// Sets whose vectors [`Self::meanings`] gives, if any model's. At first it is the English one.
+    pub fn use_model(&mut self, model: Option<Model>) {
+        self.model = model;
+    }
+
+    /// A model's store, whether or not it is the one in use.
+    pub fn meanings_of(&self, model: Model) -> Option<&Meanings> {
+        self.models.get(model)
     }
 
     /// The tables to load before a build with these settings.

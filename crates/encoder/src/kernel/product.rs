@@ -1,9 +1,9 @@
 //! The one matrix product, over whatever vectors an instruction set has.
 
-use std::{array, mem};
+use std::mem;
 
-use crate::floats::{Floats, LANES};
-use crate::matrix::{Matrix, OFFSET, STEP};
+use crate::floats::{Floats, LANES, each_lane};
+use crate::matrix::{Block, Matrix, OFFSET, STEP};
 use crate::rows::{Rounded, SPARE_ROWS};
 
 /// How many outputs one call works out.
@@ -33,6 +33,10 @@ pub trait Lanes {
         weights: Self::Bytes,
     ) -> Self::Sums;
 
+    /// Starts to bring blocks into the cache.
+    #[inline(always)]
+    fn prefetch(_: &[Block]) {}
+
     /// Writes one number for each output.
     #[inline(always)]
     unsafe fn store(sums: Self::Sums, to: *mut i32) {
@@ -56,11 +60,15 @@ pub unsafe fn strip<L: Lanes, const ROWS: usize, const VECTORS: usize>(
     let (depth, count, length) = (matrix.depth, inputs.scales.len(), matrix.scales.len());
     let tile_width = VECTORS * L::OUTPUTS;
     let width = tile_width.max(LANES);
+    let share = (width * depth / 64).div_ceil(count.div_ceil(ROWS).max(8));
+    let mut totals = [[0; STRIP]; ROWS];
     for first in (first..first + STRIP).step_by(width) {
         let weights = matrix.blocks[first * depth / 64..][..width * depth / 64].as_ptr();
         for top in (0..count).step_by(ROWS) {
             let rows = inputs.values.as_flattened()[top * depth..][..ROWS * depth].as_ptr();
-            let mut totals = [[0; STRIP]; ROWS];
+            // The weights that come next are far from the processor, so a share is sent for now.
+            let ahead = (first + width) * depth / 64 + top / ROWS * share;
+            L::prefetch(matrix.blocks.get(ahead..ahead + share).unwrap_or_default());
             for left in (0..width).step_by(tile_width) {
                 // SAFETY: the slices above hold all that the tile reads, and it is within `width`.
                 unsafe {
@@ -75,7 +83,7 @@ pub unsafe fn strip<L: Lanes, const ROWS: usize, const VECTORS: usize>(
             for (row, totals) in (top..count).zip(&totals) {
                 let (excess, scale) = (OFFSET * inputs.sums[row], inputs.scales[row]);
                 for (at, totals) in (first / LANES..).zip(totals[..width].as_chunks::<LANES>().0) {
-                    let exact = Floats(array::from_fn(|lane| (totals[lane] - excess) as f32));
+                    let exact = Floats(each_lane!(lane => (totals[lane] - excess) as f32));
                     outputs[row * length + at] =
                         exact * Floats::splat(scale) * matrix.scales[at] + matrix.biases[at];
                 }
@@ -95,6 +103,7 @@ unsafe fn tile<L: Lanes, const ROWS: usize, const VECTORS: usize>(
     unsafe {
         let mut sums: [[L::Sums; VECTORS]; ROWS] = mem::zeroed();
         let mut loaded: [L::Bytes; VECTORS] = mem::zeroed();
+        // Unrolled, this makes a browser load ahead and run out of registers.
         for step in 0..depth / STEP {
             for vector in 0..VECTORS {
                 let output = left + vector * L::OUTPUTS;

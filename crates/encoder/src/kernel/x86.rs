@@ -1,6 +1,7 @@
 use std::arch::x86_64::*;
 
 use super::{Kernel, Lanes};
+use crate::matrix::Block;
 
 pub fn available() -> impl Iterator<Item = Kernel> {
     let avx2 = is_x86_feature_detected!("avx2");
@@ -65,6 +66,13 @@ impl Lanes for WideVnni {
     #[inline(always)]
     unsafe fn inputs(four: *const i8) -> __m512i {
         unsafe { _mm512_set1_epi32(four.cast::<i32>().read_unaligned()) }
+    }
+
+    #[inline(always)]
+    fn prefetch(blocks: &[Block]) {
+        for block in blocks {
+            unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(block).cast()) }
+        }
     }
 
     #[inline(always)]

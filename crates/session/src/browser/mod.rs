@@ -41,7 +41,7 @@ pub use neighbourhood::{Drawing, Edge, Neighbourhood, Placed};
 pub use periods::{Period, is_range, typed_date};
 pub use reader::{OpenDocument, Opened, Paragraph};
 use serde::{Deserialize, Serialize};
-pub use summary::Summary;
+pub use summary::{Lack, Summary};
 use topicary_core::menus::Menus;
 use topicary_core::{DocId, Document, Hierarchy, Memo, Node, NodeId, NodeKind};
 use topicary_formats::prebuilt;

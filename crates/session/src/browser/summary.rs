@@ -24,6 +24,22 @@ pub struct Summary {
     pub top: Columns,
     /// The user's edits that do not apply to it.
     pub skipped: Vec<Skipped>,
+    /// Why it was built from words alone, though the settings asked for more.
+    pub lack: Option<Lack>,
+}
+
+/// Why there is no model.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Lack {
+    /// The user has yet to agree to its download.
+    NotAllowed {
+        /// Its folder in the site's `models/`.
+        model: String,
+        /// The size of the download, for Latin script.
+        bytes: u32,
+    },
+    /// It could not be had, for this reason.
+    Unavailable(String),
 }
 
 impl Summary {
@@ -61,6 +77,7 @@ impl Browser {
             has_fields: documents().any(|document| !document.fields.is_empty()),
             top: MenuColumns::default().answer(self),
             skipped: Vec::new(),
+            lack: None,
         }
     }
 }

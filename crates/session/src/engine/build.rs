@@ -33,16 +33,17 @@ impl Engine {
         let Build { settings, edits, within, .. } = asked;
         self.within = within;
         self.analyse(&settings, progress)?;
+        let context = Context { settings: Some(settings.clone()), chosen: self.chosen.clone() };
+        let (settings, lack) = self.make_do(settings);
         let builder = self.builder()?;
         let corpus = builder.corpus().clone();
         let built = builder.build(&self.scope(&corpus), &settings, &self.tables, progress)?;
         let Curated { hierarchy, skipped } = curation::apply(&built.hierarchy, &*corpus, &edits);
-        let context = Context { settings: Some(settings.clone()), chosen: self.chosen.clone() };
         self.built = Some((settings, built.clone()));
         let highlighter = Box::new(IndexHighlighter { corpus, built });
         let browser = Browser::with_highlighter(hierarchy, self.documents.clone(), highlighter)
             .in_context(context, &edits);
-        Ok(Summary { skipped, ..self.browser.insert(browser).summary() })
+        Ok(Summary { lack, skipped, ..self.browser.insert(browser).summary() })
     }
 
     /// The first half of a build: drops the latest hierarchy and brings [`Self::corpus`] up to date.
@@ -58,6 +59,7 @@ impl Engine {
             }
             let corpus = Corpus::analyse(self.documents.clone(), settings, &self.tables, progress)?;
             self.analysed = Some((settings.clone(), Builder::new(corpus)));
+            self.choose_model();
         }
         Ok(())
     }

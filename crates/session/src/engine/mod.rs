@@ -7,6 +7,7 @@ mod curate;
 mod export;
 mod highlight;
 mod intake;
+mod meaning;
 mod read;
 mod scope;
 mod sources;
@@ -19,14 +20,16 @@ pub use compare::{Category, Compare, Compared};
 pub use curate::{Propose, ReadEdits, read_edits};
 pub use export::Export;
 pub use intake::Limits;
+pub use meaning::AllowModel;
 pub use read::{OpenPrebuilt, ReadSource, Report};
 pub use scope::{PrepareSearch, ScopeOf};
 pub use sources::{JoinSources, SourceText, Taken};
 pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, Theme};
+use topicary_core::meaning::Model;
 use topicary_core::{Builder, Built, Corpus, DocId, Document, Settings, Table, Tables};
 
 use self::intake::Intake;
-use crate::browser::Chosen;
+use crate::browser::{Chosen, Lack};
 use crate::{Browser, Failure};
 
 /// One collection, from its files to the hierarchy that is shown.
@@ -43,6 +46,8 @@ pub struct Engine {
     within: Option<Vec<DocId>>,
     /// Concepts of earlier hierarchies that filters have named.
     chosen: Vec<Arc<Chosen>>,
+    /// The model that it has been told to do without, and why.
+    withheld: Option<(Model, Lack)>,
 }
 
 /// What [`Failure::NeedsTables`] calls the word breaks: see [`Engine::set_word_breaks`].
@@ -61,6 +66,7 @@ impl Engine {
             browser: None,
             within: None,
             chosen: Vec::new(),
+            withheld: None,
         }
     }
 

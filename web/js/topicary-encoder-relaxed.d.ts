@@ -1,0 +1,1 @@
+export { default, load } from "./topicary-encoder-plain.js";
