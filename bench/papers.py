@@ -53,12 +53,26 @@ def path_row(name: str, run: Figures) -> list[str]:
     return [name, str(run["queries"]), length, against(random), against(ranked), *missed]
 
 
+def judged(data: Path, name: str) -> list[str | Path]:
+    return ["--queries", data / name / "queries.jsonl", "--qrels", data / name / "qrels.tsv"]
+
+
+def rankings(evaluate: Evaluate, data: Path) -> str:
+    def row(name: str) -> list[str]:
+        run = evaluate(name, "--ranking", "--meaning", "on", *judged(data, name))
+        gains = (f"{run[way]:.3f}" for way in ("bm25", "feedback", "meaning"))
+        return [name, str(run["queries"]), *gains]
+
+    header = ["collection", "queries", "BM25", "with feedback", "with feedback and meaning"]
+    return table(header, map(row, QUERY_COLLECTIONS))
+
+
 def path_lengths(evaluate: Evaluate, data: Path) -> str:
     runs = {
         name + suffix: evaluate(
             name,
-            *["--method", "terms", "--preset", preset],
-            *["--queries", data / name / "queries.jsonl", "--qrels", data / name / "qrels.tsv"],
+            *["--method", "terms", "--preset", preset, "--meaning", "off"],
+            *judged(data, name),
         )
         for suffix, preset in PRESETS.items()
         for name in QUERY_COLLECTIONS
@@ -173,7 +187,8 @@ def main(command: Path, data: Path, page: Path) -> None:
         return figures
 
     text = page.read_text()
-    for name, measure in [("path lengths", path_lengths), ("similarities", similarities)]:
+    sections = {"rankings": rankings, "path lengths": path_lengths, "similarities": similarities}
+    for name, measure in sections.items():
         marks = f"(<!-- {name}: written by ./dev evaluate -->\n).*?(<!-- end -->)"
         before, start, end, after = re.split(marks, text, maxsplit=1, flags=re.DOTALL)
         text = f"{before}{start}\n{measure(evaluate, data)}\n\n{end}{after}"

@@ -86,6 +86,36 @@ scenario("counts follow a filter by field and by dates", async (tools) => {
   await eventually(() => item("music").locator(".count").textContent(), "120");
 });
 
+scenario("an impossible date or range is refused", async (tools) => {
+  const { page } = tools;
+  const { button } = await explore(tools);
+  await button("Filter").click();
+  const enter = async (name, date) => {
+    const box = page.getByRole("textbox", { name, exact: true });
+    await box.fill(date);
+    await box.press("Enter");
+    return box.evaluate((input) => input.validationMessage);
+  };
+  assert.match(await enter("From", "2021-02-30"), /no such date/);
+  assert.equal(await enter("From", "2021"), "");
+  assert.match(await enter("To", "2019"), /end before it starts/);
+  await eventually(passing(page), `${count(({ date }) => date >= "2021")} of 600 documents`);
+});
+
+scenario("the chart states what it leaves out, and Compare follows its filter", async (tools) => {
+  const { page } = tools;
+  const dated = (record, at) => ({ ...record, date: ["", "1900-01-01"][at] ?? record.date });
+  const records = RECORDS.map(dated);
+  const { tab } = await explore(tools, { records });
+  await tab("Over time");
+  await page.getByText("1 document with no date, 1 document from before 2015.").waitFor();
+  await page.getByRole("button", { name: /^2024: / }).click();
+  await tab("Compare");
+  await page
+    .getByText(`Over ${records.filter(({ date }) => date >= "2024").length} documents`)
+    .waitFor();
+});
+
 scenario("a reviewer finds the subtopic that is growing", async (tools) => {
   const { page } = tools;
   const records = collection({ size: 2000 });

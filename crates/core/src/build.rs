@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::index::{Results, search_within};
+use crate::index::{Ranking, Results, search_within};
 use crate::nesting::{self, Selection, Units};
 use crate::overview::Grouping;
 use crate::themes::Themes;
@@ -94,8 +94,9 @@ impl Stages {
         progress: Progress,
     ) -> Result<Built, BuildError> {
         settings.check()?;
-        let search =
-            || search_within(corpus, scope, &settings.query, settings.top_documents as usize);
+        let (limit, ranking) =
+            (settings.top_documents as usize, Ranking::with(tables.meanings(settings)));
+        let search = || search_within(corpus, scope, &settings.query, limit, ranking, progress);
         let results = has_query(settings).then(search).transpose()?;
         let scope = results.as_ref().map_or_else(|| scope.to_vec(), Results::scope);
         let hierarchy = if settings.method == Method::Themes {

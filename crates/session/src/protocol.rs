@@ -138,6 +138,7 @@ protocol! {
         Compare -> engine::Compared = |engine, asked, _| engine.compare(asked),
         Export -> () = |engine, asked, with| engine.export(asked, with.output),
         FindRelatives -> engine::Relatives = |engine, asked, _| engine.find_relatives(asked),
+        FindSimilar -> Vec<browser::Listed> = |engine, asked, with| engine.find_similar(&asked.0, with.progress),
         JoinSources -> Vec<(u32, engine::Report)> = |engine, _, _| Ok(engine.join_sources()),
         OpenPrebuilt -> Summary = |engine, _, with| engine.open_prebuilt(with.bytes),
         PrepareSearch -> () = |engine, _, _| engine.prepare_search(),

@@ -68,7 +68,9 @@ fn collection(app: &App, passing: u32) -> Html {
         app.summary().map_or((0, 0), |summary| (summary.documents, summary.concepts));
     let query = app.query();
     let amount = amount(passing, documents);
-    let results = app.summary().and_then(|summary| Some((summary.results()?, summary.matches?)));
+    let results = app
+        .summary()
+        .and_then(|summary| Some((summary.results()?, summary.matches? + summary.by_meaning)));
     html! {
         <div class="details" data-tone={TONES.to_string()}>
             <p class="details-kind">

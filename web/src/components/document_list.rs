@@ -24,7 +24,12 @@ pub fn DocumentList() -> Html {
         let content = html! {
             <button type="button" class="listed" onclick={app.on(move |_| Action::OpenDocument(id.clone(), None))}>
                 <span class="listed-title" dir="auto">{ highlighted(&document.title) }</span>
-                { " " }<span class="count">{ document.date.as_deref() }</span>{ " " }
+                { " " }<span class="count">
+                    if document.is_by_meaning {
+                        <span class="listed-by-meaning" title="It has none of the words that you typed">{ "by meaning" }</span>{ " " }
+                    }
+                    { document.date.as_deref() }
+                </span>{ " " }
                 <span class="listed-excerpt" dir="auto">{ highlighted(&document.excerpt) }</span>
             </button>
         };

@@ -36,6 +36,7 @@ mod reader;
 mod root;
 mod select;
 mod settings;
+mod similar;
 mod sources;
 mod tabs;
 mod treemap;

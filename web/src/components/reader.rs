@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::annotations::{annotated, use_annotations};
 use super::concept::{entry_chip, highlighted, nothing};
 use super::icons::{self, icon, icon_button};
+use super::similar::SimilarDocuments;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::state::Action;
@@ -80,6 +81,9 @@ pub fn Reader(ReaderProps { id }: &ReaderProps) -> Html {
                     { provenance(opened) }
                     { concepts(&app, opened) }
                     { themes }
+                    if app.has_engine() {
+                        <SimilarDocuments key={opened.id.as_str()} id={opened.id.clone()} />
+                    }
                     { part(&app, opened, opened.earlier, "Earlier text") }
                     <div class="reader-text">{ for opened.paragraphs.iter().enumerate().map(|(at, _)| paragraph(&app, &opened.paragraphs, at, annotations.as_deref())) }</div>
                     { part(&app, opened, opened.later, "Read on") }

@@ -63,7 +63,10 @@ pub fn queries(queries: &Path, qrels: &Path, documents: &[Document]) -> anyhow::
     ensure!(!reading.documents.is_empty(), "{}: {}", queries.display(), reading.reason());
     let judged = read::collect([reading]).into_iter().filter_map(|query| {
         let text = index::Query::escaped(&format!("{} {}", query.title, query.text));
-        Some(Query { text, relevant: relevant.remove(query.id.as_str())? })
+        let mut relevant = relevant.remove(query.id.as_str())?;
+        relevant.sort_unstable();
+        relevant.dedup();
+        Some(Query { text, relevant })
     });
     let judged: Vec<Query> = judged.collect();
     ensure!(

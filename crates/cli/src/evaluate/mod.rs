@@ -1,6 +1,7 @@
 //! `topicary evaluate`: the papers' measures of the hierarchy that `build` would make.
 
 mod judgements;
+mod ranking;
 mod report;
 
 use std::io::{self, Write};
@@ -8,7 +9,8 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use topicary_core::evaluation::{Categories, Measures, PathLengths, Trial};
-use topicary_core::{BuildError, Corpus, Hierarchy, Settings, Tables, build, index, parallel};
+use topicary_core::index::Ranking;
+use topicary_core::{BuildError, Corpus, Hierarchy, Settings, Tables, build, parallel};
 use topicary_session::engine::Build;
 
 use crate::engine;
@@ -16,6 +18,7 @@ use crate::input::{InputArgs, Inputs};
 use crate::messages::say;
 use crate::settings::SettingsArgs;
 use judgements::Query;
+use ranking::{Gains, ranked};
 
 #[derive(clap::Args)]
 pub struct EvaluateArgs {
@@ -46,6 +49,9 @@ struct Against {
     /// The queries' relevant documents: in each row a query's id, a document's id and a grade
     #[arg(long, value_name = "FILE", requires = "queries")]
     qrels: Option<PathBuf>,
+    /// Measure the queries' ranked lists instead: nDCG@10, beside that of BM25 alone
+    #[arg(long, requires = "queries")]
+    ranking: bool,
     /// How the figures are written
     #[arg(long, value_enum, default_value_t)]
     format: report::Format,
@@ -63,7 +69,11 @@ pub fn run(args: &EvaluateArgs) -> anyhow::Result<()> {
     {
         let (corpus, tables) = (engine.corpus()?, engine.tables());
         let queries = judgements::queries(queries, qrels, corpus.documents())?;
-        against.format.path_lengths(&path_lengths(corpus, &queries, &settings, tables)?)?
+        if against.ranking {
+            against.format.gains(&Gains::of(corpus, &queries, tables.meanings(&settings))?)?
+        } else {
+            against.format.path_lengths(&path_lengths(corpus, &queries, &settings, tables)?)?
+        }
     } else {
         let reference = against.reference(engine.corpus()?)?;
         engine::build(&mut engine, Build { settings, edits: project.edits, ..Build::default() })?;
@@ -110,8 +120,8 @@ fn path_lengths(
     tables: &Tables,
 ) -> anyhow::Result<PathLengths> {
     let trial = |query: &Query| {
-        let results = index::search(corpus, &query.text, settings.top_documents as usize)?;
-        let ranking: Vec<_> = results.hits.iter().map(|hit| hit.document).collect();
+        let ranking = Ranking::with(tables.meanings(settings));
+        let ranking = ranked(corpus, query, settings.top_documents as usize, ranking)?;
         let settings = Settings { query: query.text.clone(), ..settings.clone() };
         Ok(Trial::new(
             &build(corpus, &settings, tables, &mut |_, _| {})?,

@@ -6,6 +6,8 @@ use topicary_core::Hierarchy;
 use topicary_core::evaluation::{Measures, PathLengths};
 use topicary_formats::write::one_line;
 
+use super::ranking::Gains;
+
 /// Smaller p-values are lost in rounding.
 const SMALLEST_P: f64 = 1e-12;
 
@@ -17,6 +19,21 @@ pub enum Format {
 }
 
 impl Format {
+    pub fn gains(self, gains: &Gains) -> anyhow::Result<String> {
+        if let Self::Json = self {
+            return Ok(serde_json::to_string_pretty(gains)? + "\n");
+        }
+        let Gains { queries, bm25, feedback, meaning } = *gains;
+        let mut text = format!("nDCG@10: means of {queries} queries\n\n");
+        let with_meaning = meaning.map(|gain| ("with feedback and meaning", gain));
+        for (name, gain) in
+            [("BM25", bm25), ("with feedback", feedback)].into_iter().chain(with_meaning)
+        {
+            writeln!(text, "{name:26}{gain:.3}")?;
+        }
+        Ok(text)
+    }
+
     pub fn path_lengths(self, lengths: &PathLengths) -> anyhow::Result<String> {
         if let Self::Json = self {
             return Ok(serde_json::to_string_pretty(lengths)? + "\n");

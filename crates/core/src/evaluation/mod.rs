@@ -4,6 +4,7 @@ mod comparison;
 mod couples;
 #[cfg(test)]
 mod fixtures;
+mod gain;
 mod generalisation;
 mod information;
 mod measures;
@@ -13,6 +14,7 @@ mod statistics;
 mod traversal;
 
 pub use comparison::{CategoryMatch, Comparison, Similarity, compare};
+pub use gain::ndcg;
 pub use generalisation::Generalisation;
 pub use measures::Measures;
 pub use reference::{Categories, reference};

@@ -1,4 +1,4 @@
-use super::search::saturated;
+use super::bm25::saturated;
 use crate::{Corpus, PassageId, TermId};
 
 /// How much passages say of some terms.

@@ -13,8 +13,16 @@ pub fn matching(corpus: &Corpus, query: &Query) -> Vec<DocId> {
 pub(super) struct Matched {
     /// By document.
     pub passes: Vec<bool>,
-    /// What the query asks for and does not exclude, and whether only in titles.
-    pub wanted: Vec<(Pattern, bool)>,
+    pub wanted: Vec<Wanted>,
+}
+
+/// Something that a query asks for and does not exclude.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Wanted {
+    pub pattern: Pattern,
+    pub in_title: bool,
+    /// How often it was typed.
+    pub uses: usize,
 }
 
 impl Matched {
@@ -30,12 +38,12 @@ impl Matched {
         let mut typed: Vec<&str> =
             query.hints.iter().flat_map(|it| corpus.text.split(it)).collect();
         typed.sort_unstable();
-        typed.dedup();
-        for pattern in typed.into_iter().filter_map(|word| Pattern::loose(corpus, word)) {
+        for repeats in typed.chunk_by(|a, b| a == b) {
+            let Some(pattern) = Pattern::loose(corpus, repeats[0]) else { continue };
             if needs_a_hint {
                 pattern.documents(corpus, false).iter().for_each(|it| has_hint[it.index()] = true);
             }
-            wanted.push((pattern, false));
+            wanted.push(Wanted { pattern, in_title: false, uses: repeats.len() });
         }
         for (document, passes) in corpus.document_ids().iter().zip(&mut passes) {
             *passes &= has_hint[document.index()] && has_words(document);
@@ -48,14 +56,14 @@ fn satisfying(
     corpus: &Corpus,
     rule: &Rule,
     is_wanted: bool,
-    wanted: &mut Vec<(Pattern, bool)>,
+    wanted: &mut Vec<Wanted>,
 ) -> Vec<bool> {
     match rule {
         Rule::Words { words, in_title } => {
             let (pattern, mut passes) =
                 (Pattern::exact(corpus, words), vec![false; corpus.documents().len()]);
             pattern.documents(corpus, *in_title).iter().for_each(|it| passes[it.index()] = true);
-            wanted.extend(is_wanted.then_some((pattern, *in_title)));
+            wanted.extend(is_wanted.then_some(Wanted { pattern, in_title: *in_title, uses: 1 }));
             passes
         }
         Rule::Not(rule) => {

@@ -45,8 +45,11 @@ impl Corpus {
         let in_passage = |passage| {
             let (tokens, is_title) =
                 (self.text.words.tokens_in(passage), self.passage(passage).in_title);
-            let patterns = results.wanted.iter().filter(|(_, in_title)| is_title || !in_title);
-            self.locate(passage, patterns.flat_map(|it| it.0.find(spellings, tokens)).collect())
+            let patterns = results.wanted.iter().filter(|it| is_title || !it.in_title);
+            self.locate(
+                passage,
+                patterns.flat_map(|it| it.pattern.find(spellings, tokens)).collect(),
+            )
         };
         self.passages(document).flat_map(in_passage).collect()
     }

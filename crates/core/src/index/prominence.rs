@@ -1,6 +1,6 @@
 //! Which of a concept's documents say most of it.
 
-use super::search::saturated;
+use super::bm25::saturated;
 use crate::base::lists::Lists;
 use crate::{Corpus, DocId, TermId, parallel};
 

@@ -1,13 +1,44 @@
-//! Ranks documents for a query by BM25.
+//! Ranks the documents that match a query.
 
+use std::collections::BTreeSet;
+
+use super::bm25::{Weights, leading};
 use super::context::expansion;
-use super::matching::Matched;
-use super::pattern::Pattern;
+use super::matching::{Matched, Wanted};
+use super::nearness;
 use super::query::Query;
-use crate::{BuildError, Corpus, DocId, PassageId, TermId, WordId};
+use crate::meaning::Meanings;
+use crate::{BuildError, Corpus, DocId, PassageId, Progress, TermId, WordId};
 
-const K1: f32 = 1.2;
-const B: f32 = 0.75;
+/// So many bare words are a question. Fewer are keywords, and ask for just themselves.
+const QUESTION_WORDS: usize = 3;
+/// A question is widened by this many words of its best few documents.
+const FEEDBACK_WORDS: usize = 20;
+const FEEDBACK_DOCUMENTS: usize = 5;
+/// Together they weigh at most as much as this many typed words: a long question needs less help.
+const FEEDBACK_WEIGHT: f32 = 10.0;
+/// How many of the best matches the model puts in order.
+const JUDGED: usize = 40;
+/// A document with none of the words must be this near to be a result.
+const LEAST_COSINE: f32 = 0.4;
+
+/// How a question's results are put in order. Any other query is ranked by BM25.
+#[derive(Clone, Copy)]
+pub enum Ranking<'a> {
+    /// By its own words.
+    Bm25,
+    /// Also by the words of its best results.
+    Feedback,
+    /// Also by meaning, which may find documents that have none of its words.
+    Meaning(&'a Meanings),
+}
+
+impl<'a> Ranking<'a> {
+    /// The best that can be had.
+    pub fn with(meanings: Option<&'a Meanings>) -> Self {
+        meanings.map_or(Self::Feedback, Self::Meaning)
+    }
+}
 
 /// What a query found.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,12 +47,13 @@ pub struct Results {
     pub hits: Vec<Hit>,
     /// How many documents match in all.
     pub matches: usize,
+    /// The hits that are no match, and were found by their meaning alone.
+    pub by_meaning: Vec<DocId>,
     /// The query's own words, in ascending order.
     pub words: Vec<WordId>,
     /// The terms that local context analysis relates to the query, best first.
     pub terms: Vec<TermId>,
-    /// What to highlight, and whether only in titles.
-    pub(super) wanted: Vec<(Pattern, bool)>,
+    pub(super) wanted: Vec<Wanted>,
 }
 
 /// One document of [`Results`].
@@ -44,9 +76,9 @@ impl Results {
     }
 }
 
-/// The best `limit` documents for a [`Query`].
+/// The best `limit` documents for a [`Query`], by words alone.
 pub fn search(corpus: &Corpus, query: &str, limit: usize) -> Result<Results, BuildError> {
-    search_within(corpus, &corpus.document_ids(), query, limit)
+    search_within(corpus, &corpus.document_ids(), query, limit, Ranking::Feedback, &mut |_, _| {})
 }
 
 /// As [`search`], among the documents of `scope`.
@@ -55,67 +87,72 @@ pub fn search_within(
     scope: &[DocId],
     query: &str,
     limit: usize,
+    ranking: Ranking,
+    progress: Progress,
 ) -> Result<Results, BuildError> {
     let query = Query::parse(query)?;
     let Matched { passes, wanted } = Matched::new(corpus, &query);
-    let mut allowed: Vec<DocId> = scope.iter().copied().filter(|it| passes[it.index()]).collect();
-    let spellings = &corpus.postings().spellings;
-    let mut words: Vec<WordId> = wanted.iter().flat_map(|it| it.0.words(spellings)).collect();
-    words.sort_unstable();
-    words.dedup();
+    let matches: Vec<DocId> = scope.iter().copied().filter(|it| passes[it.index()]).collect();
+    let is_question = query.is_plain() && corpus.text.split(&query.text).len() >= QUESTION_WORDS;
 
-    let weights: Vec<(WordId, f32)> = words.iter().map(|&word| (word, idf(corpus, word))).collect();
-    let scores = scores(corpus, &weights);
-    let matches = allowed.len();
-    allowed.sort_by(|a, b| scores[b.index()].total_cmp(&scores[a.index()]).then(a.cmp(b)));
+    let weights = weights(corpus, &wanted);
+    let own_scores = weights.scores(corpus);
+    let widened_scores = (is_question && !matches!(ranking, Ranking::Bm25)).then(|| {
+        widened(corpus, &weights, &leading(&own_scores, &matches, FEEDBACK_DOCUMENTS))
+            .scores(corpus)
+    });
+    let scores = widened_scores.as_ref().unwrap_or(&own_scores);
+    let mut ranked: Vec<DocId> =
+        leading(scores, &matches, usize::MAX).iter().map(|it| it.1).collect();
+
+    if let Ranking::Meaning(meanings) = ranking
+        && (is_question || query.is_plain() && matches.is_empty())
+    {
+        let mut pool = nearness::candidates(corpus, scope, &query.text, meanings, progress)?;
+        pool.extend(ranked.iter().take(JUDGED));
+        pool.sort_unstable();
+        pool.dedup();
+        let judged = nearness::judged(corpus, &pool, scores, &query.text, meanings, progress)?;
+        let kept =
+            judged.iter().filter(|it| passes[it.document.index()] || it.cosine >= LEAST_COSINE);
+        let rest = ranked.into_iter().filter(|document| pool.binary_search(document).is_err());
+        ranked = kept.map(|it| it.document).chain(rest).collect();
+    }
+
     let hit = |&document: &DocId| {
         Some(Hit {
             document,
-            score: scores[document.index()],
-            passage: best_passage(corpus, document, &weights)?,
+            score: own_scores[document.index()],
+            passage: weights.best_passage(corpus, document)?,
         })
     };
-    let hits: Vec<Hit> = allowed.iter().take(limit).filter_map(hit).collect();
+    let hits: Vec<Hit> = ranked.iter().take(limit).filter_map(hit).collect();
     if hits.is_empty() {
         return Err(BuildError::NoMatch(query.text));
     }
-    Ok(Results { terms: expansion(corpus, &hits, &words), hits, matches, words, wanted })
-}
-
-fn idf(corpus: &Corpus, word: WordId) -> f32 {
-    let (all, with) = (corpus.documents().len() as f32, corpus.postings().of(word).len() as f32);
-    libm::logf(1.0 + (all - with + 0.5) / (with + 0.5))
-}
-
-fn scores(corpus: &Corpus, weights: &[(WordId, f32)]) -> Vec<f32> {
-    let mean_length = corpus.text.words.tokens.len() as f32 / corpus.documents().len() as f32;
-    let mut scores = vec![0.0; corpus.documents().len()];
-    for &(word, idf) in weights {
-        for &(document, uses) in corpus.postings().of(word) {
-            scores[document.index()] +=
-                idf * saturated(uses, corpus.length(document) as f32 / mean_length);
-        }
-    }
-    scores
-}
-
-pub(super) fn saturated(uses: u32, relative_length: f32) -> f32 {
-    uses as f32 * (K1 + 1.0) / (uses as f32 + K1 * (1.0 - B + B * relative_length))
-}
-
-fn best_passage(corpus: &Corpus, document: DocId, weights: &[(WordId, f32)]) -> Option<PassageId> {
-    let (postings, mut uses) = (corpus.postings(), vec![0; weights.len()]);
-    corpus.best_passage_by(document, |passage| {
-        uses.fill(0);
-        let words = corpus
-            .text
-            .words
-            .tokens_in(passage)
-            .iter()
-            .flat_map(|&token| postings.spellings.words(token));
-        words
-            .filter_map(|word| weights.binary_search_by_key(&word, |(it, _)| *it).ok())
-            .for_each(|at| uses[at] += 1);
-        weights.iter().zip(&uses).map(|((_, idf), &uses)| idf * saturated(uses, 1.0)).sum()
+    let by_meaning = hits.iter().map(|hit| hit.document).filter(|it| !passes[it.index()]).collect();
+    let words = weights.words();
+    Ok(Results {
+        terms: expansion(corpus, &hits, &words),
+        hits,
+        matches: matches.len(),
+        by_meaning,
+        words,
+        wanted,
     })
+}
+
+fn weights(corpus: &Corpus, wanted: &[Wanted]) -> Weights {
+    let weighted = |wanted: &Wanted| {
+        let words: BTreeSet<WordId> = wanted.pattern.words(&corpus.postings().spellings).collect();
+        let uses = wanted.uses as f32;
+        words.into_iter().map(move |word| (word, uses))
+    };
+    wanted.iter().flat_map(weighted).collect()
+}
+
+/// Relevance feedback (Lavrenko & Croft 2001), with the best documents taken as relevant.
+fn widened(corpus: &Corpus, own: &Weights, best: &[(f32, DocId)]) -> Weights {
+    let theirs = Weights::typical_of(corpus, best, FEEDBACK_WORDS);
+    own.scaled_to(own.total()).chain(theirs.scaled_to(own.total().min(FEEDBACK_WEIGHT))).collect()
 }

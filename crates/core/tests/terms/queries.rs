@@ -137,3 +137,49 @@ fn a_query_gives_its_context_and_a_hierarchy_of_its_results_alone() {
     assert_eq!(built.documents().len(), 100);
     assert!(links(&built).contains(&("engine", "piston")) && built.find("planet").is_none());
 }
+
+#[test]
+fn a_question_is_also_ranked_by_the_words_of_its_best_results() {
+    let corpus = corpus([
+        "The wing stalls as the flap drops and lift falls.",
+        "A wing stalls when lift and the flap fail.",
+        "A wing of the museum has old paintings.",
+        "The wing has a flap that adds lift on landing.",
+        "The flap adds lift.",
+    ]);
+    let ranked = ranked(&corpus, "why wings stall");
+    assert_eq!(ranked[2..], [3, 2]);
+}
+
+#[test]
+fn similar_documents_leave_out_copies_and_strangers() {
+    let own = "The piston and the valve of the engine wear out.";
+    let corpus =
+        corpus([own, own, "A piston drives the engine.", "The valve leaks.", "Figs are sweet."]);
+    let all = corpus.document_ids();
+    let own = *all.iter().find(|&&it| numbers(&corpus, &[it]) == [1]).unwrap();
+    let similar = index::similar(&corpus, &all, own, 9, None, &mut |_, _| {}).unwrap();
+    assert_eq!(Vec::from_iter(similar.iter().map(|&it| numbers(&corpus, &[it])[0])), [2, 3]);
+}
+
+#[test]
+fn only_a_question_or_an_unknown_word_finds_documents_by_meaning() {
+    let Some(tables) = topicary_models::tables_for_tests() else { return };
+    let corpus = corpus([
+        "Please refund the payment.",
+        "A refund of the payment is due.",
+        "The money plant needs water.",
+        "The printer is jammed.",
+    ]);
+    let by_meaning = |query: &str| {
+        let (all, ranking) =
+            (corpus.document_ids(), index::Ranking::with(tables.meanings(&settings())));
+        let results =
+            index::search_within(&corpus, &all, query, 9, ranking, &mut |_, _| {}).ok()?;
+        Some((results.matches, results.by_meaning.len()))
+    };
+    assert_eq!(by_meaning("can I get my money back"), Some((1, 2)));
+    assert_eq!(by_meaning("reimbursement"), Some((0, 2)));
+    assert_eq!(by_meaning("money"), Some((1, 0)));
+    assert_eq!([by_meaning("\"reimbursement\""), by_meaning("zebra")], [None, None]);
+}

@@ -44,6 +44,8 @@ pub struct Listed {
     pub excerpt: Vec<Span>,
     /// Its date.
     pub date: Option<String>,
+    /// Whether it has none of the query's words, and was found by its meaning.
+    pub is_by_meaning: bool,
 }
 
 impl Question for DocumentPage {
@@ -81,7 +83,7 @@ impl Browser {
         mark.or(marks.text.first()).map(|mark| mark.start)
     }
 
-    fn listed(&self, id: DocId, concepts: &[&Node]) -> Listed {
+    pub(crate) fn listed(&self, id: DocId, concepts: &[&Node]) -> Listed {
         let document = &self.documents[id.index()];
         let marks = Marks::new(self.highlighter.mentions(id, concepts));
         let text = &document.text;
@@ -96,7 +98,13 @@ impl Browser {
         }
         let is_bare_text = document.title.is_empty() && !text.trim().is_empty();
         let title = if is_bare_text { Vec::new() } else { heading(document, &marks) };
-        Listed { id: document.id.clone(), title, excerpt, date: document.date.clone() }
+        Listed {
+            id: document.id.clone(),
+            title,
+            excerpt,
+            date: document.date.clone(),
+            is_by_meaning: self.highlighter.by_meaning().contains(&id),
+        }
     }
 }
 

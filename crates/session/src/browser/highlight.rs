@@ -36,6 +36,11 @@ pub trait Highlighter: Send {
         None
     }
 
+    /// The query's results that are no match, and were found by their meaning alone.
+    fn by_meaning(&self) -> &[DocId] {
+        &[]
+    }
+
     /// How many documents of the whole collection mention a term, if that is known.
     fn frequency(&self, _term: &Node) -> Option<u32> {
         None

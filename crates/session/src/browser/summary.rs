@@ -12,6 +12,8 @@ pub struct Summary {
     pub documents: u32,
     /// How many documents match its query, if it has one.
     pub matches: Option<u32>,
+    /// How many of its documents are no match, and were found by their meaning alone.
+    pub by_meaning: u32,
     /// How many concepts it has, without the remainder.
     pub concepts: u32,
     /// Something that the user should be told.
@@ -45,7 +47,7 @@ pub enum Lack {
 impl Summary {
     /// Whether its query has more matches than it was built from.
     pub fn is_cut(&self) -> bool {
-        self.matches.is_some_and(|matches| matches > self.documents)
+        self.matches.is_some_and(|matches| matches + self.by_meaning > self.documents)
     }
 
     /// How many documents match its query, and how many of them are used, in sentences.
@@ -56,6 +58,10 @@ impl Summary {
             counted(matches, "document"),
             if matches == 1 { "es" } else { "" }
         );
+        if let found @ 1.. = self.by_meaning {
+            let verb = if found == 1 { "was" } else { "were" };
+            sentences += &format!(" {} more {verb} found by meaning alone.", number(found));
+        }
         if self.is_cut() {
             sentences += &format!(" Only the best {} are used.", number(self.documents));
         }
@@ -71,6 +77,7 @@ impl Browser {
         Summary {
             documents: self.scope().len() as u32,
             matches: self.highlighter.matches(),
+            by_meaning: self.highlighter.by_meaning().len() as u32,
             concepts: nodes.iter().filter(|node| node.kind != NodeKind::Remainder).count() as u32,
             notice: self.hierarchy.notice.clone(),
             has_dates: documents().any(|document| document.date.is_some()),

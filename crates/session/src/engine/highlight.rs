@@ -63,6 +63,10 @@ impl Highlighter for IndexHighlighter {
         self.built.results.as_ref().map(|results| results.matches as u32)
     }
 
+    fn by_meaning(&self) -> &[DocId] {
+        self.built.results.as_ref().map_or(&[], |results| &results.by_meaning)
+    }
+
     fn frequency(&self, term: &Node) -> Option<u32> {
         term.terms.first().map(|&term| self.corpus.documents_with(term).len() as u32)
     }

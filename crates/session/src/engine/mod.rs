@@ -10,6 +10,7 @@ mod intake;
 mod meaning;
 mod read;
 mod scope;
+mod similar;
 mod sources;
 mod themes;
 
@@ -23,6 +24,7 @@ pub use intake::Limits;
 pub use meaning::AllowModel;
 pub use read::{OpenPrebuilt, ReadSource, Report};
 pub use scope::{PrepareSearch, ScopeOf};
+pub use similar::FindSimilar;
 pub use sources::{JoinSources, SourceText, Taken};
 pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, Theme};
 use topicary_core::meaning::Model;

@@ -1,0 +1,58 @@
+//! In the reader: the documents that are most like the open one.
+
+use topicary_session::browser::Listed;
+use topicary_session::engine::FindSimilar;
+use yew::prelude::*;
+
+use super::concept::highlighted;
+use super::icons::{self, icon};
+use crate::dom;
+use crate::hooks::{use_answer_if, use_app};
+use crate::state::Action;
+
+#[derive(PartialEq, Properties)]
+pub struct SimilarProps {
+    pub id: String,
+}
+
+/// They are looked for once the user unfolds them. Give it the id as its key.
+#[component]
+pub fn SimilarDocuments(SimilarProps { id }: &SimilarProps) -> Html {
+    let app = use_app();
+    let is_open = use_state_eq(|| false);
+    let answer = use_answer_if(&app, is_open.then(|| FindSimilar(id.clone())));
+    let item = |Listed { id, title, excerpt, .. }: &Listed| {
+        let id = id.clone();
+        html! {
+            <li>
+                <button type="button" dir="auto" onclick={app.on(move |_| Action::OpenDocument(id.clone(), None))}>
+                    { highlighted(if title.is_empty() { excerpt } else { title }) }
+                </button>
+                if !title.is_empty() {
+                    <div class="relative-opening" dir="auto">{ highlighted(excerpt) }</div>
+                }
+            </li>
+        }
+    };
+    let list = match answer.as_deref().map(Vec::as_slice) {
+        None => html! { <p class="hint" role="status">{ "Looking…" }</p> },
+        Some([]) => {
+            html! { <p class="hint" role="status">{ "No other document is like this one." }</p> }
+        }
+        Some(similar) => {
+            html! { <ul aria-label="Similar documents">{ for similar.iter().map(item) }</ul> }
+        }
+    };
+    let toggle = is_open.clone();
+    html! {
+        <div class="reader-themes">
+            <button type="button" class="link relatives-toggle" aria-expanded={dom::flag(*is_open)}
+                onclick={move |_| toggle.set(!*toggle)}>
+                { "Similar documents" }{ icon(if *is_open { icons::UP } else { icons::DOWN }) }
+            </button>
+            if *is_open {
+                <div class="relatives">{ list }</div>
+            }
+        </div>
+    }
+}
