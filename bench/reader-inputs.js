@@ -1,6 +1,7 @@
 // One collection, written in each format that has a reader of its own.
 import { execFileSync } from "node:child_process";
 import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
 import { jsonl, made } from "./data.js";
 
 /** @import { Row } from "./data.js" */
@@ -78,6 +79,57 @@ export function readerInputs(rows) {
         "bib",
         each((it) => `@misc{${it.id},title={${plain(it.title)}},abstract={${plain(it.text)}}}\n`),
       ),
+    "JSON Lines with HTML": () =>
+      file(
+        "html.jsonl",
+        jsonl(rows.map((it) => ({ ...it, text: paragraphs((text) => tag("p", text), [it]) }))),
+      ),
+    "Labelled records": () =>
+      file(
+        "labelled.txt",
+        each((it, at) => `<${at}>\nTI  - ${it.title}\nAB  - ${it.text}\n\n`),
+      ),
+    Chat: () =>
+      file(
+        "chat.txt",
+        each((it) => `13/03/2024, 14:10 - Ann: ${it.text}\n`),
+      ),
+    WebVTT: () =>
+      file(
+        "vtt",
+        `WEBVTT\n\n${paragraphs((text) => `00:01.000 --> 00:02.000\n<v Ann>${text}\n\n`)}`,
+      ),
+    Notebook: () =>
+      file(
+        "ipynb",
+        JSON.stringify({ cells: rows.map((it) => ({ cell_type: "markdown", source: it.text })) }),
+      ),
+    LaTeX: () =>
+      file(
+        "tex",
+        each((it) => `\\section{${plain(it.title)}}\n${plain(it.text)}\n\n`),
+      ),
+    "XML records": () =>
+      file(
+        "xml",
+        tag(
+          "all",
+          each((it) =>
+            tag("record", tag("title", escaped(it.title)) + tag("text", escaped(it.text))),
+          ),
+        ),
+      ),
+    "Excel 2003 XML": () =>
+      file(
+        "xls",
+        tag(
+          'Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"',
+          tag(
+            "Worksheet",
+            table("Row", (it) => tag("Cell", tag("Data", escaped(it)))),
+          ),
+        ),
+      ),
     HTML: () => file("html", html()),
     mbox: () =>
       file(
@@ -134,6 +186,13 @@ export function readerInputs(rows) {
           ),
         ),
       }),
+    "gzip of JSON Lines": () => made("all.jsonl.gz", () => [gzipSync(jsonl(rows))]),
+    "tar of text files": () => {
+      const [first] = rows.map((it) => made(`texts/${it.id}.txt`, () => [it.text]));
+      const path = made("all.tar", () => [""]);
+      execFileSync("tar", ["--create", "--file", path, "--directory", dirname(first), "."]);
+      return path;
+    },
     "ZIP of text files": () =>
       zipped("all.zip", Object.fromEntries(rows.map((it) => [`all/${it.id}.txt`, it.text]))),
   };

@@ -13,7 +13,7 @@ const USUAL = [
   "workbench",
   "exports",
 ];
-const LONG = ["scale", "shapes", "million"];
+const LONG = ["scale", "shapes", "awkward-files", "million"];
 
 const chosen = options.parts.flatMap((name) => (name === "all" ? [...USUAL, ...LONG] : name));
 const unknown = chosen.find((name) => ![...USUAL, ...LONG].includes(name));

@@ -64,7 +64,7 @@ scenario(
         .map(({ title }) => title)
         .join("\n"),
     );
-    await page.getByLabel("A document on each line").check();
+    assert.ok(await page.getByLabel("A document on each line").isChecked());
     await button("Add text").click();
     await eventually(view(page).total, /\D7 documents/);
 

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
 import { toDocx, toPdf, toZip } from "../harness/documents.js";
 import { menuItem } from "../harness/embedding.js";
 import { firefox } from "../harness/webdriver.js";
@@ -93,6 +94,83 @@ scenario("columns are chosen over a preview", async ({ page, open, drop, assertA
   await panel.getByLabel("Use Reply as").selectOption("Title");
   await panel.getByRole("button", { name: "Read again" }).click();
   await taken.getByRole("heading", { name: "Noted" }).waitFor();
+});
+
+scenario(
+  "a doubt shows unasked, and the rows and the format can be corrected",
+  async ({ page, open, drop, assertAccessible }) => {
+    await open();
+    await drop({
+      ...PAPERS,
+      "t.csv":
+        "Ref,Problem\nT-0,This is only a test\nT-1,The kiln is cold again\nT-2,End of the list\n",
+      "list.txt": "Too slow for me;a\nFine;b\n".repeat(10),
+    });
+    await page.getByRole("note").getByText("has 20 short lines").waitFor();
+    await page.getByRole("button", { name: "Check the files" }).click();
+    const panel = page.getByRole("dialog", { name: "Sources" });
+    const again = () => panel.getByRole("button", { name: "Read again" }).click();
+    await panel.getByRole("button", { name: /^list.txt.*check it/ }).click();
+    await panel.getByLabel("Read as").selectOption("CSV");
+    await again();
+    await panel.getByRole("button", { name: /^list.txt.*CSV · 20 documents/ }).waitFor();
+
+    await panel.getByRole("button", { name: /^t.csv/ }).click();
+    await panel.getByText("Header and data rows").click();
+    for (const label of ["Data from row", "Data to row"]) {
+      await panel.getByLabel(label).fill("3");
+      await panel.getByLabel(label).blur();
+    }
+    await panel.getByRole("row", { name: /^2 Left out/ }).waitFor();
+    await assertAccessible();
+    await again();
+    await panel.getByRole("button", { name: /^t.csv.*CSV · 1 document/ }).waitFor();
+    await panel.getByRole("region", { name: "Text taken" }).getByText("is cold again").waitFor();
+  },
+);
+
+scenario("a survey is read by answer, or one question at a time", async ({ page, open, drop }) => {
+  await open();
+  await drop({
+    ...PAPERS,
+    "s.csv": `id,What went well?,What should change?
+      7,The staff were very kind,Open earlier on the weekend
+      8,Parking was easy to find,Put more chairs in the hall`,
+  });
+  const { panel, shows, unfold } = await sources(page);
+  await unfold("s.csv");
+  await panel.getByLabel("Each answer is a document").check();
+  await panel.getByRole("button", { name: "Read again" }).click();
+  await shows("s.csv", "4 documents");
+  await panel.getByLabel("Analyse").selectOption("Only “What should change?”");
+  await panel.getByRole("button", { name: "Read again" }).click();
+  await shows("s.csv", "2 documents");
+  const taken = panel.getByRole("region", { name: "Text taken" });
+  await taken.getByRole("paragraph").getByText("Open earlier on the weekend").waitFor();
+});
+
+scenario("gzip and the attachments of mail are opened", async ({ page, open, drop }) => {
+  const mail = [
+    "Subject: Pots\nContent-Type: multipart/mixed; boundary=b\n",
+    "\nSee the paper.",
+    `Content-Disposition: attachment; filename=k.pdf\nContent-Transfer-Encoding: base64\n
+${Buffer.from(toPdf(["Kilns are hot."])).toString("base64")}\n--b--\n`,
+  ].join("\n--b\n");
+  await open();
+  await drop({
+    "papers.jsonl.gz": gzipSync(PAPERS["papers.jsonl"]),
+    "a.eml": mail,
+    "all.zip": toZip({ "b.eml": mail }),
+  });
+  const { panel, shows, unfold } = await sources(page);
+  await panel.getByText("124 documents from 3 files.").waitFor();
+  for (const [path, text] of [
+    ["a.eml", "See the paper."],
+    ["all.zip/b.eml/k.pdf", "Kilns are hot."],
+  ]) {
+    await unfold(path);
+    await shows(path, text);
+  }
 });
 
 scenario("long documents are split, and a PDF joins its record", async ({ page, open, drop }) => {

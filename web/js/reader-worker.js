@@ -48,9 +48,9 @@ async function serve(job) {
 function read({ reader, path, options }, bytes) {
   /** @type {Output["files"]} */
   const files = [];
-  /** @type {(path: string, bytes: BlobPart, isPdf: boolean) => void} */
-  const onFile = (path, bytes, isPdf) =>
-    void files.push({ path, blob: new Blob([bytes]), reader: isPdf ? "pdf" : "office" });
+  /** @type {(path: string, bytes: BlobPart, reader: HeavyFile["reader"]) => void} */
+  const onFile = (path, bytes, reader) =>
+    void files.push({ path, blob: new Blob([bytes]), reader });
   const readings =
     reader === "archive"
       ? office.unpack(path, bytes, options, onFile)

@@ -34,9 +34,8 @@ export async function prepare(source, blob, known, isFirst) {
     if (refusal) throw new Error(refusal);
     const isWhole = blob.size <= (isFirst ? SMALL_BYTES : headBytes());
     const head = await bytesOf(isWhole ? blob : blob.slice(0, headBytes()));
-    const reader = source.pasted
-      ? "light"
-      : readerFor(source.path, new Uint8Array(head, 0, Math.min(head.byteLength, headBytes())));
+    const start = new Uint8Array(head, 0, Math.min(head.byteLength, headBytes()));
+    const reader = source.pasted ? "light" : readerFor(source.path, start, source.options);
     if (reader === "light") return { source, content: isWhole ? head : blob };
     const options = toJson(source.options ?? {});
     const readings = new Blob(await readHeavy({ path: source.path, blob, reader }, options));

@@ -5,5 +5,5 @@ export function unpack(
   path: string,
   bytes: Uint8Array,
   options: string,
-  onFile: (path: string, bytes: BlobPart, isPdf: boolean) => void,
+  onFile: (path: string, bytes: BlobPart, reader: "office" | "archive" | "pdf") => void,
 ): BlobPart[];

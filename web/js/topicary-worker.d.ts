@@ -23,7 +23,11 @@ type Message = { Failed?: { NeedsTables?: string[]; NeedsVectors?: string[] } };
 export function hasPanicked(): boolean;
 export function reserveMemory(bytes: number): void;
 export function headBytes(): number;
-export function readerFor(path: string, head: Uint8Array): "light" | "office" | "archive" | "pdf";
+export function readerFor(
+  path: string,
+  head: Uint8Array,
+  options?: object,
+): "light" | "office" | "archive" | "pdf";
 export function sizeRefusal(bytes: number): string | undefined;
 export function secondsToRead(bytes: number): number;
 export function failureReason(seconds?: number): string;

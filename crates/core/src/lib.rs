@@ -29,7 +29,7 @@ pub use graph::{
     Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind, menus, subsumption,
 };
 pub use index::Mention;
-pub use input::{Cell, Document, Field, Linking, Method, Preset, Row, Settings};
+pub use input::{Cell, CellKind, Document, Field, Linking, Method, Preset, Row, Settings};
 pub use tables::{Table, Tables};
 pub use terms::Term;
 pub use text::{FindWordBreaks, Language, Passage, needs_word_breaks};

@@ -1,6 +1,6 @@
 //! What the worker's script needs to know of a file before it is read.
 
-use topicary_formats::read::{Format, ReadError, Reader, limits};
+use topicary_formats::read::{Format, ReadError, limits};
 use wasm_bindgen::prelude::*;
 
 /// How many of a file's first bytes [`reader_for`] needs.
@@ -11,14 +11,9 @@ pub fn head_bytes() -> usize {
 
 /// `"office"`, `"archive"`, `"pdf"`, or `"light"` for what the engine reads or refuses itself.
 #[wasm_bindgen(js_name = readerFor)]
-pub fn reader_for(path: &str, head: &[u8]) -> String {
-    let name = match Format::detect(path, head).map(|format| (format, format.reader())) {
-        Ok((Format::Zip, _)) => "archive",
-        Ok((_, Reader::Office)) => "office",
-        Ok((_, Reader::Pdf)) => "pdf",
-        Ok((_, Reader::Light)) | Err(_) => "light",
-    };
-    name.into()
+pub fn reader_for(path: &str, head: &[u8], options: JsValue) -> String {
+    let options = serde_wasm_bindgen::from_value(options).unwrap_or_default();
+    Format::of(path, head, &options).map_or("light", Format::job).into()
 }
 
 /// Why a file of this size is not read, if it is not.

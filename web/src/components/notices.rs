@@ -1,6 +1,5 @@
 //! What the app says unasked.
 
-use topicary_formats::read::Status::Read;
 use topicary_session::engine::Report;
 use topicary_session::wording::counted;
 use yew::prelude::*;
@@ -9,13 +8,13 @@ use super::busy::stage_name;
 use super::controls::button;
 use super::icons::{self, icon, icon_button};
 use crate::hooks::use_app;
-use crate::state::{Action, Change, Status};
+use crate::state::{Action, Change, Dialog, Status};
 
 const FILES_NAMED: usize = 4;
 
-/// The first few files that were not read in full, each with the reason.
+/// The first few files that were not read in full or may be misread, each with the reason.
 pub fn file_problems(reports: &[Report]) -> Html {
-    let troubled: Vec<_> = reports.iter().filter(|report| report.status != Read).collect();
+    let troubled: Vec<_> = reports.iter().filter(|report| report.has_problem()).collect();
     let others = troubled.len().saturating_sub(FILES_NAMED) as u32;
     html! {
         if !troubled.is_empty() {
@@ -39,7 +38,7 @@ pub fn Notices() -> Html {
     let app = use_app();
     let is_dismissed = use_state(|| false);
     let remark = app.summary().and_then(|summary| summary.notice.as_deref());
-    let has_problems = app.reports.iter().any(|report| report.status != Read);
+    let has_problems = app.reports.iter().any(Report::has_problem);
     if *is_dismissed || (remark.is_none() && !has_problems) {
         return Html::default();
     }
@@ -54,11 +53,14 @@ pub fn Notices() -> Html {
     let class = if has_problems { "is-warning" } else { "" };
     let retry =
         app.lacks_a_reader().then(|| button("is-small", "Try again", app.on(|_| Action::Retry)));
+    let is_doubtful = app.reports.iter().any(|report| report.is_doubtful);
+    let check =
+        is_doubtful.then(|| button("is-small", "Check the files", app.open(Dialog::Sources)));
     notice(
         class,
         "note",
         content,
-        retry.unwrap_or_default(),
+        retry.or(check).unwrap_or_default(),
         (move |_| is_dismissed.set(true)).into(),
     )
 }

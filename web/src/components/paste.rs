@@ -17,9 +17,10 @@ const SPLITS: [(Split, &str); 3] = [
 #[component]
 pub fn Paste() -> Html {
     let app = use_app();
-    let (text, split) = (use_state(String::new), use_state(Split::default));
+    let (text, chosen) = (use_state(String::new), use_state(|| None));
+    let split = chosen.unwrap_or_else(|| Split::for_pasted(&text));
     let onsubmit = {
-        let (text, split) = (text.clone(), *split);
+        let text = text.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
             let is_free =
@@ -35,8 +36,8 @@ pub fn Paste() -> Html {
     };
     let is_blank = text.trim().is_empty();
     let choice = |(value, name): (Split, &'static str)| {
-        let setter = split.setter();
-        radio("split", name.into(), value == *split, (move |_| setter.set(value)).into())
+        let setter = chosen.setter();
+        radio("split", name.into(), value == split, (move |_| setter.set(Some(value))).into())
     };
     html! {
         <Modal title="Paste text">

@@ -2,9 +2,29 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use topicary_formats::read::{Columns, DateOrder, ReadOptions, Split};
+use topicary_formats::read::{Columns, DateOrder, Format, ReadOptions, Split};
 
 const TABLES: &str = "Tables (a COLUMN is a name, a number from 1, or \"\" for none)";
+const FORMATS: [&str; Format::CHOICES.len()] = [
+    "text",
+    "markdown",
+    "csv",
+    "spreadsheet",
+    "json",
+    "xml",
+    "ris",
+    "endnote",
+    "pubmed",
+    "web-of-science",
+    "bibtex",
+    "labelled",
+    "chat",
+    "subtitles",
+    "notebook",
+    "latex",
+    "html",
+    "mail",
+];
 
 /// What to read, and how.
 #[derive(clap::Args)]
@@ -12,9 +32,13 @@ pub struct InputArgs {
     /// Files, folders, a project file, or - for standard input
     #[arg(value_name = "INPUT", required = true)]
     pub inputs: Vec<PathBuf>,
+    /// What the files are, whatever their names say
+    #[arg(long, value_name = "FORMAT", help_heading = "Reading")]
+    #[arg(value_parser = one_of::<Format>(&FORMATS))]
+    input_format: Option<Format>,
     /// Cut each file of prose into several documents
     #[arg(long, value_name = "AT", default_value = "whole", help_heading = "Reading")]
-    #[arg(value_parser = one_of::<Split>(&["whole", "line", "paragraph", "heading", "page"]))]
+    #[arg(value_parser = one_of::<Split>(&["whole", "line", "paragraph", "heading", "page", "turn"]))]
     split: Split,
     /// Keep a PDF's running heads, page numbers and reference list
     #[arg(long, help_heading = "Reading")]
@@ -25,6 +49,9 @@ pub struct InputArgs {
     /// The column of text; repeat it to join several
     #[arg(long, value_name = "COLUMN", help_heading = TABLES)]
     text_column: Option<Vec<String>>,
+    /// Make a document of each text column's cell; rows are still exported whole
+    #[arg(long, help_heading = TABLES)]
+    each_answer: bool,
     /// The column of titles
     #[arg(long, value_name = "COLUMN", help_heading = TABLES)]
     title_column: Option<String>,
@@ -41,6 +68,16 @@ pub struct InputArgs {
     #[arg(long, value_name = "YES|NO", hide_possible_values = true, help_heading = TABLES)]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
     header: Option<bool>,
+    /// The row or rows that name the columns, such as 3 or 1-2, as a spreadsheet numbers them
+    #[arg(long, alias = "header-row", value_name = "ROWS", conflicts_with = "header")]
+    #[arg(value_parser = rows, help_heading = TABLES)]
+    header_rows: Option<[u32; 2]>,
+    /// The first row of data
+    #[arg(long, value_name = "ROW", value_parser = row, help_heading = TABLES)]
+    first_row: Option<u32>,
+    /// The last row of data
+    #[arg(long, value_name = "ROW", value_parser = row, help_heading = TABLES)]
+    last_row: Option<u32>,
     /// How to take a date such as 01/02/2024
     #[arg(long, value_name = "ORDER", help_heading = TABLES)]
     #[arg(value_parser = one_of::<DateOrder>(&["day-first", "month-first"]))]
@@ -56,15 +93,29 @@ impl InputArgs {
             date: self.date_column.clone(),
             category: self.category_column.clone(),
             header: self.header,
+            header_rows: self.header_rows,
+            first_row: self.first_row,
+            last_row: self.last_row,
+            each_answer: self.each_answer,
             date_order: self.date_order,
         };
         ReadOptions {
+            format: self.input_format,
             split: self.split,
             keep_everything: self.keep_everything,
             columns,
             ..ReadOptions::default()
         }
     }
+}
+
+fn row(number: &str) -> Result<u32, &'static str> {
+    number.trim().parse().ok().filter(|&row| row > 0).ok_or("a row is a number from 1")
+}
+
+fn rows(range: &str) -> Result<[u32; 2], &'static str> {
+    let (first, last) = range.split_once(['-', ',']).unwrap_or((range, range));
+    Ok([row(first)?, row(last)?])
 }
 
 /// An enum's variant by its serde name, so that the library need not depend on clap.

@@ -95,9 +95,9 @@ impl Readings {
 }
 
 fn read_safely(path: &str, bytes: &[u8], options: &ReadOptions, children: &Children) -> Reading {
-    let attempt = || match Format::detect(path, bytes) {
+    let attempt = || match Format::of(path, bytes, options) {
         #[cfg(feature = "office")]
-        Ok(Format::Zip) => read::read_archive(path, bytes, &mut |path, bytes| {
+        Ok(format) if format.is_archive() => read::read_archive(path, bytes, &mut |path, bytes| {
             read_safely(path, bytes, options, children)
         }),
         Ok(format) if format.reader() != Reader::Light => children.read(path, bytes, options),

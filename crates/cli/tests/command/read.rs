@@ -98,3 +98,14 @@ fn a_file_that_hangs_its_reader_fails_alone() {
         output.stderr
     );
 }
+
+#[test]
+fn flags_correct_the_format_the_rows_and_what_a_document_is() {
+    let table = "Pots\nid;Say;\n;Good;Bad\n0;Only a test here;\n7;The staff were kind;It opens too late\n8;The end is here;\n";
+    let folder = Folder::with("corrected", &[("s.dat", table)]);
+    let flags = "--input-format csv --header-rows 2-3 --first-row 5 --last-row 5 --each-answer";
+    let output = folder.run(&format!("read s.dat {flags}"), "");
+    assert_eq!(values(&output, "id"), ["7:2", "7:3"]);
+    assert_eq!(values(&output, "text"), ["The staff were kind", "It opens too late"]);
+    assert!(folder.run("read s.dat --header-rows 0", "").stderr.contains("a number from 1"));
+}

@@ -49,6 +49,8 @@ impl Field {
     pub const FOLDER: &str = "folder";
     /// The name of the field that lists the other files that hold the same paper.
     pub const ALSO_IN: &str = "also in";
+    /// The name of the field that holds the column of an answer that is a document by itself.
+    pub const QUESTION: &str = "question";
 }
 
 impl Document {

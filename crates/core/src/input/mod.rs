@@ -5,5 +5,5 @@ mod row;
 mod settings;
 
 pub use document::{Document, Field};
-pub use row::{Cell, Row};
+pub use row::{Cell, CellKind, Row};
 pub use settings::{Linking, Method, Preset, Settings};

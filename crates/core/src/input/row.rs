@@ -13,6 +13,31 @@ pub struct Row {
     pub columns: Arc<Vec<String>>,
     /// One for each column. Empty cells at the end may be left out.
     pub cells: Vec<Cell>,
+    /// One for each cell of a spreadsheet. None where the file has only text.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub kinds: Vec<CellKind>,
+    /// The name of its sheet, in a workbook with several.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub sheet: String,
+    /// The column that the document's text is from, where each answer in a row is a document.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<u32>,
+}
+
+/// What a spreadsheet holds in a cell, and how the [`Cell`] spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CellKind {
+    /// Text, even if it reads as a number.
+    Text,
+    /// `-1.5`.
+    Number,
+    /// `true` or `false`.
+    Truth,
+    /// `2024-02-29`, with or without a time of day after it.
+    Date,
+    /// `13:05:09`, or a duration such as `36:00:00`.
+    Time,
 }
 
 /// A cell of a [`Row`]. The long ones point into the document, so they are held once.

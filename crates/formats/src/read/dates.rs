@@ -29,6 +29,32 @@ pub(super) fn parse(text: &str, order: Option<DateOrder>) -> Option<String> {
     }
 }
 
+/// As [`parse`], for a record whose year is also given by itself. The date may then be blank, a
+/// season, or a month and day such as "JUN 30".
+pub(super) fn parse_in_year(text: &str, year: &str, order: Option<DateOrder>) -> Option<String> {
+    let Some(&[(year, 4)] | &[(year, 4), (0, _)]) =
+        Parts::of(year).as_ref().map(|it| &it.numbers[..])
+    else {
+        return parse(text, order).or_else(|| parse(year, order));
+    };
+    let in_year = Parts::of(text).and_then(|parts| match (parts.month, &parts.numbers[..]) {
+        // A spreadsheet makes "Jun-21" of June 2021.
+        (Some(_), &[(short, 2)]) if short == year % 100 && text.contains('-') => None,
+        (month @ Some(_), &[(day, 1..=2)]) => spell(year, month, Some(day)),
+        (month @ Some(_), []) => spell(year, month, None),
+        _ => None,
+    });
+    in_year.or_else(|| parse(text, order)).or_else(|| spell(year, None, None))
+}
+
+/// Whether it can be no more than a month and a day.
+pub(super) fn lacks_year(text: &str) -> bool {
+    Parts::of(text).is_some_and(|it| {
+        it.numbers.len() <= 2 - usize::from(it.month.is_some())
+            && it.numbers.iter().all(|it| it.1 <= 2)
+    })
+}
+
 /// The only order in which this can be a date, if it tells them apart.
 pub(super) fn order_shown_by(text: &str) -> Option<DateOrder> {
     let parts = Parts::of(text)?;
@@ -50,6 +76,8 @@ struct Parts {
     month: Option<i64>,
     /// Where dots stand between the numbers, the day always comes first.
     is_dotted: bool,
+    /// "Jun-30" and "Jun '30" end in a year, but "Jun 30" in a day.
+    has_short_year: bool,
 }
 
 impl Parts {
@@ -58,8 +86,14 @@ impl Parts {
         if text.len() > 64 {
             return None;
         }
+        // RIS has free text after its third slash: "2020/03//Mar/Apr2020".
+        let text = match text.match_indices('/').nth(2) {
+            Some((end, _)) if end > 6 && text.find('/') == Some(4) => &text[..end],
+            _ => text,
+        };
+        let has_short_year = text.contains(['-', '/', '\'', '’']);
         let is_dotted = text.split(' ').next()?.matches('.').count() >= 2;
-        let mut parts = Self { numbers: Vec::new(), month: None, is_dotted };
+        let mut parts = Self { numbers: Vec::new(), month: None, is_dotted, has_short_year };
         let mut rest = text;
         while let Some(start) = rest.find(char::is_alphanumeric) {
             rest = &rest[start..];
@@ -85,7 +119,7 @@ impl Parts {
     fn date(&self, day_first: bool) -> Option<String> {
         let day_first = day_first || self.is_dotted;
         match (self.month, self.numbers.as_slice()) {
-            (None, &[(year, 4)] | &[(year, 4), (_, 4)]) => spell(year, None, None),
+            (None, &[(year, 4)] | &[(year, 4), (_, 4) | (0, _)]) => spell(year, None, None),
             (None, &[(all, 8), ..]) => spell(all / 10_000, Some(all / 100 % 100), Some(all % 100)),
             (None, &[(serial @ 20_000..60_000, 5), ..]) => after_1970(serial - 25_569),
             (None, &[(seconds, 9..=10), ..]) => after_1970(seconds / 86_400),
@@ -100,7 +134,10 @@ impl Parts {
                 let (day, month) = if day_first { (first, second) } else { (second, first) };
                 spell(full_year(year), Some(month), Some(day))
             }
-            (month @ Some(_), &[(year, 2 | 4)]) => spell(full_year(year), month, None),
+            (Some(_), &[(..=31, 2)]) if !self.has_short_year => None,
+            (month @ Some(_), &[(year, 2 | 4)] | &[(year, 4), (_, 4)]) => {
+                spell(full_year(year), month, None)
+            }
             (
                 month @ Some(_),
                 &[(year, 4), (day, 1..=2), ..]

@@ -1,6 +1,9 @@
-//! Tells what a file is: by its first bytes where they are decisive, else by its name.
+//! Tells what a file is: by its first bytes where they are decisive, else by its name and lines.
 
-use super::{Format, ReadError, Reader, decode::unix_lines, delimited::looks_like_table};
+use super::{
+    Format, ReadError, ReadOptions, Reader, chat::looks_like_chat, decode::plain_lines,
+    delimited::looks_like_table, labelled::looks_labelled, subtitles::looks_like_subtitles,
+};
 use crate::envelope::{EDITS, HIERARCHY, PROJECT};
 
 /// How Office's old container starts.
@@ -9,6 +12,21 @@ pub(super) const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 impl Format {
     /// How many of a file's first bytes [`Format::detect`] looks at.
     pub const HEAD_BYTES: usize = 8192;
+
+    /// The format that the options state, unless the file's signature proves another; else as
+    /// [`Format::detect`].
+    pub fn of(path: &str, bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
+        let head = &bytes[..bytes.len().min(Self::HEAD_BYTES)];
+        match options.format {
+            Some(stated)
+                if !head.is_empty() && Self::by_signature(head, Some(Self::Docx)).is_none() =>
+            {
+                Ok(stated)
+            }
+            Some(Self::Spreadsheet) if head.starts_with(COMPOUND_FILE) => Ok(Self::Spreadsheet),
+            _ => Self::detect(path, head),
+        }
+    }
 
     /// The format of the file with this path and these first bytes.
     pub fn detect(path: &str, bytes: &[u8]) -> Result<Self, ReadError> {
@@ -40,17 +58,30 @@ impl Format {
         }
         let text = encoding_rs::UTF_8.decode(head).0;
         let text = text.trim_start();
-        let seen = Self::by_first_lines(&unix_lines(text));
+        let text = &*plain_lines(text);
+        let seen = Self::by_first_lines(text);
+        let is_table = || seen == Some(Self::Csv) || looks_like_table(text);
         match (named, seen) {
-            // Many systems save a web page or tab-separated text as "a spreadsheet".
-            (Some(Self::Spreadsheet), _) if extension == "xls" && !text.starts_with('<') => {
-                Ok(Self::Csv)
-            }
-            (Some(Self::Ris | Self::Pubmed), Some(seen @ (Self::Ris | Self::Pubmed))) => Ok(seen),
+            // Many systems save a web page, XML or tab-separated text as "a spreadsheet".
+            (Some(Self::Spreadsheet), _) if text.starts_with('<') => Ok(Self::Spreadsheet),
+            (Some(Self::Spreadsheet), _) if extension == "xls" || is_table() => Ok(Self::Csv),
+            (Some(Self::Csv), _) if is_table() => Ok(Self::Csv),
+            (Some(Self::Csv), Some(Self::Html)) if text.contains("<table") => Ok(Self::Spreadsheet),
+            (Some(Self::Json), Some(Self::Notebook)) => Ok(Self::Notebook),
+            (Some(Self::Json), _) if text.starts_with(['{', '[']) => Ok(Self::Json),
+            (Some(Self::Ris), Some(Self::Labelled)) if text.contains("\nER  -") => Ok(Self::Ris),
+            (Some(Self::Xml), _) if text.starts_with('<') => Ok(Self::Xml),
+            // Databases give one ending to several kinds of export.
+            (Some(named), Some(seen)) if named.has_records() && seen.has_records() => Ok(seen),
             (Some(named), _) => Ok(named),
             (None, Some(seen)) if extension != "svg" => Ok(seen),
             (None, _) => refusal(extension).map_or(Ok(Self::Text), Err),
         }
+    }
+
+    fn has_records(self) -> bool {
+        use Format::*;
+        matches!(self, Json | Csv | Ris | Endnote | Pubmed | WebOfScience | Bibtex | Labelled | Xml)
     }
 
     fn by_extension(extension: &str) -> Option<Self> {
@@ -64,7 +95,10 @@ impl Format {
             "ciw" => Self::WebOfScience,
             "bib" | "bibtex" => Self::Bibtex,
             "html" | "htm" | "xhtml" => Self::Html,
-            "xml" | "rdf" => Self::Xml,
+            "xml" | "rdf" | "nxml" | "rss" | "atom" => Self::Xml,
+            "vtt" | "srt" => Self::Subtitles,
+            "ipynb" => Self::Notebook,
+            "tex" | "ltx" => Self::Latex,
             "eml" | "mbox" | "mbx" => Self::Mail,
             "rtf" => Self::Rtf,
             "docx" | "docm" | "dotx" => Self::Docx,
@@ -73,6 +107,7 @@ impl Format {
             "epub" => Self::Epub,
             "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" => Self::Spreadsheet,
             "zip" => Self::Zip,
+            "tar" => Self::Tar,
             "pdf" => Self::Pdf,
             _ => return None,
         })
@@ -84,6 +119,12 @@ impl Format {
             Some(Self::Pdf)
         } else if head.starts_with(b"{\\rtf") {
             Some(Self::Rtf)
+        } else if head.starts_with(b"\x1F\x8B\x08") {
+            Some(Self::Gzip)
+        } else if matches!(head.get(257..263), Some(b"ustar\0" | b"ustar "))
+            && head[..257].contains(&0)
+        {
+            Some(Self::Tar)
         } else if head.starts_with(COMPOUND_FILE) {
             named.filter(|named| named.reader() == Reader::Office)
         } else if !head.starts_with(b"PK\x03\x04") {
@@ -119,19 +160,31 @@ impl Format {
         let headers = ["Subject:", "Date:", "To:", "Message-ID:", "Received:", "MIME-Version:"];
         let opens_with_header =
             text.split_once(": ").is_some_and(|(name, _)| !name.contains(char::is_whitespace));
+        // The head may end inside a header's name.
+        let is_header = |line: &str| {
+            line.starts_with([' ', '\t'])
+                || line.split(':').next().is_some_and(|name| !name.contains(' '))
+        };
         let is_json = after('{').is_some_and(|rest| rest.starts_with('"'))
             || after('[').is_some_and(|rest| rest.starts_with(['{', '"']));
-        Some(if is_json {
+        let is_endnote =
+            |line: &str| matches!(line.as_bytes(), [b'%', b'0' | b'A'..=b'Z', b' ', ..]);
+        Some(if is_json && text.contains("\"cell_type\"") && text.contains("\"cells\"") {
+            Self::Notebook
+        } else if is_json {
             Self::Json
         } else if opens("<!doctype html") || text.starts_with('<') && text.contains("<html") {
             Self::Html
-        } else if opens("<?xml") {
+        } else if opens("<?xml")
+            || opens("<!doctype ")
+            || text.starts_with('<') && text.lines().take(2).any(|it| it.contains(" xmlns"))
+        {
             Self::Xml
         } else if has_line("PMID- ") {
             Self::Pubmed
         } else if has_line("TY  -") {
             Self::Ris
-        } else if opens("%0 ") {
+        } else if opens("%0 ") || text.lines().next().is_some_and(is_endnote) && has_line("%T ") {
             Self::Endnote
         } else if (opens("FN ") || opens("PT ")) && has_line("PT ") && has_line("TI ") {
             Self::WebOfScience
@@ -139,11 +192,20 @@ impl Format {
             Self::Bibtex
         } else if (opens("From ") || opens_with_header)
             && has_line("From:")
+            && text.lines().skip(1).take_while(|line| !line.is_empty()).all(is_header)
             && headers.iter().filter(|name| has_line(name)).count() >= 2
         {
             Self::Mail
+        } else if looks_like_subtitles(text) {
+            Self::Subtitles
+        } else if has_line("\\documentclass") && text.starts_with(['\\', '%']) {
+            Self::Latex
+        } else if looks_like_chat(text) {
+            Self::Chat
         } else if looks_like_table(text) {
             Self::Csv
+        } else if looks_labelled(text) {
+            Self::Labelled
         } else {
             return None;
         })
@@ -165,8 +227,11 @@ fn refusal(extension: &str) -> Option<ReadError> {
         "ppt" | "key" => "This kind of presentation is not read. Save it as PPTX or PDF.",
         "numbers" => "Numbers files are not read. Export it as XLSX or CSV.",
         "msg" | "pst" | "ost" => "Outlook's own files are not read. Export them as EML or mbox.",
-        "7z" | "rar" | "tar" | "gz" | "tgz" | "xz" | "bz2" => {
-            "Only ZIP archives are opened. Unpack this one first."
+        "7z" | "rar" | "xz" | "bz2" | "zst" => {
+            "Only ZIP, gzip and tar archives are opened. Unpack this one first."
+        }
+        "sav" | "dta" | "rds" | "parquet" | "feather" => {
+            "This kind of data file is not read. Export it as CSV."
         }
         "png" | "jpg" | "jpeg" | "gif" | "tif" | "tiff" | "webp" | "heic" | "bmp" | "svg" => {
             "It is a picture. If it shows text, run OCR on it first."

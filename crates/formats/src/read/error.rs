@@ -72,6 +72,9 @@ pub enum ReadError {
         /// What there is.
         columns: String,
     },
+    /// The options leave no row of a table.
+    #[error("No data is left in the rows that were chosen.")]
+    NoRows,
     /// No column looks like text.
     #[error("No column holds text. Choose the text column from: {0}.")]
     NoTextColumn(String),

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::{dates, decode::unix_lines, fields::add_field, markup::strip_tags, prose::Prose};
+use super::{dates, decode::unix_lines, fields::add_field, markup::strip_html, prose::Prose};
 
 /// More would be data, not metadata.
 const FRONT_MATTER_LINES: usize = 1000;
@@ -28,7 +28,7 @@ pub(super) fn read(source: &str) -> Prose {
                 front_matter(&std::mem::take(&mut block), &mut prose);
             }
             Event::End(TagEnd::HtmlBlock) => {
-                prose.block(&strip_tags(&std::mem::take(&mut block)), false);
+                prose.block(&strip_html(&std::mem::take(&mut block)), false);
             }
             Event::Start(Tag::List(_) | Tag::CodeBlock(_) | Tag::Heading { .. })
             | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow) =>

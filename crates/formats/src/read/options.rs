@@ -2,12 +2,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::TablePreview;
+use super::{Format, TablePreview};
 
 /// How to read a file. The defaults suit most.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ReadOptions {
+    /// What the file is, whatever its name and first bytes say. In an archive, what its files are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub format: Option<Format>,
     /// How a file of prose is cut into documents. Tables and records are never cut.
     pub split: Split,
     /// Keeps a PDF's running heads, page numbers and reference list.
@@ -40,6 +43,8 @@ pub enum Split {
     Heading,
     /// At each page or slide.
     Page,
+    /// Where another speaker starts.
+    Turn,
 }
 
 /// What a table's columns are for. Columns are named in any letter case, or numbered from 1.
@@ -60,8 +65,27 @@ pub struct Columns {
     pub category: Option<String>,
     /// Whether a row names the columns.
     pub header: Option<bool>,
+    /// The first and last row of the header. Rows are numbered as a spreadsheet shows them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub header_rows: Option<[u32; 2]>,
+    /// The first row of data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_row: Option<u32>,
+    /// The last row of data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_row: Option<u32>,
+    /// Makes a document of each cell of text, in place of each row.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub each_answer: bool,
     /// How to take a date such as 01/02/2024.
     pub date_order: Option<DateOrder>,
+}
+
+impl Columns {
+    /// Whether it says where the header or the data is.
+    pub fn names_rows(&self) -> bool {
+        self.header_rows.is_some() || self.first_row.or(self.last_row).is_some()
+    }
 }
 
 /// Which of a date's numbers comes first.

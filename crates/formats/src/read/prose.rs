@@ -4,13 +4,20 @@ use std::ops::Range;
 
 use topicary_core::Document;
 
-use super::{Reading, Split, fields::add_field, words::one_line};
+use super::{
+    Reading, Split,
+    fields::add_field,
+    turns::{self, Turn},
+    words::one_line,
+};
 
 #[derive(Debug, Default)]
 pub(super) struct Prose {
     pub document: Document,
     /// Where each heading lies in the text.
     pub headings: Vec<Range<usize>>,
+    /// Where a transcript marks them outside its text.
+    pub turns: Vec<Turn>,
 }
 
 impl Prose {
@@ -77,12 +84,18 @@ impl Prose {
             }
             Split::Heading => self.sections(),
             Split::Page => self.pages(),
+            Split::Turn => self.turns(),
         };
         if pieces.is_empty() {
-            if let Split::Heading | Split::Page = split {
-                let lacking = if split == Split::Page { "pages" } else { "headings" };
-                reading.notes.push(format!("It has no {lacking} to split at."));
-            }
+            let lacking = match split {
+                Split::Heading => Some("headings"),
+                Split::Page => Some("pages"),
+                Split::Turn => Some("speakers' turns"),
+                _ => None,
+            };
+            reading
+                .notes
+                .extend(lacking.map(|lacking| format!("It has no {lacking} to split at.")));
             reading.documents.push(self.document);
         } else {
             let is_blank = |piece: &Document| piece.title.is_empty() && piece.text.is_empty();
@@ -112,6 +125,19 @@ impl Prose {
             page
         });
         pages.collect()
+    }
+
+    fn turns(&self) -> Vec<Document> {
+        let text = &self.document.text;
+        let turns = if self.turns.is_empty() { turns::find(text) } else { self.turns.clone() };
+        let document = |turn: Turn| {
+            let mut piece = self.piece("", &text[turn.said]);
+            piece.fields.retain(|field| field.name != "speaker");
+            add_field(&mut piece, "speaker", [turn.speaker]);
+            add_field(&mut piece, "time", [turn.time]);
+            piece
+        };
+        turns.into_iter().map(document).collect()
     }
 
     fn piece(&self, title: &str, text: &str) -> Document {

@@ -17,6 +17,8 @@ pub struct Reading {
     pub status: Status,
     /// Sentences for the user: why it was skipped, what was lost, what was left out on purpose.
     pub notes: Vec<String>,
+    /// Whether a note doubts that the documents are what the user meant, and says what to do.
+    pub is_doubtful: bool,
     /// In the file's order. Their ids are unique only after [`collect`](super::collect).
     #[serde(deserialize_with = "super::wire::documents")]
     pub documents: Vec<Document>,
@@ -24,7 +26,7 @@ pub struct Reading {
     pub is_bibliography: bool,
     /// One for a table, or one for each sheet.
     pub tables: Vec<TablePreview>,
-    /// The files in an archive, at any depth.
+    /// The files in an archive or attached to mail, at any depth.
     pub parts: Vec<Reading>,
 }
 
@@ -50,6 +52,12 @@ pub struct TablePreview {
     pub columns: Vec<String>,
     /// The first rows, with long cells cut short.
     pub rows: Vec<Vec<String>>,
+    /// The columns that are text, or that have people's sentences and could be.
+    #[serde(default)]
+    pub prose: Vec<String>,
+    /// The file's own first and last rows in short, by number. None where it names its columns.
+    #[serde(default)]
+    pub edges: Vec<(u32, String)>,
     /// The choice that was made. `header` is `None` where the format always names its columns.
     pub chosen: Columns,
 }
@@ -91,32 +99,54 @@ impl Reading {
         Self { path: path.to_owned(), ..Self::default() }
     }
 
-    /// Takes in the files of an archive, and settles its status by theirs.
-    pub fn with_parts(mut self, parts: Vec<Reading>) -> Self {
+    /// Takes in the files of an archive or those attached to mail, and settles its status by theirs.
+    pub fn with_parts(mut self, inside: Vec<Reading>) -> Self {
+        let mut parts = Vec::new();
+        for mut part in inside {
+            let inner = std::mem::take(&mut part.parts);
+            parts.extend([part].into_iter().chain(inner));
+        }
         let count = |status| parts.iter().filter(|part| part.status == status).count();
         let (skipped, all) = (count(Status::Skipped), parts.len());
-        if skipped == all {
+        let is_archive = self.format.is_some_and(Format::is_archive);
+        if skipped == all && self.documents.is_empty() {
             self.status = Status::Skipped;
             if self.notes.is_empty() {
                 self.notes.push("No file in it could be read.".into());
             }
         } else if count(Status::Read) < all {
             let troubled = all - count(Status::Read);
-            self.lose(format!("{troubled} of its {all} files could not be read in full."));
+            let files = if is_archive { "files" } else { "attachments" };
+            self.lose(format!("{troubled} of its {all} {files} could not be read in full."));
         } else if self.status == Status::Skipped {
             self.status = Status::PartlyRead;
+        }
+        if let Some(first) = parts.iter().find(|part| part.is_doubtful) {
+            self.doubt(format!("Check {}.", first.path));
         }
         Self { parts, ..self }
     }
 
-    /// Records that something was lost.
-    pub(super) fn lose(&mut self, note: String) {
-        self.status = Status::PartlyRead;
+    /// Adds a note, which the user sees unasked if it `is_doubt`.
+    pub(super) fn note(&mut self, note: String, is_doubt: bool) {
+        self.is_doubtful |= is_doubt;
         self.notes.push(note);
     }
 
+    /// Records that a guess may be wrong.
+    pub(super) fn doubt(&mut self, note: String) {
+        self.note(note, true);
+    }
+
+    /// Records that something was lost.
+    pub(super) fn lose(&mut self, note: String) {
+        /// A file that is damaged all through needs no note for each place.
+        const MOST_NOTES: usize = 20;
+        self.status = Status::PartlyRead;
+        self.notes.extend((self.notes.len() < MOST_NOTES).then_some(note));
+    }
+
     /// Records that the file ends before its markup does.
-    #[cfg(feature = "office")]
     pub(super) fn lose_end(&mut self) {
         self.lose("It stops short, so its end may be missing.".into());
     }
@@ -133,7 +163,8 @@ impl Reading {
         let has_text = |document: &Document| {
             document.title.chars().chain(document.text.chars()).any(char::is_alphanumeric)
         };
-        let is_empty = self.format != Some(Format::Zip) && !self.documents.iter().any(has_text);
+        let is_empty =
+            !self.format.is_some_and(Format::is_archive) && !self.documents.iter().any(has_text);
         if let Some(error) = outcome.err().or(is_empty.then_some(ReadError::NoText)) {
             self.status = Status::Skipped;
             self.notes.insert(0, error.to_string());
@@ -159,15 +190,17 @@ impl Reading {
 
 /// "line 3", "lines 3 and 9", or "lines 1, 2, 3, 4, 5 and 20 more".
 pub(super) fn numbered(thing: &str, numbers: &[usize]) -> String {
+    let plural = if numbers.len() > 1 { "s" } else { "" };
+    format!("{thing}{plural} {}", listed(numbers.iter().map(usize::to_string)))
+}
+
+/// "a", "a and b", or "a, b, c, d, e and 20 more".
+pub(super) fn listed(mut items: impl ExactSizeIterator<Item = String>) -> String {
     const SHOWN: usize = 5;
-    let mut names: Vec<String> = numbers.iter().take(SHOWN).map(usize::to_string).collect();
-    if numbers.len() > SHOWN {
-        names.push(format!("{} more", numbers.len() - SHOWN));
+    let mut names: Vec<String> = items.by_ref().take(SHOWN).collect();
+    if items.len() > 0 {
+        names.push(format!("{} more", items.len()));
     }
     let last = names.pop().unwrap_or_default();
-    if names.is_empty() {
-        format!("{thing} {last}")
-    } else {
-        format!("{thing}s {} and {last}", names.join(", "))
-    }
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
 }

@@ -1,8 +1,8 @@
 //! Plain text, kept as it was typed. A form feed starts a page.
 
-use super::{Reading, Split, decode::unix_lines, prose::Prose};
+use super::{Split, decode::unix_lines, prose::Prose};
 
-pub(super) fn read(text: &str, split: Split, reading: &mut Reading) {
+pub(super) fn read(text: &str, split: Split) -> Prose {
     let text = unix_lines(text);
     let mut body = text.trim();
     let mut prose = Prose::default();
@@ -27,7 +27,36 @@ pub(super) fn read(text: &str, split: Split, reading: &mut Reading) {
             start += paragraph.len() + 2;
         }
     }
-    prose.add_to(reading, split);
+    prose
+}
+
+impl Split {
+    /// How pasted text is best cut, until the user says otherwise.
+    pub fn for_pasted(text: &str) -> Self {
+        if are_short_lines(text) { Self::Line } else { Self::Whole }
+    }
+}
+
+/// Whether it is a list, such as a column of answers, and neither paragraphs nor prose that was
+/// wrapped to a width.
+pub(super) fn are_short_lines(text: &str) -> bool {
+    const LONGEST_MEAN: usize = 200;
+    let all: Vec<&str> = text.trim().lines().map(str::trim).take(1000).collect();
+    let lines: Vec<&str> = all.iter().copied().filter(|line| !line.is_empty()).collect();
+    let length = |line: &str| line.chars().count();
+    let widest = lines.iter().map(|line| length(line)).max().unwrap_or(0);
+    let runs_on = |pair: &&[&str]| {
+        let is_full = widest >= 40 && length(pair[0]) * 5 > widest * 4;
+        is_full
+            && !pair[0].ends_with(['.', '!', '?', '。'])
+            && pair[1].starts_with(char::is_lowercase)
+    };
+    let has_sentences =
+        lines.iter().any(|line| line.starts_with(char::is_uppercase) || line.contains(". "));
+    let is_wrapped = has_sentences && all.windows(2).filter(runs_on).count() * 4 >= lines.len();
+    lines.len() >= if all.len() > lines.len() { 4 } else { 2 }
+        && lines.iter().map(|line| length(line)).sum::<usize>() <= LONGEST_MEAN * lines.len()
+        && !is_wrapped
 }
 
 /// One short line that does not end as a sentence or clause does.

@@ -12,6 +12,12 @@ use super::Reading;
 impl Reading {
     /// JSON on one line, from which it can be deserialised whole.
     pub fn into_json(mut self) -> Vec<u8> {
+        self.parts.iter_mut().for_each(Self::name_columns_once);
+        self.name_columns_once();
+        serde_json::to_vec(&self).expect("a reading has only string keys")
+    }
+
+    fn name_columns_once(&mut self) {
         let (mut before, none) = (Arc::default(), Arc::default());
         for row in self.documents.iter_mut().filter_map(|document| document.row.as_mut()) {
             if Arc::ptr_eq(&row.columns, &before) {
@@ -20,7 +26,6 @@ impl Reading {
                 before = Arc::clone(&row.columns);
             }
         }
-        serde_json::to_vec(&self).expect("a reading has only string keys")
     }
 }
 

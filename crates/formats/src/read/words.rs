@@ -14,3 +14,7 @@ pub(super) fn letters(text: &str) -> String {
 pub(super) fn includes(words: &str, word: &str) -> bool {
     words.split(' ').any(|it| it == word)
 }
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}

@@ -7,11 +7,11 @@ use topicary_core::Document;
 use super::Export;
 use super::memberships::Memberships;
 use super::text::one_line;
+use crate::read::is_authors_name;
 
 /// A tag, and the fields that can fill it, best first: the readers' own names, then the columns of
 /// Scopus, Web of Science, Zotero and PubMed, in lower case without spaces.
-const TAGS: [(&str, &str); 9] = [
-    ("AU", "authors author af au authorfullnames"),
+const TAGS: [(&str, &str); 8] = [
     ("T2", "journal sourcetitle publicationtitle journalbook so"),
     ("VL", "volume vl"),
     ("IS", "issue is"),
@@ -52,6 +52,7 @@ fn record(document: &Document, concepts: &[&str], out: &mut impl Write) -> io::R
     line("TY", fields.reference_type())?;
     line("ID", &document.id)?;
     line("TI", if document.title.is_empty() { &document.id } else { &document.title })?;
+    fields.authors().iter().try_for_each(|author| line("AU", author))?;
     for (tag, names) in TAGS {
         fields.best(names).iter().try_for_each(|value| line(tag, value))?;
     }
@@ -88,6 +89,14 @@ impl<'a> Fields<'a> {
         names.split(' ').find_map(named).map_or(&[], |field| field.1)
     }
 
+    /// A list with digits has the authors' ids in it.
+    fn authors(&self) -> &'a [String] {
+        let has_digit = |name: &String| name.contains(|it: char| it.is_ascii_digit());
+        let lists = self.0.iter().filter(|field| is_authors_name(&field.0));
+        let best = lists.min_by_key(|field| (field.1.iter().any(has_digit), field.0 == "au"));
+        best.map_or(&[], |field| field.1)
+    }
+
     fn first(&self, names: &str) -> &'a str {
         self.best(names).first().map_or("", String::as_str)
     }
@@ -104,7 +113,7 @@ impl<'a> Fields<'a> {
         let own = self.first("type documenttype itemtype dt").to_lowercase();
         let suggested =
             TYPES.iter().find(|(_, words)| words.split(' ').any(|word| own.contains(word)));
-        let has_journal = !self.best(TAGS[1].1).is_empty();
+        let has_journal = !self.best(TAGS[0].1).is_empty();
         suggested.map_or(if has_journal { "JOUR" } else { "GEN" }, |(name, _)| name)
     }
 }

@@ -64,3 +64,38 @@ fn archives_nest_only_to_the_limit() {
     let too_deep = reading("z.zip", nested(limits::ARCHIVE_DEPTH + 1));
     assert!(too_deep.parts[0].reason().contains("inside 5 other archives"));
 }
+
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut encoder, bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+pub fn tar(files: &[(&str, &str)]) -> Vec<u8> {
+    let entry = |(name, text): &(&str, &str)| {
+        let header = format!("{name:\0<124}{:011o}{:\0<21}0{:\0<100}ustar", text.len(), "", "");
+        format!("{header:\0<512}{text:\0<512}")
+    };
+    (files.iter().map(entry).collect::<String>() + &"\0".repeat(1024)).into()
+}
+
+#[test]
+fn gzip_and_tar_are_opened() {
+    let table = gzip(tables::CLEAN.as_bytes());
+    for path in ["menu.csv.gz", "stdin"] {
+        let read = collect([reading(path, &table)]);
+        assert_eq!(triples(&read), triples(&documents("menu.csv", tables::CLEAN)));
+    }
+    let files = tar(&[("./docs/a.txt", "Alpha."), ("docs/.hidden", "x"), ("b.md", "Beta.")]);
+    let expected = [["all.tgz/b.md", "", "Beta."], ["all.tgz/docs/a.txt", "", "Alpha."]];
+    assert_eq!(triples(&collect([reading("all.tgz", gzip(&files))])), expected);
+
+    for cut in
+        [reading("all.tar", &files[..1100]), reading("menu.csv.gz", &table[..table.len() - 9])]
+    {
+        assert!(
+            cut.status == Status::PartlyRead && cut.reason().contains("stops short"),
+            "{cut:?}"
+        );
+    }
+}

@@ -192,3 +192,12 @@ fn xml_that_is_cut_short_keeps_its_text_and_says_so() {
     assert_eq!((read.status, texts(&read.documents)), (Status::PartlyRead, vec!["One\n\nTwo and"]));
     assert!(read.reason().contains("stops short"));
 }
+
+#[test]
+fn a_month_and_day_take_the_records_year() {
+    for date in ["Mar 15", "15-Mar", "03/15"] {
+        let read =
+            document("a.ris", format!("TY  - JOUR\nTI  - Pots\nDA  - {date}\nPY  - 2021\nER  -"));
+        assert_eq!(read.date.as_deref(), Some("2021-03-15"), "{date}");
+    }
+}

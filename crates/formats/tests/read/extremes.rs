@@ -1,19 +1,9 @@
-//! Files that are very deep or very wide must neither overflow the stack nor take quadratic time.
-
-use std::{sync::mpsc, thread, time::Duration};
+//! Files that are very deep or very wide. How their time grows is in the readers' benchmark.
 
 use crate::*;
 
 fn nested(open: &str, inside: &str, close: &str) -> String {
     format!("{}{inside}{}", open.repeat(10_000), close.repeat(10_000))
-}
-
-/// Each of these files takes about a second in linear time, and minutes in quadratic time.
-#[track_caller]
-fn promptly(path: &'static str, bytes: impl AsRef<[u8]> + Send + 'static) -> Reading {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(reading(path, bytes)).ok());
-    receiver.recv_timeout(Duration::from_secs(60)).expect("a reading within a minute")
 }
 
 #[test]
@@ -45,19 +35,31 @@ fn markup_nested_10_000_deep_is_read() {
     }
 }
 
+/// How many cells the documents' rows hold, which is what a table's memory grows with.
+fn cells(documents: &[Document]) -> usize {
+    documents.iter().filter_map(|it| it.row.as_ref()).map(|row| row.cells.len()).sum()
+}
+
 #[test]
-fn one_wide_row_does_not_slow_the_others() {
-    let rows = "a\n".repeat(100_000);
-    let table = format!("id\ttext\n{rows}1\tWide{}x", "\t".repeat(100_000));
-    assert_eq!(promptly("t.tsv", table).documents.len(), 100_001);
-    // With no telling names, the columns are compared by their values.
-    let table = format!("x\ty\n{}a b{}", "a b\tc\n".repeat(50_000), "\tc".repeat(10_000));
-    assert_eq!(promptly("t.tsv", table).documents.len(), 50_001);
+fn one_wide_row_does_not_widen_the_others() {
+    let table = format!("id\ttext\n{}1\tWide{}x", "a\tb\n".repeat(1000), "\t".repeat(1000));
+    let read = reading("t.tsv", table).documents;
+    assert_eq!((read.len(), cells(&read), &*read[1000].text), (1001, 2 * 1000 + 1002, "Wide"));
+}
+
+#[test]
+fn keys_that_are_data_take_cells_in_proportion_to_the_records() {
+    let record = |n| format!(r#"{{"text":"Note {n}","seen":{{"a{n}":1,"b{n}":2}}}}"#);
+    let read = |count| documents("t.jsonl", (0..count).map(record).collect::<Vec<_>>().join("\n"));
+    let (few, many) = (read(500), read(2000));
+    assert!(cells(&many) < 5 * cells(&few), "{} and {}", cells(&few), cells(&many));
+    assert_eq!(many[1999].text, "Note 1999");
+    assert_eq!(many[1999].field("other keys"), ["seen.a1999: 1", "seen.b1999: 2"]);
 }
 
 #[cfg(feature = "office")]
 #[test]
-fn indented_xml_takes_linear_time() {
-    let xml = nested(&format!("<a>{}", " ".repeat(100)), "Deep", "</a>");
-    assert_eq!(texts(&promptly("a.xml", xml).documents), ["Deep"]);
+fn indentation_is_no_text() {
+    let xml = nested(&format!("<a>{}", " ".repeat(10)), "Deep", "</a>");
+    assert_eq!(document("a.xml", xml).text, "Deep");
 }

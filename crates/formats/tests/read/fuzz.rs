@@ -28,21 +28,23 @@ fn mutate(seed: &[u8], random: &mut Random) -> Vec<u8> {
 }
 
 /// `FUZZ_ROUNDS` asks for a longer run.
-fn fuzz(path: &str, seed: &str, wrap: impl Fn(&[u8]) -> Vec<u8>) {
+fn fuzz(path: &str, seed: impl AsRef<[u8]>, wrap: impl Fn(&[u8]) -> Vec<u8>) {
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap());
-    let splits = [Split::Whole, Split::Line, Split::Paragraph, Split::Heading, Split::Page];
+    let splits =
+        [Split::Whole, Split::Line, Split::Paragraph, Split::Heading, Split::Page, Split::Turn];
     let mut random = Random::new(1);
     for split in splits.into_iter().cycle().take(rounds) {
-        let bytes = mutate(seed.as_bytes(), &mut random);
+        let bytes = mutate(seed.as_ref(), &mut random);
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            check(read(path, &wrap(&bytes), &ReadOptions { split, ..ReadOptions::default() }));
+            let columns = Columns { each_answer: split == Split::Turn, ..Columns::default() };
+            check(read(path, &wrap(&bytes), &ReadOptions { split, columns, ..Default::default() }));
         }));
         assert!(outcome.is_ok(), "{path}, {split:?}: {}", bytes.escape_ascii());
     }
 }
 
 fn check(reading: Reading) {
-    assert_eq!(reading.status == Status::Skipped, reading.documents.is_empty());
+    assert_eq!(reading.status == Status::Skipped, reading.document_count() == 0);
     assert!(reading.status == Status::Read || !reading.notes.is_empty());
     let documents = collect([reading]);
     for (at, document) in documents.iter().enumerate() {
@@ -66,11 +68,42 @@ fn light_readers_survive_mutations() {
         ("a.ris", bibliographies::RIS),
         ("a.txt", bibliographies::PUBMED),
         ("a.bib", bibliographies::BIBTEX),
+        ("a.vtt", transcripts::VTT),
+        ("a.srt", transcripts::SRT),
+        ("a.txt", transcripts::CHAT),
+        ("a.txt", "Ann (00:03): Hi\n[0:04] Bo: Ho\nAnn  0:05\nHa"),
+        ("a.ipynb", prose::NOTEBOOK),
+        ("a.tex", prose::LATEX),
+        ("a.json", json::RICH_TEXT),
+        ("a.json", r#"{"title":{"0":"A","1":NaN},"text":{"0":"One","1":"Two"}}"#),
+        ("a.json", r#"{"columns":["text"],"data":[["One"],["Two"]]}"#),
     ];
     let exports = bibliographies::EXPORTS.map(|(path, text, ..)| (path, text));
     for (path, seed) in seeds.into_iter().chain(exports) {
         fuzz(path, seed, <[u8]>::to_vec);
     }
+}
+
+#[test]
+fn exports_survive_mutations() {
+    let tables = [
+        table(surveys::TWO_ROWS, "{n},{text},Wheel,,1,2,3") + "\nTotal: 3",
+        table("id,text", "T-{n},\"{text}"),
+        thrice("TITLE,{title}\nAUTHORS,Ng,Roy\nABSTRACT,© 2020 Us.{text} © 2020\n").join("\n"),
+        format!("text\n{}", markup::MARKED.join("\n")),
+    ];
+    tables.into_iter().for_each(|seed| fuzz("a.csv", seed, <[u8]>::to_vec));
+    for record in records::LABELLED {
+        fuzz("a.txt", thrice(record).concat(), <[u8]>::to_vec);
+    }
+}
+
+#[cfg(feature = "office")]
+#[test]
+fn packed_files_survive_mutations() {
+    let files = archives::tar(&[("a.txt", "Alpha."), ("b.md", "Beta.")]);
+    fuzz("a.csv.gz", archives::gzip(tables::CLEAN.as_bytes()), <[u8]>::to_vec);
+    fuzz("a.tgz", files, archives::gzip);
 }
 
 #[cfg(feature = "office")]
@@ -85,6 +118,10 @@ fn office_readers_survive_mutations() {
         ("a.xml", bibliographies::PUBMED_XML),
         ("a.xml", bibliographies::ENDNOTE_XML),
         ("a.rdf", bibliographies::ZOTERO_RDF),
+        ("a.nxml", records::JATS),
+        ("a.xml", &format!("<feed>{}</feed>", thrice(records::FEED).concat())),
+        ("a.xls", spreadsheets::WORKBOOK_2003),
+        ("a.eml", &mail::MULTIPART.replace("map.png", "map.txt")),
         ("a.xml", "<a> <p>One <b>two</b> &amp; <![CDATA[three]]></p></a>"),
     ];
     for (path, seed) in seeds {

@@ -37,3 +37,51 @@ fn a_message_gives_one_of_its_alternatives_and_names_its_attachments() {
     assert_eq!(read.text, "From me.");
     assert_eq!(read.field("attachments"), ["map.png"]);
 }
+
+fn parts(kind: &str, parts: &[&[u8]]) -> Vec<u8> {
+    let header = format!("Subject: Hi\nContent-Type: multipart/{kind}; boundary=b\n\n--b\n");
+    [header.as_bytes(), &parts.join(&b"\n--b\n"[..]), b"\n--b--\n"].concat()
+}
+
+#[test]
+fn a_blank_plain_part_gives_way_to_the_html() {
+    let message = parts("alternative", &[b"\n ", b"Content-Type: text/html\n\n<p>Soup is on.</p>"]);
+    assert_eq!(document("a.eml", message).text, "Soup is on.");
+}
+
+#[test]
+fn text_of_no_declared_encoding_keeps_its_accents() {
+    for body in [
+        &b"\nLa cr\xE8me est br\xFBl\xE9e"[..],
+        b"Content-Transfer-Encoding: quoted-printable\n\nLa cr=E8me est br=FBl=E9e",
+    ] {
+        let read = document("a.eml", [&b"Subject: Caf\xE9 ferm\xE9\n"[..], body].concat());
+        assert_eq!([&*read.title, &*read.text], ["Café fermé", "La crème est brûlée"]);
+    }
+}
+
+#[test]
+fn a_forwarded_message_is_part_of_the_text() {
+    let inner = b"Content-Type: message/rfc822\n\nSubject: Soup\n\nIt is on.";
+    let read = document("a.eml", parts("mixed", &[b"\nSee below.", inner]));
+    assert_eq!(read.text, "See below.\n\nSoup\n\nIt is on.");
+}
+
+#[test]
+fn an_attachment_is_read_if_it_has_a_reader() {
+    let attached = |name: &str, content: &str| {
+        format!("Content-Disposition: attachment; filename={name}\n\n{content}").into_bytes()
+    };
+    let files = [("menu.rtf", r"{\rtf1 Soup}"), ("map.png", "xx"), ("day.ics", "BEGIN:VCALENDAR")];
+    let [menu, map, day] = files.map(|(name, content)| attached(name, content));
+    let message = parts("mixed", &[b"\nSee these.", &menu, &map, &day]);
+    for (path, file, inner) in [
+        ("a.eml", message.clone(), "a.eml"),
+        ("all.zip", zip(&[("a.eml", message)]), "all.zip/a.eml"),
+    ] {
+        let read = reading(path, file);
+        assert_eq!(read.status, Status::Read);
+        let expected = [[inner, "Hi", "See these."], [&format!("{inner}/menu.rtf"), "", "Soup"]];
+        assert_eq!(triples(&topicary_formats::read::collect([read])), expected);
+    }
+}

@@ -2,10 +2,18 @@
 
 mod bibliographies;
 mod collections;
+mod columns;
+mod doubts;
 mod extremes;
 mod fuzz;
+mod json;
+mod markup;
 mod prose;
+mod records;
+mod surveys;
+mod table_rows;
 mod tables;
+mod transcripts;
 
 #[cfg(feature = "office")]
 mod archives;
@@ -22,8 +30,16 @@ mod spreadsheets;
 #[cfg(feature = "office")]
 mod web_pages;
 
-use topicary_core::Document;
-use topicary_formats::read::{ReadOptions, Reading, Split, Status, read};
+use topicary_core::{DocId, Document, Hierarchy, Node};
+use topicary_formats::read::{Columns, ReadOptions, Reading, Split, Status, read};
+use topicary_formats::write;
+
+const TITLES: [&str; 3] = ["Kiln cracks at dawn", "Glaze runs off jugs", "Wheel wobbles a lot"];
+const TEXTS: [&str; 3] = [
+    "The kiln door cracks when it is opened before noon.",
+    "Our ash glaze runs off every jug on the top shelf.",
+    "A wobble in the old wheel ruins most of the tall vases.",
+];
 
 fn reading(path: &str, bytes: impl AsRef<[u8]>) -> Reading {
     read(path, bytes.as_ref(), &ReadOptions::default())
@@ -53,6 +69,45 @@ fn refusal(path: &str, bytes: impl AsRef<[u8]>) -> String {
 
 fn split(path: &str, bytes: impl AsRef<[u8]>, split: Split) -> Vec<Document> {
     read(path, bytes.as_ref(), &ReadOptions { split, ..ReadOptions::default() }).documents
+}
+
+fn with(columns: Columns, csv: &str) -> Reading {
+    read("t.csv", csv.as_bytes(), &ReadOptions { columns, ..ReadOptions::default() })
+}
+
+/// The template three times, with `{n}`, `{title}` and `{text}` filled in.
+fn thrice(template: &str) -> Vec<String> {
+    let filled = |at: usize| {
+        let numbered = template.replace("{n}", &(at + 1).to_string());
+        numbered.replace("{title}", TITLES[at]).replace("{text}", TEXTS[at])
+    };
+    (0..3).map(filled).collect()
+}
+
+/// A table with these rows above [`thrice`] the template.
+fn table(header: &str, template: &str) -> String {
+    format!("{header}\n{}\n", thrice(template).join("\n"))
+}
+
+/// Checks that the file gives [`TITLES`] and [`TEXTS`].
+#[track_caller]
+fn three_records(path: &str, source: &str) -> Vec<Document> {
+    let read = documents(path, source);
+    let titles: Vec<&str> = read.iter().map(|it| &*it.title).collect();
+    assert_eq!((titles, texts(&read)), (TITLES.to_vec(), TEXTS.to_vec()), "{path}: {source}");
+    read
+}
+
+/// The export of a hierarchy with a concept for each document, named by its first words.
+fn exported(format: write::Format, documents: &[Document]) -> Vec<u8> {
+    let concept = |(at, document): (u32, &Document)| {
+        let label = document.text.split(' ').take(2).collect::<Vec<_>>().join(" ");
+        Node { key: at.to_string(), label, documents: vec![DocId(at)], ..Node::default() }
+    };
+    let nodes = (0..).zip(documents).map(concept).collect();
+    let (hierarchy, mut bytes) = (Hierarchy { nodes, ..Hierarchy::default() }, Vec::new());
+    write::write(format, &hierarchy, documents, &write::Options::default(), &mut bytes).unwrap();
+    bytes
 }
 
 /// Each document's id, title and text.

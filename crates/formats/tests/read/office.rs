@@ -126,3 +126,21 @@ fn rich_text_decodes_its_escapes() {
     let read = document("k.doc", RTF);
     assert_eq!((&*read.title, &*read.text), ("Kilns", "Café stone €5{x}\n\nпечь 🔥\n\nOak."));
 }
+
+#[test]
+fn no_word_is_lost_fused_or_split_by_its_layout() {
+    let drop_cap =
+        r#"<w:p><w:framePr w:dropCap="drop"/><w:t>K</w:t></w:p><w:p><w:t>ilns glow.</w:t></w:p>"#;
+    assert_eq!(document("k.docx", zip(&[("word/document.xml", drop_cap)])).text, "Kilns glow.");
+
+    let link = r#"<Relationship Type="x/diagramData" Target="../data.xml"/>"#;
+    let diagram =
+        [("ppt/slides/_rels/2.xml.rels", link), ("ppt/data.xml", "<a:p><a:t>Stack it</a:t></a:p>")];
+    assert_eq!(
+        split("k.pptx", zip(&[PPTX, &diagram].concat()), Split::Page)[0].text,
+        "wood\n\nStack it"
+    );
+
+    let nested = r"{\rtf1 ash\nestcell salt\nestcell{\nonesttables\par}tin\cell{\shp{\*\shpinst{\sp{\sn x}}{\shptxt Boxed}}}}";
+    assert_eq!(document("k.rtf", nested).text, "ash\n\nsalt\n\ntin\n\nBoxed");
+}

@@ -133,3 +133,23 @@ fn a_pdf_joins_its_record_by_doi_or_title() {
         assert_eq!(read[0].field("authors").len(), 2);
     }
 }
+
+#[test]
+fn letter_spaced_words_stay_whole() {
+    for words in ["(Kilns of old) Tj", "[(Kilns)-300(of)-300(old)] TJ"] {
+        assert_eq!(text_of(&format!("BT /F1 10 Tf 2 Tc 72 700 Td {words} ET")), "Kilns of old");
+    }
+    assert_eq!(
+        text_of("BT /F1 10 Tf 72 700 Td [(1)-300(2)-300(3)-300(4)-300(5)-300(6)] TJ ET"),
+        "1 2 3 4 5 6"
+    );
+}
+
+#[test]
+fn a_file_that_is_cut_short_says_so_and_blames_no_font() {
+    let whole = pdf(&[lines(72, 700, &["Clay is dug."]), lines(72, 700, &["Fire comes last."])]);
+    for length in [whole.len() - 10, whole.len() * 7 / 10, 300] {
+        let read = reading("a.pdf", &whole[..length]);
+        assert!(read.status != Status::Read && read.reason().contains("stops short"), "{read:?}");
+    }
+}

@@ -24,11 +24,62 @@ fn prose_that_resembles_a_format_stays_prose() {
 }
 
 #[test]
-fn a_stray_byte_costs_one_character() {
-    assert_eq!(
-        document("a.txt", ["crème brûlée ".as_bytes(), b"\xC3"].concat()).text,
-        "crème brûlée \u{FFFD}"
-    );
+fn damaged_characters_are_reported() {
+    let cut = reading("a.txt", ["crème brûlée ".as_bytes(), b"\xC3"].concat());
+    let stray = reading("a.txt", ["crème\n".as_bytes(), b"it\x92s ", "brûlée".as_bytes()].concat());
+    assert_eq!(texts(&cut.documents), ["crème brûlée \u{FFFD}"]);
+    assert_eq!(texts(&stray.documents), ["crème\nit\u{FFFD}s brûlée"]);
+    let mixed = reading("a.txt", [&b"It\x92s a "[..], "café crème".as_bytes()].concat());
+    for (read, line) in [(cut, "line 1"), (stray, "line 2"), (mixed, "line 1")] {
+        assert!(read.status == Status::PartlyRead && read.reason().contains(line), "{read:?}");
+    }
+    assert!(reading("a.txt", "The cafÃ© is shut.").reason().contains("“Ã©” on line 1"));
+    assert_eq!(reading("a.txt", "SÃO PAULO, NÃO").reason(), "");
+}
+
+#[test]
+fn pasted_short_lines_are_a_list_and_other_text_is_whole() {
+    for list in ["Too slow\nToo dear", "too slow\n\nfine\n\nno parking at all\n\nKind staff.\n"] {
+        assert_eq!(Split::for_pasted(list), Split::Line, "{list}");
+    }
+    let wrapped = "The potter digs the clay by the river and carries it\n\
+        back to the shed, where it is left to rest for a year\nbefore anyone throws it.";
+    let paragraphs = format!("{}\n", "The kiln is fired once a month. ".repeat(10)).repeat(4);
+    for whole in ["One line.", "Kilns\n\nThey are hot.", wrapped, &paragraphs] {
+        assert_eq!(Split::for_pasted(whole), Split::Whole, "{whole}");
+    }
+}
+
+pub const NOTEBOOK: &str = r##"{"cells": [{"cell_type": "markdown", "source": ["# Kilns\n", "Wood *burns*."]},
+    {"cell_type": "code", "source": "fire()", "outputs": [{"data": {"image/png": "iVBORw0K"}}]},
+    {"cell_type": "markdown", "source": "Ash falls."}], "nbformat": 4}"##;
+
+#[test]
+fn a_notebook_gives_its_prose_alone() {
+    for path in ["k.ipynb", "k.json", "stdin"] {
+        let read = document(path, NOTEBOOK);
+        assert_eq!([&*read.title, &*read.text], ["Kilns", "Wood burns.\n\nAsh falls."]);
+    }
+}
+
+pub const LATEX: &str = r"\documentclass{article}\usepackage[utf8]{inputenc}
+\title{Kilns\thanks{Paid for.}} % working title
+\begin{document}\maketitle
+Caf\'e pots shrink 5\% in \emph{wood} kilns~\citep[p.~2]{ng}. % ask Bo
+\begin{equation*} x = \frac{a}{b} \end{equation*}
+\section*{Glazes}\label{g}
+\begin{itemize}\item \href{https://example.org}{ash} \[ y \] \item salt\end{itemize}
+\begin{figure}[t]\includegraphics[width=2cm]{a.png}\caption{A jug}\end{figure}
+\end{document}";
+
+#[test]
+fn latex_gives_what_it_prints() {
+    for path in ["k.tex", "k.txt"] {
+        let read = document(path, LATEX);
+        let text = "Café pots shrink 5% in wood kilns.\n\nGlazes\n\nash\n\nsalt\n\nA jug";
+        assert_eq!([&*read.title, &*read.text], ["Kilns", text]);
+    }
+    assert_eq!(split("k.tex", LATEX, Split::Heading)[1].title, "Glazes");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::io::{Cursor, Write};
 
-use topicary_formats::read::Columns;
+use topicary_core::CellKind;
 
 use crate::*;
 
@@ -65,10 +65,11 @@ fn ods(rows: Rows) -> Vec<u8> {
             r#"<table:table-cell office:value-type="string"><text:p>{it}</text:p></table:table-cell>"#
         )
     };
-    let content = format!(
-        r#"<table:table table:name="Menu">{}</table:table>"#,
-        markup(rows, "table:table-row", cell)
-    );
+    ods_of(&markup(rows, "table:table-row", cell))
+}
+
+fn ods_of(rows: &str) -> Vec<u8> {
+    let content = format!(r#"<table:table table:name="Menu">{rows}</table:table>"#);
     zip(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
@@ -141,4 +142,57 @@ fn each_sheet_has_its_own_columns() {
         ..ReadOptions::default()
     };
     assert_eq!(texts(&read("m.xlsx", &file, &options).documents), ["Served cold", "Green", "Bo"]);
+}
+
+pub const WORKBOOK_2003: &str = r#"<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet">
+    <Worksheet ss:Name="May"><Table><Row><Cell><Data>Text</Data></Cell><Cell><Data>Value</Data></Cell></Row>
+    <Row><Cell><Data>Served cold</Data><Comment><Data>Check</Data></Comment></Cell><Cell><Data ss:Type="Number">0.30000000000000004</Data></Cell></Row>
+    <Row><Cell><Data>Green tea</Data></Cell><Cell><Data ss:Type="Boolean">1</Data></Cell></Row></Table></Worksheet>
+    <Worksheet ss:Name="June"><Table><Row ss:Index="3"><Cell><Data>Text</Data></Cell><Cell ss:Index="3"><Data>Value</Data></Cell></Row>
+    <Row><Cell ss:MergeAcross="1"><Data>Warm bread</Data></Cell><Cell><Data ss:Type="String">7</Data></Cell></Row>
+    <Row><Cell><Data>Iced milk</Data></Cell><Cell ss:Index="3"><Data ss:Type="DateTime">2024-03-05T00:00:00.000</Data></Cell></Row>
+    </Table></Worksheet></Workbook>"#;
+
+/// The cell of each document in this column, with its kind.
+fn column<'a>(documents: &'a [Document], name: &str) -> Vec<(&'a str, CellKind)> {
+    let cell = |document: &'a Document| {
+        let (at, (_, cell)) = document.cells()?.enumerate().find(|(_, it)| it.0 == name)?;
+        Some((cell, *document.row.as_ref()?.kinds.get(at)?))
+    };
+    documents.iter().filter_map(cell).collect()
+}
+
+#[test]
+fn rows_come_back_as_a_workbook_with_their_types_and_their_sheets() {
+    use CellKind::*;
+    let values =
+        [("0.30000000000000004", Number), ("true", Truth), ("7", Text), ("2024-03-05", Date)];
+    for path in ["m.xls", "m.xml"] {
+        let read = documents(path, WORKBOOK_2003);
+        assert_eq!(texts(&read), ["Served cold", "Green tea", "Warm bread", "Iced milk"]);
+        let back = reading("back.xlsx", exported(write::Format::Xlsx, &read)).documents;
+        assert_eq!(column(&back, "Value"), values);
+        assert_eq!(column(&back, "Sheet"), ["May", "May", "June", "June"].map(|it| (it, Text)));
+    }
+}
+
+#[test]
+fn times_and_durations_come_back_as_such() {
+    let cell = |value| {
+        format!(r#"<table:table-cell office:value-type="time" office:time-value="{value}"/>"#)
+    };
+    let text = |it| {
+        format!(
+            r#"<table:table-cell office:value-type="string"><text:p>{it}</text:p></table:table-cell>"#
+        )
+    };
+    let rows = [
+        text("Text") + &text("Took"),
+        text("Soup") + &cell("PT13H05M09S"),
+        text("Ham") + &cell("PT36H00M00S"),
+    ];
+    let rows = rows.map(|row| format!("<table:table-row>{row}</table:table-row>")).concat();
+    let read = documents("m.ods", ods_of(&rows));
+    let back = reading("back.xlsx", exported(write::Format::Xlsx, &read)).documents;
+    assert_eq!(column(&back, "Took"), [("13:05:09", CellKind::Time), ("36:00:00", CellKind::Time)]);
 }

@@ -1,4 +1,4 @@
-use topicary_formats::read::{Columns, DateOrder};
+use topicary_formats::read::DateOrder;
 
 use crate::*;
 
@@ -6,10 +6,6 @@ pub const CLEAN: &str =
     "id,title,text\n1,Café,\"Crème brûlée, served\ncold\"\n2,Tea,Green and hot\n";
 const EXPECTED: [[&str; 3]; 2] =
     [["1", "Café", "Crème brûlée, served\ncold"], ["2", "Tea", "Green and hot"]];
-
-fn with(columns: Columns, csv: &str) -> Reading {
-    read("t.csv", csv.as_bytes(), &ReadOptions { columns, ..ReadOptions::default() })
-}
 
 fn dates(reading: &Reading) -> Vec<&str> {
     reading.documents.iter().map(|it| it.date.as_deref().unwrap_or("none")).collect()
@@ -246,6 +242,10 @@ fn dates_are_read_in_many_spellings() {
         ("Mar 2024", "2024-03"),
         ("2024 Mar-Apr", "2024-03"),
         ("2023-02-29", "none"),
+        ("Jun-30", "2030-06"),
+        ("JUN 30", "none"),
+        ("2020/03//Mar/Apr2020", "2020-03"),
+        ("2020///Spring2020", "2020"),
     ];
     for (spelling, date) in days.map(|day| (day, "2024-03-05")).into_iter().chain(others) {
         assert_eq!(
@@ -268,4 +268,35 @@ fn an_ambiguous_date_is_not_guessed() {
         dates(&reading("t.csv", format!("{csv}01/13/2024,Ho"))),
         ["2024-01-02", "2024-01-13"]
     );
+}
+
+#[test]
+fn a_column_of_years_completes_a_date() {
+    let rows = ["JUN 30", "DEC", "", "SPR", "15-Mar", "Jun-21", "2020-12-24"];
+    let rows = rows.map(|date| format!("Hi there,{date},2021\n")).concat();
+    let read = reading("t.csv", format!("Text,Publication Date,Publication Year\n{rows}"));
+    let expected = ["2021-06-30", "2021-12", "2021", "2021", "2021-03-15", "2021-06", "2020-12-24"];
+    assert_eq!((dates(&read), &*read.reason()), (expected.to_vec(), ""));
+}
+
+#[test]
+fn a_stray_quotation_mark_swallows_no_row() {
+    for (second, fourth) in
+        [("\"Soon", "A 24\" screen"), ("\"Soon, please", "\"Yes, this\""), ("\"Soon", "Size 24\"")]
+    {
+        let csv = format!("id,text,team\nT-1,One,a\nT-2,{second},b\nT-3,Three,c\nT-4,{fourth},d\n");
+        for csv in [csv.clone(), csv.replace('\n', "\r\n")] {
+            let read = reading("t.csv", &csv);
+            assert_eq!(texts(&read.documents)[..3], ["One", second, "Three"], "{csv}");
+            assert_eq!(read.documents[3].field("team"), ["d"]);
+            assert_eq!(read.reason(), "Took a stray quotation mark on line 3 for text.");
+        }
+    }
+}
+
+#[test]
+fn quotation_marks_may_be_escaped_with_a_backslash() {
+    let read = documents("t.csv", "id,text\n1,\"Say \\\"hi, you\\\" now\"\n2,Fine");
+    assert_eq!(texts(&read), ["Say \"hi, you\" now", "Fine"]);
+    assert_eq!(document("t.csv", "id,text\n1,\"In C:\\\"").text, "In C:\\");
 }

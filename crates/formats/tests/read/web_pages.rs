@@ -28,3 +28,17 @@ fn a_web_page_loses_its_navigation_and_banners() {
 fn a_page_of_only_links_is_still_read() {
     assert_eq!(document("a.html", "<title>Index</title><a href=x>Kilns</a>").text, "Kilns");
 }
+
+#[test]
+fn a_request_for_consent_goes_however_long_it_is() {
+    let long = "Choose what we may store. ".repeat(9);
+    for banner in [
+        format!(r#"<div id="VendorCookiebotDialog"><p>{long}</p></div>"#),
+        format!(r#"<section class="onetrust-pc">{long}</section>"#),
+        r#"<div id="siteFooter">Pots Ltd</div><p>We use cookies to count visits.</p>"#.into(),
+    ] {
+        let page =
+            format!("<body class=cookie-banner-open>{banner}<p>Bake the cookies slowly.</p>");
+        assert_eq!(document("a.html", page).text, "Bake the cookies slowly.");
+    }
+}

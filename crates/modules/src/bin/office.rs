@@ -1,4 +1,4 @@
-//! Reads everything but PDF, and unpacks archives.
+//! Reads everything but PDF, and unpacks archives and mail.
 
 use js_sys::{Array, Function, Uint8Array};
 use topicary_formats::read::{self, Format, Reader, Reading};
@@ -11,18 +11,20 @@ pub fn read(path: &str, bytes: &[u8], options_json: &str) -> Uint8Array {
     to_json(read::read_office(path, bytes, &options(options_json)))
 }
 
-/// Returns JSON of the archive's own `Reading`, then of each file that needs no heavy reader.
-/// Calls `on_file(path, bytes, is_pdf)` for each of the others.
+/// Returns JSON of the own `Reading` of an archive or of mail, then of each file in it that needs
+/// no heavy reader. Calls `on_file(path, bytes, job)` for each of the others.
 #[wasm_bindgen]
 pub fn unpack(path: &str, bytes: &[u8], options_json: &str, on_file: &Function) -> Array {
-    let (options, readings) = (options(options_json), Array::new());
-    let archive = read::unpack(path, bytes, &mut |path, bytes| {
-        let reading = match bytes
-            .map(|bytes| (bytes, Format::detect(path, bytes).map(Format::reader)))
-        {
-            Ok((bytes, Ok(reader @ (Reader::Office | Reader::Pdf)))) => {
-                let (bytes, is_pdf) = (Uint8Array::from(bytes), reader == Reader::Pdf);
-                on_file.call3(&JsValue::NULL, &path.into(), &bytes, &is_pdf.into()).unwrap_throw();
+    let (mut options, readings) = (options(options_json), Array::new());
+    let is_mail = Format::of(path, bytes, &options) == Ok(Format::Mail);
+    // What the user says of mail is not true of its attachments.
+    options.format.take_if(|_| is_mail);
+    let unpack = if is_mail { read::unpack_mail } else { read::unpack };
+    let archive = unpack(path, bytes, &mut |path, bytes| {
+        let reading = match bytes.map(|bytes| (bytes, Format::of(path, bytes, &options))) {
+            Ok((bytes, Ok(format))) if format.reader() != Reader::Light => {
+                let (bytes, job) = (Uint8Array::from(bytes), format.job());
+                on_file.call3(&JsValue::NULL, &path.into(), &bytes, &job.into()).unwrap_throw();
                 return;
             }
             Ok((bytes, _)) => read::read_office(path, bytes, &options),

@@ -32,14 +32,23 @@ pub struct Report {
     pub status: Status,
     /// What the user should know; empty if nothing.
     pub reason: String,
+    /// Whether the reason doubts a guess, and says what to do.
+    pub is_doubtful: bool,
     /// How many documents it gave.
     pub documents: u32,
     /// What it was taken for.
     pub format: Option<Format>,
     /// The top of each of its tables.
     pub tables: Vec<TablePreview>,
-    /// The files in an archive.
+    /// The files in an archive, or attached to mail.
     pub parts: Vec<Report>,
+}
+
+impl Report {
+    /// Whether the user should hear of it unasked.
+    pub fn has_problem(&self) -> bool {
+        self.status != Status::Read || self.is_doubtful
+    }
 }
 
 impl From<&Reading> for Report {
@@ -48,6 +57,7 @@ impl From<&Reading> for Report {
             path: reading.path.clone(),
             status: reading.status,
             reason: reading.reason(),
+            is_doubtful: reading.is_doubtful,
             documents: reading.document_count() as u32,
             format: reading.format,
             tables: reading.tables.clone(),
@@ -112,5 +122,9 @@ fn from_json(bytes: &[u8]) -> serde_json::Result<Reading> {
     let reading = Reading::deserialize(&mut readings)?;
     let mut parts = readings.into_iter().collect::<Result<Vec<Reading>, _>>()?;
     parts.sort_by(|a, b| a.path.cmp(&b.path));
-    Ok(if reading.format == Some(Format::Zip) { reading.with_parts(parts) } else { reading })
+    Ok(if reading.format.is_some_and(Format::holds_files) {
+        reading.with_parts(parts)
+    } else {
+        reading
+    })
 }

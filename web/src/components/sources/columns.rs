@@ -3,6 +3,7 @@
 use topicary_formats::read::{Columns, DateOrder, TablePreview};
 use yew::prelude::*;
 
+use super::table_rows::row_choice;
 use crate::components::controls::checkbox;
 use crate::components::select::{bare_select, select};
 
@@ -53,11 +54,31 @@ fn with_role(name: &String, role: Role, mut columns: Columns) -> Columns {
     columns
 }
 
+/// Where several columns have sentences, a quick way to take them all or one alone.
+fn question_choice(table: &TablePreview, shown: &Columns, set: &Callback<Columns>) -> Html {
+    if table.prose.len() < 2 {
+        return Html::default();
+    }
+    let all = (table.prose.clone(), "Every column of sentences".to_owned());
+    let one = |name: &String| (vec![name.clone()], format!("Only “{name}”"));
+    let mut choices: Vec<_> = [all].into_iter().chain(table.prose.iter().map(one)).collect();
+    let text = shown.text.clone().unwrap_or_default();
+    if choices.iter().all(|(columns, _)| *columns != text) {
+        choices.push((text.clone(), "The columns chosen above".into()));
+    }
+    let shown = shown.clone();
+    let choose = set.reform(move |text: Vec<String>| {
+        let none = Columns { text: Some(Vec::new()), ..shown.clone() };
+        text.iter().fold(none, |columns, name| with_role(name, Role::Text, columns))
+    });
+    select("Analyse", choices, &text, choose)
+}
+
 /// `wanted` is the user's choice so far. Until it names columns, the reader's own is shown.
 pub fn column_choice(table: &TablePreview, wanted: &Columns, set: Callback<Columns>) -> Html {
-    let (header, date_order) = (wanted.header, wanted.date_order);
-    let named = if wanted.text.is_some() { wanted } else { &table.chosen };
-    let shown = Columns { header, date_order, ..named.clone() };
+    let Columns { id, title, text, date, category, .. } =
+        if wanted.text.is_some() { wanted } else { &table.chosen }.clone();
+    let shown = Columns { id, title, text, date, category, ..wanted.clone() };
     let roles: Vec<Role> = table.columns.iter().map(|name| role_of(name, shown.clone())).collect();
     let class = |at: usize| matches!(roles[at], Role::Text | Role::Title).then_some("is-analysed");
     let head = |(at, name): (usize, &String)| {
@@ -87,12 +108,10 @@ pub fn column_choice(table: &TablePreview, wanted: &Columns, set: Callback<Colum
     ];
     let kept = wanted.clone();
     let set_order = set.reform(move |date_order| Columns { date_order, ..kept.clone() });
-    // Without its header a table's columns have other names, so the choice starts afresh.
-    let has_header = table.chosen.header.map(|found| header.unwrap_or(found));
-    let toggle_header = set.reform(move |_: Event| Columns {
-        header: has_header.map(|has| !has),
-        ..Columns::default()
-    });
+    let each_answer = wanted.each_answer;
+    let kept = wanted.clone();
+    let toggle_answers =
+        set.reform(move |_: Event| Columns { each_answer: !each_answer, ..kept.clone() });
     let label = if table.sheet.is_empty() {
         "Columns".into()
     } else {
@@ -109,13 +128,15 @@ pub fn column_choice(table: &TablePreview, wanted: &Columns, set: Callback<Colum
                 </table>
             </div>
             <div class="source-controls">
-                if let Some(checked) = has_header {
-                    { checkbox("A row names the columns".into(), checked, toggle_header) }
+                { question_choice(table, &shown, &set) }
+                if each_answer || roles.iter().filter(|&&role| role == Role::Text).count() > 1 {
+                    { checkbox("Each answer is a document".into(), each_answer, toggle_answers) }
                 }
                 if roles.contains(&Role::Date) {
-                    { select("Date order", orders, &date_order, set_order) }
+                    { select("Date order", orders, &wanted.date_order, set_order) }
                 }
             </div>
+            { row_choice(table, wanted, &set) }
         </div>
     }
 }

@@ -3,9 +3,9 @@
 mod columns;
 mod options;
 mod row;
+mod table_rows;
 mod taken;
 
-use topicary_formats::read::Status;
 use topicary_session::engine::Report;
 use topicary_session::wording::{counted, number};
 use yew::prelude::*;
@@ -52,7 +52,7 @@ pub fn Sources() -> Html {
         files.extend(parts.map(|part| Listed { path: &part.path, source, report: Some(part) }));
     }
     files.sort_by_key(|file| (&app.work.sources[file.source].read.path, file.path));
-    let has_problem = |file: &Listed| file.report.is_some_and(|it| it.status != Status::Read);
+    let has_problem = |file: &Listed| file.report.is_some_and(Report::has_problem);
     let (all, problems) = (files.len(), files.iter().filter(|file| has_problem(file)).count());
     let wanted = query.to_lowercase();
     files.retain(|file| {

@@ -1,4 +1,4 @@
-use topicary_formats::read::{Columns, Format, Split, TablePreview};
+use topicary_formats::read::{Columns, Format, ReadOptions, Split, TablePreview};
 use topicary_session::engine::Report;
 use topicary_session::wording::counted;
 use yew::prelude::*;
@@ -9,10 +9,11 @@ use crate::components::select::select;
 use crate::hooks::use_app;
 use crate::state::{Action, Change};
 
-const SPLITS: [(Split, &str); 5] = [
+const SPLITS: [(Split, &str); 6] = [
     (Split::Whole, "The whole file"),
     (Split::Heading, "Each heading's section"),
     (Split::Page, "Each page or slide"),
+    (Split::Turn, "Each speaker's turn"),
     (Split::Paragraph, "Each paragraph"),
     (Split::Line, "Each line"),
 ];
@@ -40,7 +41,13 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
     };
     let (has_prose, has_pdf) =
         (formats().any(Format::is_prose), formats().any(|it| it == Format::Pdf));
-    if !has_prose && report.tables.is_empty() {
+    let is_pasted = app.work.sources.get(*source).is_some_and(|it| it.read.pasted);
+    let is_open_to_doubt =
+        |format: Format| format.is_archive() || Format::CHOICES.contains(&format);
+    let has_format = !is_part
+        && !is_pasted
+        && (current.format.is_some() || report.format.is_none_or(is_open_to_doubt));
+    if !has_prose && !has_format && report.tables.is_empty() {
         return Html::default();
     }
 
@@ -53,7 +60,9 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
     };
     let alike: Vec<bool> = app.reports.iter().map(is_alike).collect();
     let others = alike.iter().filter(|is_alike| **is_alike).count().saturating_sub(1) as u32;
-    let (options, to_all) = ((*draft).clone(), *for_all);
+    // Other files end at other rows.
+    let others = if draft.columns.last_row.is_some() { 0 } else { others };
+    let (options, to_all) = ((*draft).clone(), *for_all && others > 0);
     let is_changed = |at: usize| at == *source || to_all && alike.get(at) == Some(&true);
     let changed = app.work.sources.iter().enumerate().filter(|(at, _)| is_changed(*at));
     let ids: Vec<_> = changed.map(|(_, source)| source.id).collect();
@@ -74,11 +83,20 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
         column_choice(table, draft.columns_of(&report.path, &table.sheet), set)
     };
     let splits = SPLITS.map(|(split, name)| (split, name.to_owned())).to_vec();
+    // In another format it has other columns.
+    let set_format = amend(&draft, |options, format| {
+        *options = ReadOptions { format, split: options.split, ..ReadOptions::default() }
+    });
     let toggle_keeping = amend(&draft, |options, _: Event| options.keep_everything ^= true);
     html! {
         <form class="source-options" data-unapplied={(*draft != current).then_some("")} {onsubmit}>
-            { for report.tables.iter().map(table) }
+            if draft.format == current.format {
+                { for report.tables.iter().map(table) }
+            }
             <div class="source-controls">
+                if has_format {
+                    { select("Read as", format_choices(), &draft.format, set_format) }
+                }
                 if has_prose {
                     { select("One document is", splits, &draft.split, amend(&draft, |options, split| options.split = split)) }
                 }
@@ -92,4 +110,9 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
             </div>
         </form>
     }
+}
+
+fn format_choices() -> Vec<(Option<Format>, String)> {
+    let stated = Format::CHOICES.map(|format| (Some(format), format.to_string()));
+    [(None, "what it looks like".to_owned())].into_iter().chain(stated).collect()
 }

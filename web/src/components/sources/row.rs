@@ -1,4 +1,4 @@
-use topicary_formats::read::Status;
+use topicary_formats::read::{Format, Status};
 use topicary_session::engine::Report;
 use topicary_session::wording::counted;
 use yew::prelude::*;
@@ -37,6 +37,7 @@ pub fn FileRow(FileRowProps { path, source, report, is_open, ontoggle }: &FileRo
     // Opening or closing a row closes the options that were open.
     let ontoggle = use_guarded(ontoggle.clone());
     let (status, tone) = match report.as_ref().map(|report| report.status) {
+        Some(Status::Read) if known.is_doubtful => ("read: check it".to_owned(), "is-warning"),
         Some(status @ Status::Read) => (status.to_string(), "is-good"),
         Some(status) => (status.to_string(), "is-warning"),
         None => ((if app.is_busy() { "reading" } else { "not read" }).to_owned(), ""),
@@ -44,7 +45,7 @@ pub fn FileRow(FileRowProps { path, source, report, is_open, ontoggle }: &FileRo
     let format = known.format.map(|format| format.to_string());
     let documents = (known.documents > 0).then(|| counted(known.documents, "document"));
     let facts: Vec<String> = format.into_iter().chain(documents).collect();
-    let has_text = known.status != Status::Skipped && known.parts.is_empty();
+    let has_text = known.status != Status::Skipped && !known.format.is_some_and(Format::is_archive);
     html! {
         <li class={classes!("source", is_part.then_some("is-part"))}>
             <div class="source-head">

@@ -6,17 +6,25 @@ use super::{
     latex::to_plain,
     record::{Record, Slot},
 };
-use crate::read::{Reading, decode::unix_lines};
+use crate::read::{Format, ReadError, Reading, decode::unix_lines};
 
 /// Abbreviations are for names such as a journal's. Longer ones could multiply without end.
 const LONGEST_ABBREVIATION: usize = 1000;
 
 const LONGEST_KEY: usize = 300;
 
-pub fn read(text: &str, reading: &mut Reading) {
+pub fn read(text: &str, reading: &mut Reading) -> Result<(), ReadError> {
     let mut abbreviations = FxHashMap::default();
     let (mut broken, mut empty) = (Vec::new(), Vec::new());
-    for (line, chunk) in chunks(&unix_lines(text)) {
+    let text = unix_lines(text);
+    let chunks = chunks(&text);
+    if chunks.is_empty() {
+        return Err(ReadError::damaged(
+            Format::Bibtex,
+            "no line starts an entry such as @article{",
+        ));
+    }
+    for (line, chunk) in chunks {
         let mut parser = Parser { rest: chunk, abbreviations: &mut abbreviations };
         while let Some(kind) = parser.opening() {
             match parser.entry(&kind) {
@@ -31,6 +39,7 @@ pub fn read(text: &str, reading: &mut Reading) {
     }
     reading.lose_numbered("the record at line", &broken, "a brace, quotation mark or = is missing");
     reading.lose_numbered("the record at line", &empty, "no title or abstract");
+    Ok(())
 }
 
 /// The text from each line that opens an entry to the next such line, with that line's number.

@@ -4,7 +4,7 @@
 
 use crate::read::{markup::entity, words::one_line};
 
-pub(super) fn to_plain(latex: &str) -> String {
+pub fn to_plain(latex: &str) -> String {
     let latex = latex.replace("---", "—").replace("--", "–").replace("``", "“").replace("''", "”");
     let mut plain = String::with_capacity(latex.len());
     let mut rest = latex.as_str();

@@ -2,13 +2,21 @@
 
 use topicary_core::Document;
 
-use crate::read::{Reading, dates, fields::add_field, links, markup::strip_tags, words::one_line};
+use crate::read::{
+    Reading, dates,
+    fields::add_field,
+    links,
+    markup::{plain, plain_abstract},
+    words::one_line,
+};
 
 /// Where a value belongs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
     Id,
     Title,
+    /// The title of the book that it is, or is a chapter of.
+    Book,
     Abstract,
     /// A whole date, or only the year.
     Date,
@@ -31,6 +39,7 @@ pub enum Slot {
 pub struct Record {
     document: Document,
     month: String,
+    book: String,
 }
 
 impl Record {
@@ -39,15 +48,17 @@ impl Record {
         let value = value.trim();
         match slot {
             Slot::Id if document.id.is_empty() => document.id = value.to_owned(),
-            Slot::Title if document.title.is_empty() => {
-                document.title = one_line(&strip_tags(value))
-            }
+            Slot::Title if document.title.is_empty() => document.title = one_line(&plain(value)),
             Slot::Abstract => {
-                let (text, value) = (&mut document.text, strip_tags(value));
+                let (text, value) = (&mut document.text, plain_abstract(value));
                 // Some exports give the abstract twice, under two tags.
                 if *text != value && !value.is_empty() {
                     text.extend([if text.is_empty() { "" } else { "\n\n" }, &value]);
                 }
+            }
+            // "Mar 15" or "03/15", whose year has a tag of its own.
+            Slot::Date if dates::lacks_year(value) => {
+                self.month = value.to_owned();
             }
             Slot::Date => {
                 let date =
@@ -58,15 +69,16 @@ impl Record {
                     document.date = date;
                 }
             }
+            Slot::Book => self.book = value.to_owned(),
             Slot::Month => self.month = value.to_owned(),
             Slot::Url if document.url.is_none() => document.url = links::web_url(value),
             Slot::Doi => self.set(Slot::One("doi"), links::find_doi(value).unwrap_or_default()),
             Slot::Pmid => self.set(Slot::One("pmid"), value),
             Slot::One(name) if document.field(name).is_empty() => {
-                add_field(document, name, [value])
+                add_field(document, name, [plain(value)])
             }
-            Slot::List(name) => add_field(document, name, value.lines()),
-            Slot::Keywords => add_field(document, "keywords", value.split([';', '\n'])),
+            Slot::List(name) => add_field(document, name, plain(value).lines()),
+            Slot::Keywords => add_field(document, "keywords", plain(value).split([';', '\n'])),
             Slot::Mesh => {
                 add_field(document, "mesh", value.trim_start_matches('*').split('/').next());
             }
@@ -79,6 +91,11 @@ impl Record {
         if let Some(year) = self.document.date.clone().filter(|_| !self.month.is_empty()) {
             self.set(Slot::Date, &format!("{year} {}", self.month));
         }
+        let book = std::mem::take(&mut self.book);
+        self.set(
+            if self.document.title.is_empty() { Slot::Title } else { Slot::One("journal") },
+            &book,
+        );
         let mut document = self.document;
         let first = |name| document.field(name).first().cloned();
         let (doi, pmid) = (first("doi"), first("pmid"));

@@ -1,23 +1,26 @@
 //! Formats that start each line with a tag: RIS, EndNote, PubMed and Web of Science.
 
-use std::borrow::Cow;
-
-use super::record::{Record, Slot};
-use crate::read::{Reading, decode::unix_lines, reading::numbered};
+use super::{
+    entries::{Value, entries, last_is_unfinished},
+    record::{Record, Slot},
+};
+use crate::read::{Format, ReadError, Reading, decode::unix_lines, reading::numbered};
 
 pub struct Dialect {
+    format: Format,
     /// A line's tag and value. None for a line that continues a value, or for junk.
-    split: fn(&str) -> Option<(&str, &str)>,
-    /// The tag that starts a record.
-    first: &'static str,
+    pub(super) split: fn(&str) -> Option<(&str, &str)>,
+    /// The tag that a record has once, and usually first.
+    pub(super) kind: &'static str,
     /// The tag that ends one.
-    last: Option<&'static str>,
-    slot: fn(&str) -> Option<Slot>,
+    pub(super) last: Option<&'static str>,
+    pub(super) slot: fn(&str) -> Option<Slot>,
     /// Whether the next line of a keyword is another keyword.
-    keyword_a_line: bool,
+    pub(super) keyword_a_line: bool,
 }
 
 pub const RIS: Dialect = Dialect {
+    format: Format::Ris,
     split: |line| {
         let line = line.trim_start_matches([' ', '\u{FEFF}']);
         let (tag, rest) = line.split_at_checked(2).filter(|(tag, _)| is_tag(tag))?;
@@ -25,7 +28,7 @@ pub const RIS: Dialect = Dialect {
         let is_loose = || rest.starts_with(" -") && (tag == "ER" || (RIS.slot)(tag).is_some());
         (rest.starts_with("  -") || is_loose()).then(|| (tag, &rest.trim_start()[1..]))
     },
-    first: "TY",
+    kind: "TY",
     last: Some("ER"),
     slot: |tag| {
         Some(match tag {
@@ -55,8 +58,12 @@ pub const RIS: Dialect = Dialect {
 };
 
 pub const ENDNOTE: Dialect = Dialect {
-    split: |line| line.strip_prefix('%')?.split_at_checked(1).filter(|it| it.1.starts_with(' ')),
-    first: "0",
+    format: Format::Endnote,
+    split: |line| {
+        let line = line.trim_start_matches('\u{FEFF}').strip_prefix('%')?;
+        line.split_at_checked(1).filter(|it| it.1.is_empty() || it.1.starts_with(' '))
+    },
+    kind: "0",
     last: None,
     slot: |tag| {
         Some(match tag {
@@ -80,16 +87,18 @@ pub const ENDNOTE: Dialect = Dialect {
 };
 
 pub const PUBMED: Dialect = Dialect {
+    format: Format::Pubmed,
     split: |line| {
         let (tag, rest) = line.trim_start_matches('\u{FEFF}').split_at_checked(4)?;
         Some((tag.trim_end(), rest.strip_prefix('-')?)).filter(|(tag, _)| is_tag(tag))
     },
-    first: "PMID",
+    kind: "PMID",
     last: None,
     slot: |tag| {
         Some(match tag {
             "PMID" => Slot::Pmid,
-            "TI" | "BTI" => Slot::Title,
+            "TI" => Slot::Title,
+            "BTI" => Slot::Book,
             "AB" => Slot::Abstract,
             "DP" => Slot::Date,
             "LID" | "AID" => Slot::Doi,
@@ -110,11 +119,12 @@ pub const PUBMED: Dialect = Dialect {
 };
 
 pub const WEB_OF_SCIENCE: Dialect = Dialect {
+    format: Format::WebOfScience,
     split: |line| {
         let (tag, rest) = line.trim_start_matches('\u{FEFF}').split_at_checked(2)?;
         (is_tag(tag) && (rest.is_empty() || rest.starts_with(' '))).then_some((tag, rest))
     },
-    first: "PT",
+    kind: "PT",
     last: Some("ER"),
     slot: |tag| {
         Some(match tag {
@@ -149,90 +159,40 @@ fn is_tag(tag: &str) -> bool {
         && tag.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
 }
 
-/// Undoes what a web page or a word processor does to the spaces and dash after a tag.
-fn with_plain_tag(line: &str) -> Cow<'_, str> {
-    let has_mark = |mark: &str| line.find(mark).is_some_and(|at| at <= 4);
-    if has_mark("\u{A0}") || has_mark("  –") {
-        line.replace('\u{A0}', " ").replacen("  –", "  -", 1).into()
-    } else {
-        line.into()
+pub fn read(text: &str, dialect: &Dialect, reading: &mut Reading) -> Result<(), ReadError> {
+    let entries = entries(&unix_lines(text), dialect);
+    if entries.is_empty() {
+        return Err(ReadError::damaged(dialect.format, "no line starts with one of its tags"));
     }
-}
-
-/// A record's values, and the line that it starts on.
-struct Entry {
-    line: usize,
-    values: Vec<(Option<Slot>, String)>,
-    is_opened: bool,
-    is_closed: bool,
-}
-
-pub fn read(text: &str, dialect: &Dialect, reading: &mut Reading) {
     let (mut empty, mut unfinished) = (Vec::new(), Vec::new());
-    for entry in entries(&unix_lines(text), dialect) {
-        let has_full_names = entry.values.iter().any(|it| it.0 == Some(Slot::List("authors")));
+    for entry in &entries {
+        let has_full_names = entry.has(Slot::List("authors"));
         let mut record = Record::default();
-        for (slot, value) in &entry.values {
+        for Value { slot, text, .. } in &entry.values {
             match *slot {
                 Some(Slot::List(SHORT_AUTHORS)) if has_full_names => {}
-                Some(Slot::List(SHORT_AUTHORS)) => record.set(Slot::List("authors"), value),
-                Some(slot) => record.set(slot, value),
+                Some(Slot::List(SHORT_AUTHORS)) => record.set(Slot::List("authors"), text),
+                Some(slot) => record.set(slot, text),
                 None => {}
             }
         }
+        let line = entry.values[0].line;
         if !record.add_to(reading) {
-            empty.extend(entry.is_opened.then_some(entry.line));
+            let is_record = has_full_names || entry.values.iter().any(|it| it.is(dialect.kind));
+            empty.extend(is_record.then_some(line));
         } else if dialect.last.is_some() && !entry.is_closed {
-            unfinished.push(entry.line);
+            unfinished.push(line);
         }
     }
     reading.lose_numbered("the record at line", &empty, "no title or abstract");
     if !unfinished.is_empty() {
         let records = numbered("the record at line", &unfinished);
         reading.lose(format!("Kept {records}, which may be cut short: the end tag is missing."));
+    } else if dialect.last.is_none()
+        && !text.ends_with(['\n', '\r'])
+        && last_is_unfinished(&entries)
+    {
+        reading.lose_end();
     }
-}
-
-/// A line of a list or a quotation, which was broken on purpose and not to fit a width.
-fn is_item(line: &str) -> bool {
-    let after_number = line.trim_start_matches(|it: char| it.is_ascii_digit());
-    line.starts_with(['-', '*', '•', '>'])
-        || after_number.len() < line.len() && after_number.starts_with(". ")
-}
-
-fn entries(text: &str, dialect: &Dialect) -> Vec<Entry> {
-    let mut entries: Vec<Entry> = Vec::new();
-    let (mut follows_blank, mut follows_item) = (false, false);
-    for (number, line) in (1..).zip(text.lines()) {
-        let line = &*with_plain_tag(line);
-        let open = entries.last_mut().filter(|entry| !entry.is_closed);
-        match ((dialect.split)(line), open) {
-            (Some((tag, _)), Some(entry)) if Some(tag) == dialect.last => entry.is_closed = true,
-            (Some((tag, value)), Some(entry)) if tag != dialect.first => {
-                entry.values.push(((dialect.slot)(tag), value.trim().to_owned()));
-            }
-            (Some((tag, value)), _) => entries.push(Entry {
-                line: number,
-                values: vec![((dialect.slot)(tag), value.trim().to_owned())],
-                is_opened: tag == dialect.first,
-                is_closed: Some(tag) == dialect.last,
-            }),
-            (None, Some(entry)) if !line.trim().is_empty() => {
-                if let Some((Some(slot), value)) = entry.values.last_mut() {
-                    let gap = match slot {
-                        Slot::Abstract if follows_blank => Some("\n\n"),
-                        _ if follows_blank => None,
-                        Slot::Abstract if follows_item || is_item(line) => Some("\n"),
-                        Slot::List(_) if dialect.last.is_some() => Some("\n"),
-                        Slot::Keywords if dialect.keyword_a_line => Some("\n"),
-                        _ => Some(" "),
-                    };
-                    value.extend(gap.into_iter().flat_map(|gap| [gap, line.trim()]));
-                }
-            }
-            (None, _) => {}
-        }
-        (follows_blank, follows_item) = (line.trim().is_empty(), is_item(line));
-    }
-    entries
+    Ok(())
 }

@@ -1,81 +1,153 @@
-//! ZIP archives. Those inside others are opened too, and all share the outermost one's limits.
+//! ZIP, gzip and tar archives. Those inside others are opened too, and all share the outermost
+//! one's limits.
 
 use std::io::{Cursor, Read};
 
+use flate2::read::MultiGzDecoder;
 use zip::{ZipArchive, result::ZipError};
 
+use super::tar;
 use crate::read::{Format, ReadError, Reading, is_clutter, limits};
 
 pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// Takes a file's path, and its bytes or the reason that they cannot be had.
-type Visit<'a> = &'a mut dyn FnMut(&str, Result<&[u8], ReadError>);
+pub(super) type Visit<'a> = &'a mut dyn FnMut(&str, Result<&[u8], ReadError>);
+type ReadFile<'a> = &'a mut dyn FnMut(&str, &[u8]) -> Reading;
 
 /// Reads an archive, with `read_file` for each file in it, so that the caller can isolate them.
-pub fn read_archive(
-    path: &str,
-    bytes: &[u8],
-    read_file: &mut dyn FnMut(&str, &[u8]) -> Reading,
-) -> Reading {
+pub fn read_archive(path: &str, bytes: &[u8], read_file: ReadFile) -> Reading {
+    with_files(|visit| unpack(path, bytes, visit), read_file)
+}
+
+/// What `unpack` returns, with each file that it hands over as a part.
+pub fn with_files(unpack: impl FnOnce(Visit) -> Reading, read_file: ReadFile) -> Reading {
     let mut parts = Vec::new();
-    let archive = unpack(path, bytes, &mut |path, bytes| {
+    let whole = unpack(&mut |path, bytes| {
         parts.push(bytes.map_or_else(|why| Reading::skipped(path, why), |it| read_file(path, it)));
     });
-    archive.with_parts(parts)
+    whole.with_parts(parts)
 }
 
 /// Hands over each file in turn. Returns the archive's own result, for [`Reading::with_parts`].
 pub fn unpack(path: &str, bytes: &[u8], visit: Visit) -> Reading {
-    let mut unpacker =
-        Unpacker { bytes_left: limits::UNPACKED_BYTES, files_left: limits::ARCHIVE_FILES, visit };
-    let outcome = unpacker.unpack(path, bytes, 1);
-    Reading { format: Some(Format::Zip), ..Reading::new(path) }.finish(outcome)
+    let format =
+        Format::detect(path, bytes).ok().filter(|it| it.is_archive()).unwrap_or(Format::Zip);
+    let mut unpacker = Unpacker::new(visit);
+    let outcome = unpacker.unpack(format, path, bytes, 1);
+    let mut reading = Reading { format: Some(format), ..Reading::new(path) };
+    if unpacker.stops_short {
+        reading.lose_end();
+    }
+    reading.finish(outcome)
 }
 
-struct Unpacker<'a> {
+pub(super) struct Unpacker<'a> {
     bytes_left: u64,
     files_left: usize,
+    /// Whether an archive was cut short or damaged, after some of it had been read.
+    pub stops_short: bool,
     visit: Visit<'a>,
 }
 
-impl Unpacker<'_> {
-    fn unpack(&mut self, path: &str, bytes: &[u8], depth: usize) -> Result<(), ReadError> {
-        if depth > limits::ARCHIVE_DEPTH {
-            return Err(ReadError::TooDeep);
+impl<'a> Unpacker<'a> {
+    pub fn new(visit: Visit<'a>) -> Self {
+        let (bytes_left, files_left) = (limits::UNPACKED_BYTES, limits::ARCHIVE_FILES);
+        Self { bytes_left, files_left, stops_short: false, visit }
+    }
+
+    /// Hands over a file that lies in `depth` archives, or the files in it.
+    pub fn take(&mut self, path: &str, bytes: &[u8], depth: usize) {
+        match Format::detect(path, bytes) {
+            Ok(format) if format.is_archive() => {
+                if let Err(error) = self.unpack(format, path, bytes, depth + 1) {
+                    (self.visit)(path, Err(error));
+                }
+            }
+            _ => (self.visit)(path, Ok(bytes)),
         }
-        let mut archive = open(bytes, Format::Zip)?;
-        self.files_left =
-            self.files_left.checked_sub(archive.len()).ok_or(ReadError::TooManyFiles)?;
+    }
+
+    fn unpack(
+        &mut self,
+        format: Format,
+        path: &str,
+        bytes: &[u8],
+        depth: usize,
+    ) -> Result<(), ReadError> {
+        match format {
+            _ if depth > limits::ARCHIVE_DEPTH => Err(ReadError::TooDeep),
+            Format::Gzip => self.gzip(path, bytes, depth),
+            Format::Tar => self.tar(path, bytes, depth),
+            _ => self.zip(path, bytes, depth),
+        }
+    }
+
+    fn spend(&mut self, files: usize, bytes: u64) -> Result<(), ReadError> {
+        self.files_left = self.files_left.checked_sub(files).ok_or(ReadError::TooManyFiles)?;
         let too_large = ReadError::UnpacksTooLarge(limits::UNPACKED_BYTES);
-        self.bytes_left =
-            self.bytes_left.checked_sub(unpacked_size(&mut archive)).ok_or(too_large)?;
+        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(too_large)?;
+        Ok(())
+    }
+
+    fn zip(&mut self, path: &str, bytes: &[u8], depth: usize) -> Result<(), ReadError> {
+        let mut archive = open(bytes, Format::Zip)?;
+        self.spend(archive.len(), unpacked_size(&mut archive))?;
         for index in 0..archive.len() {
-            let Some(name) = name_of(&archive, index).filter(|name| !is_clutter(name)) else {
-                continue;
-            };
-            let path = format!("{path}/{name}");
-            let outcome =
-                extract(&mut archive, index, limits::FILE_BYTES, Format::Zip).and_then(|bytes| {
-                    if Format::detect(&path, &bytes) == Ok(Format::Zip) {
-                        return self.unpack(&path, &bytes, depth + 1);
-                    }
-                    (self.visit)(&path, Ok(&bytes));
-                    Ok(())
-                });
-            if let Err(error) = outcome {
-                (self.visit)(&path, Err(error));
+            let name = archive.name_for_index(index).and_then(Result::ok);
+            let Some(path) = name.and_then(|name| path_in(path, &name)) else { continue };
+            match extract(&mut archive, index, limits::FILE_BYTES, Format::Zip) {
+                Ok(bytes) => self.take(&path, &bytes, depth),
+                Err(error) => (self.visit)(&path, Err(error)),
             }
         }
         Ok(())
     }
+
+    fn gzip(&mut self, path: &str, bytes: &[u8], depth: usize) -> Result<(), ReadError> {
+        let limit = self.bytes_left.min(limits::FILE_BYTES);
+        let mut unpacked = Vec::new();
+        match MultiGzDecoder::new(bytes).take(limit + 1).read_to_end(&mut unpacked) {
+            Ok(size) if size as u64 > limit => return Err(ReadError::UnpacksTooLarge(limit)),
+            Err(error) if unpacked.is_empty() => {
+                return Err(ReadError::damaged(Format::Gzip, error));
+            }
+            outcome => self.stops_short |= outcome.is_err(),
+        }
+        self.spend(1, unpacked.len() as u64)?;
+        let name = path.rsplit('/').next().unwrap_or(path);
+        let inner = format!(
+            "{path}/{}",
+            name.rsplit_once('.').filter(|it| it.1.starts_with(['g', 'G'])).map_or(name, |it| it.0)
+        );
+        if Format::detect(&inner, &unpacked) == Ok(Format::Tar) {
+            return self.tar(path, &unpacked, depth);
+        }
+        self.take(&inner, &unpacked, depth);
+        Ok(())
+    }
+
+    fn tar(&mut self, path: &str, bytes: &[u8], depth: usize) -> Result<(), ReadError> {
+        let mut files = 0;
+        let is_whole = tar::walk(bytes, |_, _| files += 1);
+        if files == 0 && !is_whole {
+            return Err(ReadError::damaged(Format::Tar, "no whole file is in it"));
+        }
+        self.spend(files, 0)?;
+        self.stops_short |= !is_whole;
+        tar::walk(bytes, |name, bytes| {
+            path_in(path, name).into_iter().for_each(|path| self.take(&path, bytes, depth));
+        });
+        Ok(())
+    }
 }
 
-/// None for a folder.
-fn name_of(archive: &Archive, index: usize) -> Option<String> {
-    let name = archive.name_for_index(index)?.ok()?.replace('\\', "/");
+/// The path of a file in an archive. None for a folder, and for clutter.
+pub(super) fn path_in(archive: &str, name: &str) -> Option<String> {
     let steps: Vec<&str> =
-        name.split('/').filter(|step| !matches!(*step, "" | "." | "..")).collect();
-    (!name.ends_with('/')).then(|| steps.join("/"))
+        name.split(['/', '\\']).filter(|step| !matches!(*step, "" | "." | "..")).collect();
+    let inner = steps.join("/");
+    (!name.ends_with(['/', '\\']) && !is_clutter(&inner)).then(|| format!("{archive}/{inner}"))
 }
 
 pub(super) fn open(bytes: &[u8], format: Format) -> Result<Archive<'_>, ReadError> {

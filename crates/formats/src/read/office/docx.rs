@@ -1,10 +1,10 @@
-//! Word, as it reads with every tracked change accepted. Notes follow the body.
+//! Word, as it reads with every tracked change accepted. Diagrams and notes follow the body.
 
 use rustc_hash::FxHashSet;
 
 use super::{
     flow::{self, Meaning},
-    package::{Package, add_metadata},
+    package::{DIAGRAM, Package, add_metadata},
     xml::{self, Element, Event},
 };
 use crate::read::{Format, ReadError, prose::Prose};
@@ -14,11 +14,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Prose, ReadError> {
     let body = package.related("", "/officeDocument")?.unwrap_or("word/document.xml".into());
     let headings = heading_styles(&package.optional_part("word/styles.xml")?);
     let mut prose = Prose::default();
-    let parts = [
-        package.part(&body)?,
-        package.optional_part("word/footnotes.xml")?,
-        package.optional_part("word/endnotes.xml")?,
-    ];
+    let mut parts = vec![package.part(&body)?];
+    for diagram in package.all_related(&body, DIAGRAM)? {
+        parts.push(package.optional_part(&diagram)?);
+    }
+    parts.push(package.optional_part("word/footnotes.xml")?);
+    parts.push(package.optional_part("word/endnotes.xml")?);
     for part in parts {
         flow::read(&part, &mut prose, false, |element| meaning(element, &headings))
             .map_err(|error| package.damaged(error))?;
@@ -36,6 +37,9 @@ fn meaning(element: &Element, headings: &FxHashSet<String>) -> Meaning {
         "br" | "cr" => Meaning::Insert("\n"),
         "noBreakHyphen" => Meaning::Insert("-"),
         "lastRenderedPageBreak" => Meaning::PageBreak,
+        "framePr" if matches!(&*element.attribute("dropCap"), "drop" | "margin") => {
+            Meaning::DropCap
+        }
         "pStyle" => {
             let style = element.attribute("val");
             if is_heading(&style) || headings.contains(&style) {

@@ -10,6 +10,8 @@ pub(super) enum Meaning {
     Heading,
     /// Makes a heading of the paragraph that it is in.
     HeadingMark,
+    /// Makes the paragraph that it is in the first letter of the next.
+    DropCap,
     /// Holds shapes' paragraphs, which a [`Meaning::HeadingMark`] before them makes headings.
     Shape,
     /// The text inside it is part of the paragraph.
@@ -26,6 +28,7 @@ pub(super) enum Meaning {
 struct Paragraph {
     text: String,
     is_heading: bool,
+    is_drop_cap: bool,
     /// Notes and text boxes, which follow it so as not to cut its sentences.
     inner: Vec<String>,
 }
@@ -40,6 +43,7 @@ pub(super) fn read(
     let mut open: Vec<Meaning> = Vec::new();
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     let (mut in_title_shape, mut page_ends) = (false, false);
+    let mut drop_cap = String::new();
     xml::walk(source, |event| match event {
         Event::Open(_) if open.last() == Some(&Meaning::Hidden) => open.push(Meaning::Hidden),
         Event::Open(element) => {
@@ -48,9 +52,11 @@ pub(super) fn read(
             match (meaning, paragraphs.last_mut()) {
                 (Meaning::Paragraph | Meaning::Heading, _) => {
                     let is_heading = in_title_shape || meaning == Meaning::Heading;
-                    paragraphs.push(Paragraph { is_heading, ..Paragraph::default() });
+                    let text = std::mem::take(&mut drop_cap);
+                    paragraphs.push(Paragraph { text, is_heading, ..Paragraph::default() });
                 }
                 (Meaning::HeadingMark, Some(paragraph)) => paragraph.is_heading = true,
+                (Meaning::DropCap, Some(paragraph)) => paragraph.is_drop_cap = true,
                 (Meaning::HeadingMark, None) => in_title_shape = true,
                 (Meaning::Insert(text), Some(paragraph)) => paragraph.text.push_str(text),
                 (Meaning::PageBreak, Some(paragraph)) if !paragraph.text.is_empty() => {
@@ -69,7 +75,12 @@ pub(super) fn read(
         Event::Close => match open.pop() {
             Some(Meaning::Shape) => in_title_shape = false,
             Some(Meaning::Paragraph | Meaning::Heading) => {
-                let Paragraph { text, is_heading, inner } = paragraphs.pop().unwrap_or_default();
+                let Paragraph { text, is_heading, is_drop_cap, inner } =
+                    paragraphs.pop().unwrap_or_default();
+                if is_drop_cap {
+                    drop_cap = text;
+                    return;
+                }
                 if let Some(outer) = paragraphs.first_mut() {
                     outer.inner.push(text);
                     return;

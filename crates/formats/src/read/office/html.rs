@@ -4,7 +4,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::html_furniture::{self, Role};
 use crate::read::{
-    dates,
+    Reading, dates,
     fields::add_field,
     links,
     prose::Prose,
@@ -58,7 +58,22 @@ struct Page {
 }
 
 /// A web page without its navigation and banners.
-pub(super) fn read_page(source: &str) -> Prose {
+pub(super) fn read_page(source: &str, reading: &mut Reading) -> Prose {
+    // A page need not close its body, but one that closes its head does.
+    if source.contains("</head>")
+        && !source.contains("</body>")
+        && !source.trim_end().ends_with('>')
+    {
+        reading.lose_end();
+    }
+    let count = |tag: &str| source.matches(tag).count();
+    if count("<tr") > 10 * count("<table").max(count("<p")).max(1) && source.contains("<th") {
+        reading.doubt(format!(
+            "It was read as one document, but has a table of {} rows. If each is a record, choose \
+             the format “spreadsheet”.",
+            count("<tr")
+        ));
+    }
     let Page { elements, blocks, title, mut prose, .. } = Page::parse(source);
     for block in html_furniture::content(&elements, blocks) {
         prose.block(&block.text, block.is_heading);

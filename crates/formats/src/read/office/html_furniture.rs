@@ -3,7 +3,7 @@
 use html5gum::StartTag;
 
 use super::html::{Block, Element, attribute};
-use crate::read::words::includes;
+use crate::read::words::{includes, letters};
 
 const FURNITURE_ROLES: &str =
     "navigation banner contentinfo complementary search dialog alertdialog menu menubar";
@@ -11,6 +11,10 @@ const FURNITURE_ROLES: &str =
 const FURNITURE_WORDS: &str = "nav navbar navigation menu sidebar footer masthead banner breadcrumb \
     breadcrumbs cookie cookies consent gdpr ad ads advert advertisement promo share sharing social \
     related newsletter subscribe popup modal toolbar pagination toc skip topbar";
+/// Parts of the class or id of a box that asks for consent to cookies, in letters alone.
+const CONSENT_BOXES: &str = "cookiebot cookiebanner cookiebar cookieconsent cookienotice cookielaw \
+    cookiedialog cookiepopup cookiemodal cookiemessage cookiewall cookiebox cookiesbanner \
+    consentbanner consentmanager consentdialog onetrust didomi usercentrics cmpbox cmpcontainer";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -22,17 +26,24 @@ pub(super) enum Role {
     Furniture,
     /// Furniture by its class or id, which a wrapper such as `class="has-sidebar"` may share.
     Suspect,
+    /// Furniture however long it is, unless the content is in it.
+    Consent,
 }
 
 pub(super) fn role(name: &str, tag: &StartTag<()>) -> Role {
     let stated = attribute(tag, "role").unwrap_or_default();
-    let labels =
-        ["class", "id"].map(|name| attribute(tag, name).unwrap_or_default().to_lowercase());
+    let labels = ["class", "id"].map(|name| apart(attribute(tag, name).unwrap_or_default()));
     let words = || labels.iter().flat_map(|label| label.split(|c: char| !c.is_alphabetic()));
+    let asks_consent = |label: &String| {
+        let label = letters(label);
+        label.len() > 5 && CONSENT_BOXES.split(' ').any(|part| label.contains(part))
+    };
     if includes("main article", name) || stated == "main" {
         Role::Content
     } else if includes("nav aside footer dialog", name) || includes(FURNITURE_ROLES, stated) {
         Role::Furniture
+    } else if !includes("html body", name) && labels.iter().any(asks_consent) {
+        Role::Consent
     } else if includes("html body section p h1 h2 h3 h4 h5 h6", name)
         && !words().any(|it| it == "cookie")
     {
@@ -44,6 +55,34 @@ pub(super) fn role(name: &str, tag: &StartTag<()>) -> Role {
         Role::Header
     } else {
         Role::Plain
+    }
+}
+
+/// In lower case, with the words of `siteFooter` apart.
+fn apart(label: &str) -> String {
+    let mut words = String::with_capacity(label.len());
+    let mut follows_small = false;
+    for letter in label.chars() {
+        words.extend((follows_small && letter.is_uppercase()).then_some('-'));
+        words.push(letter.to_ascii_lowercase());
+        follows_small = letter.is_lowercase();
+    }
+    words
+}
+
+/// Whether it tells of the site's cookies, wherever it stands.
+fn is_cookie_notice(block: &Block) -> bool {
+    const PHRASES: [&str; 6] = [
+        "we use cookies",
+        "site uses cookies",
+        "site stores cookies",
+        "accept all cookies",
+        "verwendet cookies",
+        "utilise des cookies",
+    ];
+    block.text.len() < 600 && block.text.contains("ookies") && {
+        let text = block.text.to_lowercase();
+        PHRASES.iter().any(|phrase| text.contains(phrase))
     }
 }
 
@@ -65,12 +104,15 @@ pub(super) fn content(elements: &[Element], mut blocks: Vec<Block>) -> Vec<Block
         let is_wrapper = holds_content[at] || sizes[at] * 3 > sizes[0] * 2;
         in_furniture[at] = in_furniture[parent]
             || role == Role::Furniture
+            || role == Role::Consent && !holds_content[at]
             || role == Role::Suspect && !is_wrapper
             || role == Role::Header && !is_wrapper && !in_content[at];
     }
 
     let is_text = |block: &Block| {
-        !in_furniture[block.element] && (block.is_heading || plain_bytes(block) * 2 > block.linked)
+        !in_furniture[block.element]
+            && (in_content[block.element] || !is_cookie_notice(block))
+            && (block.is_heading || plain_bytes(block) * 2 > block.linked)
     };
     let bytes = |inside: bool| -> usize {
         let kept = blocks.iter().filter(|it| is_text(it) && in_content[it.element] == inside);

@@ -3,16 +3,40 @@
 use std::borrow::Cow;
 
 use encoding_rs::Encoding;
-use mail_parser::{Address, MessageParser, MimeHeaders, PartType};
+use mail_parser::{Address, MessageParser};
 use topicary_core::Document;
 
-use super::html;
+use super::{
+    archive::{Unpacker, Visit, path_in},
+    mail_parts::Contents,
+};
 use crate::read::{
-    Format, ReadError, Reading, dates, decode::unix_lines, fields::add_field, prose::Prose,
-    words::one_line,
+    Format, ReadError, Reading, dates, decode::decode, fields::add_field, limits,
+    reading::numbered, words::one_line,
 };
 
-pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError> {
+/// Reads the messages, and hands over each attachment that has a reader. Returns the mail's own
+/// result, for [`Reading::with_parts`].
+pub fn unpack_mail(path: &str, bytes: &[u8], visit: Visit) -> Reading {
+    // Mail in an archive in mail could go on without end.
+    let mut visit_unless_mail = |path: &str, bytes: Result<&[u8], ReadError>| match bytes {
+        Ok(bytes) if Format::detect(path, bytes) == Ok(Format::Mail) => {
+            let why = "Mail in an attached archive is not opened. Save the archive, and add it.";
+            visit(path, Err(ReadError::Unsupported(why)));
+        }
+        bytes => visit(path, bytes),
+    };
+    let mut unpacker = Unpacker::new(&mut visit_unless_mail);
+    let mut reading = Reading { format: Some(Format::Mail), ..Reading::new(path) };
+    let outcome = limits::check_file_size(bytes.len() as u64)
+        .and_then(|()| read(bytes, &mut unpacker, &mut reading));
+    if unpacker.stops_short {
+        reading.lose("An attached archive stops short.".into());
+    }
+    reading.finish(outcome)
+}
+
+fn read(bytes: &[u8], unpacker: &mut Unpacker, reading: &mut Reading) -> Result<(), ReadError> {
     // With no byte-order mark, each part names its own encoding.
     let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
     let mut bytes = Cow::from(marked.as_deref().map_or(bytes, str::as_bytes).trim_ascii_start());
@@ -21,22 +45,48 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<(), ReadError>
     }
     let messages =
         if bytes.starts_with(b"From ") { split_mbox(&bytes) } else { vec![bytes.to_vec()] };
-    let mut broken = Vec::new();
-    for (number, message) in (1..).zip(messages) {
-        match document(&message) {
-            Some(document) => reading.documents.push(document),
-            None => broken.push(number),
+    let (mut empty, mut damaged, mut unread) = (Vec::new(), Vec::new(), 0);
+    for (number, message) in (1..).zip(&messages) {
+        let (document, contents) = parse(message).unwrap_or_default();
+        let folder = if messages.len() > 1 {
+            format!("{}/{number}", reading.path)
+        } else {
+            reading.path.clone()
+        };
+        for (name, bytes) in &contents.attachments {
+            match path_in(&folder, name).filter(|path| has_reader(path, bytes)) {
+                Some(path) => unpacker.take(&path, bytes, 1),
+                None => unread += 1,
+            }
+        }
+        damaged.extend(contents.is_damaged.then_some(number));
+        if document.title.is_empty() && document.text.is_empty() {
+            empty.push(number);
+        } else {
+            reading.documents.push(document);
         }
     }
     if reading.documents.is_empty() {
         return Err(ReadError::damaged(Format::Mail, "it has no subject or body"));
     }
-    reading.lose_numbered("message", &broken, "no subject or body");
-    let attached = reading.documents.iter().map(|it| it.field("attachments").len()).sum::<usize>();
-    if attached > 0 {
-        reading.notes.push(format!("Attachments ({attached}) are listed by name, but not read."));
+    reading.lose_numbered("message", &empty, "no subject or body");
+    if !damaged.is_empty() {
+        reading.lose(format!("Part of {} is cut short or damaged.", numbered("message", &damaged)));
+    }
+    if unread > 0 {
+        reading.notes.push(format!(
+            "Attachments of other kinds ({unread}) are listed by name, but not read."
+        ));
     }
     Ok(())
+}
+
+/// Invitations, cards and signatures are text too, but no prose.
+fn has_reader(path: &str, bytes: &[u8]) -> bool {
+    Format::detect(path, bytes).is_ok_and(|format| {
+        format != Format::Text
+            || path.to_lowercase().ends_with(".txt") && !bytes.trim_ascii().is_empty()
+    })
 }
 
 /// A body's own "From " line ought to be escaped, but often is not. A real one has a time in it
@@ -66,30 +116,37 @@ fn split_mbox(bytes: &[u8]) -> Vec<Vec<u8>> {
     messages
 }
 
-fn document(bytes: &[u8]) -> Option<Document> {
-    let message = MessageParser::default().parse(bytes)?;
-    let mut bodies = Vec::new();
-    for part in message.text_bodies() {
-        match &part.body {
-            PartType::Text(text) => bodies.push(unix_lines(text).trim().to_owned()),
-            PartType::Html(source) => {
-                // With a title already there, an opening heading stays in the text.
-                let mut prose = Prose { document: Document::new("", "\0", ""), ..Prose::default() };
-                html::add_all(source, &mut prose);
-                bodies.push(prose.document.text);
-            }
-            _ => {}
-        }
+/// A header has no place to name its encoding, and old programs wrote their own into it.
+fn with_utf8_header(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let length = lines.take_while(|line| !line.trim_ascii().is_empty()).map(<[u8]>::len).sum();
+    if str::from_utf8(&bytes[..length]).is_ok() {
+        return bytes.into();
     }
+    // The body helps to tell the encoding.
+    let count = bytes[..length].iter().filter(|&&byte| byte == b'\n').count();
+    let whole = decode(bytes).unwrap_or_default();
+    let header: String = whole.split_inclusive('\n').take(count.max(1)).collect();
+    if header.is_empty() {
+        bytes.into()
+    } else {
+        [header.as_bytes(), &bytes[length..]].concat().into()
+    }
+}
+
+fn parse(bytes: &[u8]) -> Option<(Document, Contents)> {
+    let bytes = with_utf8_header(bytes);
+    let message = MessageParser::default().parse(&*bytes)?;
+    let mut contents = Contents::default();
+    contents.add(&message, 0);
     let title = one_line(message.subject().unwrap_or_default());
-    let mut document =
-        Document::new(message.message_id().unwrap_or_default(), title, bodies.join("\n\n"));
+    let text = contents.paragraphs.join("\n\n");
+    let mut document = Document::new(message.message_id().unwrap_or_default(), title, text);
     document.date = message.date().and_then(|date| dates::parse(&date.to_rfc3339(), None));
     for (name, people) in [("from", message.from()), ("to", message.to()), ("cc", message.cc())] {
         let people = people.into_iter().flat_map(Address::iter);
         add_field(&mut document, name, people.filter_map(|it| it.address().or(it.name())));
     }
-    let attachments = message.attachments().filter_map(MimeHeaders::attachment_name);
-    add_field(&mut document, "attachments", attachments);
-    (!document.title.is_empty() || !document.text.is_empty()).then_some(document)
+    add_field(&mut document, "attachments", contents.attachments.iter().map(|it| &it.0));
+    Some((document, contents))
 }

@@ -9,6 +9,9 @@ use crate::read::{
     prose::Prose, words::one_line,
 };
 
+/// How a part relates to the text of its SmartArt.
+pub(super) const DIAGRAM: &str = "/diagramData";
+
 pub(super) struct Package<'a> {
     archive: Archive<'a>,
     format: Format,
@@ -66,8 +69,12 @@ impl<'a> Package<'a> {
 
     /// The part that an Office part, or with `""` the package, relates to in this way.
     pub fn related(&mut self, part: &str, kind: &str) -> Result<Option<String>, ReadError> {
-        let found = self.relationships(part)?.into_iter().find(|it| it[1].ends_with(kind));
-        Ok(found.map(|[_, _, target]| target))
+        Ok(self.all_related(part, kind)?.into_iter().next())
+    }
+
+    pub fn all_related(&mut self, part: &str, kind: &str) -> Result<Vec<String>, ReadError> {
+        let found = self.relationships(part)?.into_iter().filter(|it| it[1].ends_with(kind));
+        Ok(found.map(|[_, _, target]| target).collect())
     }
 }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     flow::{self, Meaning},
-    package::{Package, add_metadata},
+    package::{DIAGRAM, Package, add_metadata},
     xml::{self, Element},
 };
 use crate::read::{Format, ReadError, prose::Prose};
@@ -19,7 +19,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Prose, ReadError> {
     for [id] in xml::attributes(&package.part(SHOW)?, "sldId", ["r:id"]) {
         let slide = slides.get(&id).ok_or_else(|| package.damaged("a slide is missing"))?;
         prose.start_page();
-        for part in [Some(slide.clone()), package.related(slide, "/notesSlide")?].iter().flatten() {
+        let (diagrams, notes) =
+            (package.all_related(slide, DIAGRAM)?, package.related(slide, "/notesSlide")?);
+        for part in [slide].into_iter().chain(&diagrams).chain(&notes) {
             flow::read(&package.part(part)?, &mut prose, false, meaning)
                 .map_err(|error| package.damaged(error))?;
         }

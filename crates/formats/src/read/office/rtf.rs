@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::read::{Format, ReadError, Reading, prose::Prose, words::includes};
 
 const HIDDEN: &str = "fonttbl colortbl stylesheet info pict object header headerl headerr headerf \
-    footer footerl footerr footerf fldinst listtext pntext deleted v";
+    footer footerl footerr footerf fldinst listtext pntext deleted v nonesttables sp shprslt";
 
 /// What a group passes on to those inside it.
 #[derive(Clone, Copy)]
@@ -87,7 +87,8 @@ impl Parser {
             }
             ([], [symbol, after @ ..]) => {
                 match symbol {
-                    b'*' if after.starts_with(b"\\footnote") => {}
+                    b'*' if after.starts_with(b"\\footnote") || after.starts_with(b"\\shpinst") => {
+                    }
                     b'*' => self.word("pict", 1),
                     b'\n' | b'\r' => self.word("par", 1),
                     b'~' => self.byte(b' '),
@@ -127,14 +128,14 @@ impl Parser {
             _ => "",
         });
         match word {
-            "par" | "cell" | "row" | "sect" | "page" if self.group.is_hidden => {}
+            "par" | "cell" | "nestcell" | "row" | "sect" | "page" if self.group.is_hidden => {}
             "par" if self.group.in_note => self.write("\n"),
-            "par" | "cell" | "row" | "sect" => self.end_paragraph(),
+            "par" | "cell" | "nestcell" | "row" | "sect" => self.end_paragraph(),
             "page" => {
                 self.end_paragraph();
                 self.prose.break_page();
             }
-            "footnote" => {
+            "footnote" | "shptxt" => {
                 self.group.in_note = true;
                 self.write("\n");
             }

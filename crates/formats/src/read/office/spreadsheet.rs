@@ -3,8 +3,9 @@
 use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetType, SheetVisible};
+use topicary_core::CellKind;
 
-use super::{archive, html_table, package::check_unlocked};
+use super::{archive, html_table, package::check_unlocked, xml_workbook};
 use crate::read::{
     Format, ReadError, ReadOptions, Reading,
     decode::{decode, unix_lines},
@@ -25,9 +26,29 @@ pub(super) fn read(
             return Err(ReadError::UnpacksTooLarge(limits::MARKUP_BYTES));
         }
     } else if let Some(source) = decode(bytes).ok().filter(|it| it.trim_start().starts_with('<')) {
-        return html_table::read(&source)?.add_with_header(reading, "", options);
+        if xml_workbook::is_workbook(&source) {
+            return add_sheets(xml_workbook::read(&source, reading)?, options, reading);
+        }
+        return html_table::read(&source, reading)?.add_with_header(reading, "", options);
     }
-    let sheets = sheets(bytes, options, reading)?;
+    add_sheets(sheets(bytes, reading)?, options, reading)
+}
+
+/// A sheet's name, and its rows or why it has none.
+pub(super) type Sheet = (String, Result<Table, ReadError>);
+
+pub(super) fn add_sheets(
+    mut sheets: Vec<Sheet>,
+    options: &ReadOptions,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    sheets.retain_mut(|(name, table)| {
+        let wanted = options.columns_of(&reading.path, name);
+        if let Ok(Err(error)) = table.as_mut().map(|table| table.find_header(wanted, reading)) {
+            *table = Err(error);
+        }
+        !table.as_ref().is_ok_and(|table| table.is_blank(wanted))
+    });
     let has_data = sheets.iter().any(|(_, table)| table.as_ref().is_ok_and(|it| !it.is_note()));
     let (mut failures, mut sheet_of_each) = (Vec::new(), Vec::new());
     for (name, table) in sheets {
@@ -44,7 +65,8 @@ pub(super) fn read(
     }
     if sheet_of_each.first() != sheet_of_each.last() {
         for (document, sheet) in reading.documents.iter_mut().zip(sheet_of_each) {
-            add_field(document, "sheet", [sheet]);
+            add_field(document, "sheet", [&sheet]);
+            document.row.iter_mut().for_each(|row| row.sheet.clone_from(&sheet));
         }
     }
     for (sheet, error) in failures {
@@ -53,15 +75,8 @@ pub(super) fn read(
     Ok(())
 }
 
-/// A sheet's name, and its table or why it has none.
-type Sheet = (String, Result<Table, ReadError>);
-
-/// The visible sheets that have rows.
-fn sheets(
-    bytes: &[u8],
-    options: &ReadOptions,
-    reading: &mut Reading,
-) -> Result<Vec<Sheet>, ReadError> {
+/// The visible sheets.
+fn sheets(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Sheet>, ReadError> {
     let damaged = |error| ReadError::damaged(Format::Spreadsheet, error);
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(damaged)?;
     let mut sheets = Vec::new();
@@ -71,33 +86,44 @@ fn sheets(
         } else if sheet.typ == SheetType::WorkSheet {
             let table = workbook.worksheet_range(&sheet.name).map_err(damaged).and_then(|range| {
                 let mut table = Table::default();
+                table.pass_blank_rows(range.start().map_or(0, |(row, _)| row));
                 for row in range.into_rows() {
-                    table.push(row.into_iter().map(spell).collect())?;
+                    let (cells, kinds) = row.into_iter().map(spell).unzip();
+                    table.push_typed(cells, kinds)?;
                 }
-                table.find_header(options.columns_of(&reading.path, &sheet.name).header, reading);
                 Ok(table)
             });
             sheets.push((sheet.name, table));
         }
     }
-    sheets.retain(|(_, table)| !table.as_ref().is_ok_and(|table| table.rows.is_empty()));
     Ok(sheets)
 }
 
-fn spell(cell: Data) -> String {
+fn spell(cell: Data) -> (String, CellKind) {
+    let clock = |seconds: u64| {
+        format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+    };
     match cell {
-        Data::String(text) => unix_lines(&text).into_owned(),
-        Data::DateTime(moment) if moment.is_datetime() => {
-            let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
-            let date = format!("{year}-{month:02}-{day:02}");
-            let time = format!("{hour:02}:{minute:02}:{second:02}");
-            match moment.as_f64() {
-                ..1.0 => time,
-                _ if time == "00:00:00" => date,
-                _ => format!("{date} {time}"),
-            }
+        Data::String(text) => (unix_lines(&text).into_owned(), CellKind::Text),
+        Data::DateTime(moment) if moment.as_f64() < 0.0 => {
+            (moment.as_f64().to_string(), CellKind::Number)
         }
-        Data::Error(_) => String::new(),
-        other => other.to_string(),
+        Data::DateTime(moment) if moment.is_duration() || moment.as_f64() < 1.0 => {
+            (clock((moment.as_f64() * 86_400.0).round() as u64), CellKind::Time)
+        }
+        Data::DateTime(moment) => {
+            let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
+            let spelled = format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}");
+            (spelled.trim_end_matches(" 00:00:00").to_owned(), CellKind::Date)
+        }
+        Data::DateTimeIso(spelled) => (spelled, CellKind::Date),
+        // "PT13H05M09S".
+        Data::DurationIso(spelled) => {
+            let parts = spelled.trim_matches(['P', 'T', 'S']).split(['H', 'M']);
+            (parts.collect::<Vec<_>>().join(":"), CellKind::Time)
+        }
+        Data::Int(_) | Data::Float(_) => (cell.to_string(), CellKind::Number),
+        Data::Bool(truth) => (truth.to_string(), CellKind::Truth),
+        Data::Error(_) | Data::Empty => (String::new(), CellKind::Text),
     }
 }

@@ -20,12 +20,22 @@ impl Element<'_> {
         local(self.0.name().0)
     }
 
+    /// Each one's name and value, but for the declarations of namespaces and schemas.
+    pub fn attributes(&self) -> impl Iterator<Item = (&str, String)> {
+        let mut all = self.0.attributes();
+        all.with_checks(false);
+        let own = all
+            .flatten()
+            .filter(|it| !["xmlns", "xsi:"].iter().any(|start| it.key.0.starts_with(start)));
+        own.map(|it| (local(it.key.0), decode_entities(&it.value).into_owned()))
+    }
+
     /// By its name with or without a prefix; empty if there is none.
     pub fn attribute(&self, name: &str) -> String {
         let mut all = self.0.attributes();
         let found =
             all.with_checks(false).flatten().find(|it| it.key.0 == name || local(it.key.0) == name);
-        found.map(|it| decode_entities(&it.value)).unwrap_or_default()
+        found.map(|it| decode_entities(&it.value).into_owned()).unwrap_or_default()
     }
 }
 

@@ -1,4 +1,4 @@
-//! Bibliographies in XML: PubMed's, EndNote's and Zotero's RDF.
+//! Bibliographies in XML: PubMed's, EndNote's and Zotero's RDF, and whole articles in JATS.
 
 use super::xml::{self, Event};
 use crate::read::{
@@ -18,7 +18,7 @@ pub(super) struct Dialect {
 
 const AUTHORS: Slot = Slot::List("authors");
 
-const DIALECTS: [Dialect; 3] = [
+const DIALECTS: [Dialect; 4] = [
     Dialect {
         mark: "<PubmedArticle",
         is_record: |path| matches!(path, [.., "PubmedArticle" | "PubmedBookArticle"]),
@@ -26,6 +26,7 @@ const DIALECTS: [Dialect; 3] = [
             Some(match path {
                 [_, "PMID"] => Slot::Pmid,
                 [.., "ArticleTitle"] => Slot::Title,
+                [.., "Book", "BookTitle"] => Slot::Book,
                 [.., "Abstract", "AbstractText"] => Slot::Abstract,
                 [.., "PubDate"] => Slot::Date,
                 [_, "ArticleIdList", "ArticleId"] | [.., "ELocationID"] => Slot::Doi,
@@ -70,6 +71,22 @@ const DIALECTS: [Dialect; 3] = [
             })
         },
     },
+    Dialect {
+        mark: "<article-meta",
+        is_record: |path| matches!(path, [.., "article"]),
+        slot: |path| {
+            Some(match path {
+                ["front", _, "title-group", "article-title"] => Slot::Title,
+                ["front", _, "abstract", .., "p"] | ["body", .., "p" | "title"] => Slot::Abstract,
+                ["front", _, "pub-date", "year"] => Slot::Date,
+                ["front", _, "article-id"] => Slot::Doi,
+                ["front", .., "contrib", "name"] => AUTHORS,
+                ["front", .., "kwd"] => Slot::Keywords,
+                ["front", .., "journal-title"] => Slot::One("journal"),
+                _ => return None,
+            })
+        },
+    },
 ];
 
 pub(super) fn dialect_of(source: &str) -> Option<&'static Dialect> {
@@ -101,17 +118,24 @@ pub(super) fn read(
                     value = slot.map(|slot| (path.len(), slot, String::new()));
                 }
                 (_, Some((_, _, text))) => text.push_str(match element.name() {
-                    "ForeName" | "givenName" | "givenname" => ", ",
-                    "Month" | "Day" => " ",
+                    "ForeName" | "givenName" | "givenname" | "given-names" => ", ",
+                    "Month" | "Day" | "p" | "title" | "td" | "th" | "break" => " ",
                     _ => "",
                 }),
             }
         }
         Event::Text(more) => {
-            let is_aside = path
-                .iter()
-                .take(DEEPEST)
-                .any(|it| matches!(&**it, "Initials" | "AffiliationInfo" | "Identifier"));
+            let is_aside = path.iter().take(DEEPEST).any(|it| {
+                matches!(
+                    &**it,
+                    "Initials"
+                        | "AffiliationInfo"
+                        | "Identifier"
+                        | "xref"
+                        | "tex-math"
+                        | "disp-formula"
+                )
+            });
             if let Some((_, slot, text)) = value.as_mut().filter(|_| !is_aside) {
                 let is_indent = *slot == AUTHORS && more.trim().is_empty();
                 text.push_str(if is_indent { "" } else { more });
@@ -121,7 +145,7 @@ pub(super) fn read(
             if let Some(((_, slot, text), (_, record))) =
                 value.take_if(|it| it.0 == path.len()).zip(record.as_mut())
             {
-                record.set(slot, &one_line(&text));
+                record.set(slot, &one_line(&text).replace(" []", "").replace(" ()", ""));
             } else if let Some((_, record)) = record.take_if(|it| it.0 == path.len()) {
                 record.add_to(reading);
             }
@@ -136,6 +160,7 @@ pub(super) fn read(
         Ok(()) if record.is_some() => {
             reading.lose("Skipped the last record, which is cut short.".into())
         }
+        Ok(()) if !path.is_empty() => reading.lose_end(),
         Ok(()) => {}
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::line::Page;
+use super::{line::Page, tracking::NO_SPACE};
 
 /// A glyph with no known character is held as its code, moved into this private plane.
 const UNMAPPED: u32 = 0xF_0000;
@@ -30,7 +30,11 @@ pub(super) fn repair(pages: &mut [Page]) -> f64 {
     let lost = if is_ascii { 0 } else { codes.len() };
     let share = lost as f64 / characters().filter(|&it| it != ' ').count().max(1) as f64;
     for page in pages {
-        for line in page.lines.iter_mut().filter(|line| !line.text.is_ascii()) {
+        for line in page
+            .lines
+            .iter_mut()
+            .filter(|line| !line.text.is_ascii() || line.text.contains(NO_SPACE))
+        {
             let mut mended = String::with_capacity(line.text.len());
             let mut start = 0;
             for (offset, _) in &mut line.gaps {

@@ -13,6 +13,7 @@ use hayro_interpret::{
 use super::{
     characters,
     line::{Line, Page},
+    tracking::{self, Step},
 };
 
 /// Glyph space has this many units to the em. The measures below are in ems.
@@ -30,9 +31,13 @@ pub(super) fn read_page<'a>(
     let transform = source.initial_transform(true).to_kurbo();
     let mut context =
         Context::new(transform, bounds, cache, source.xref(), InterpreterSettings::default());
-    let mut gatherer =
-        Gatherer { page: Page { height: height.into(), ..Page::default() }, last: None };
+    let mut gatherer = Gatherer {
+        page: Page { height: height.into(), ..Page::default() },
+        last: None,
+        steps: Vec::new(),
+    };
     interpret_page(source, &mut context, &mut gatherer);
+    gatherer.end_line();
     gatherer.page
 }
 
@@ -64,9 +69,18 @@ struct Gatherer {
     page: Page,
     /// The last glyph, and its first character.
     last: Option<(Place, char)>,
+    /// One for each glyph of the last line but its first.
+    steps: Vec<Step>,
 }
 
 impl Gatherer {
+    fn end_line(&mut self) {
+        if let Some(line) = self.page.lines.last_mut() {
+            tracking::close_up(&mut line.text, &self.steps, WORD_GAP);
+        }
+        self.steps.clear();
+    }
+
     fn add(&mut self, text: &str, place: Place) {
         let Some(first) = text.chars().next() else { return };
         if first.is_whitespace() {
@@ -85,6 +99,7 @@ impl Gatherer {
         let Some((line, (last, last_character))) = joined else {
             let Place { left, right, y, size, turns } = place;
             let text = text.to_owned();
+            self.end_line();
             return self.page.lines.push(Line {
                 text,
                 left,
@@ -104,9 +119,10 @@ impl Gatherer {
             return;
         }
         let gap = (place.left - line.right).max(line.left - place.right);
-        if gap > WORD_GAP * em && !line.text.ends_with(' ') {
-            line.text.push(' ');
-        }
+        let gap = (!line.text.ends_with(' ')).then_some(gap / em);
+        let space = gap.filter(|&gap| gap > WORD_GAP).map(|_| line.text.len());
+        line.text.extend(space.map(|_| ' '));
+        self.steps.push(Step { gap, space, is_letter: first.is_alphabetic() });
         if place.left - line.right > COLUMN_GAP * em {
             line.gaps.push((line.text.len(), line.right..place.left));
         }

@@ -9,10 +9,11 @@ mod line;
 mod paragraphs;
 mod references;
 mod title;
+mod tracking;
 
 use hayro_interpret::{
     InterpreterCache,
-    hayro_syntax::{LoadPdfError, Pdf},
+    hayro_syntax::{self, LoadPdfError, Pdf},
 };
 
 use super::{Format, ReadError, ReadOptions, Reading, fields::add_field, links, reading::numbered};
@@ -23,14 +24,28 @@ pub(super) fn read(
     options: &ReadOptions,
     reading: &mut Reading,
 ) -> Result<(), ReadError> {
+    let is_cut = stops_short(bytes);
+    let cut = || ReadError::damaged(Format::Pdf, "it stops short, as after a broken download");
     let pdf = Pdf::new(bytes.to_vec()).map_err(|error| match error {
         LoadPdfError::Decryption(_) => ReadError::Password,
+        LoadPdfError::Invalid if is_cut => cut(),
         LoadPdfError::Invalid => ReadError::damaged(Format::Pdf, "its pages cannot be found"),
     })?;
     let cache = InterpreterCache::new();
     let mut pages: Vec<Page> = pdf.pages().iter().map(|it| glyphs::read_page(it, &cache)).collect();
     let unmapped = characters::repair(&mut pages);
-    note_losses(&pages, unmapped, reading)?;
+    if is_cut {
+        // Fonts that lay in the lost part are not to blame.
+        note_losses(&pages, unmapped, &mut Reading::default()).map_err(|_| cut())?;
+        reading.lose_end();
+    } else {
+        note_losses(&pages, unmapped, reading)?;
+        let is_lost = |page: &hayro_syntax::page::Page| {
+            page.raw().contains_key(b"Contents") && page.page_stream().is_none()
+        };
+        let lost = (1..).zip(pdf.pages().iter()).filter(|it| is_lost(it.1)).map(|it| it.0);
+        reading.lose_numbered("page", &lost.collect::<Vec<_>>(), "damaged");
+    }
     pages.iter_mut().for_each(columns::put_in_reading_order);
 
     let body_size = line::body_size(&pages);
@@ -47,6 +62,13 @@ pub(super) fn read(
     add_field(&mut prose.document, "doi", doi);
     prose.add_to(reading, options.split);
     Ok(())
+}
+
+/// Whether it starts as a PDF and has no end mark after its last object.
+fn stops_short(bytes: &[u8]) -> bool {
+    let last_mark = memchr::memmem::rfind(bytes, b"%%EOF");
+    let goes_on = |at: usize| memchr::memmem::find(&bytes[at..], b" obj").is_some();
+    bytes.starts_with(b"%PDF-") && last_mark.is_none_or(goes_on)
 }
 
 /// `unmapped` is the share of the glyphs whose letters are not known.

@@ -1,40 +1,58 @@
 //! Leaves only whole records under a table's header.
 
-use super::{TOP_ROWS, Table, filled, names, profile::is_figure};
-use crate::read::{
-    Reading,
-    reading::numbered,
-    words::{includes, letters},
-};
+use super::{Line, TOP_ROWS, Table, filled, names, profile::is_figure};
+use crate::read::{Columns, Reading, reading::numbered};
 
 impl Table {
-    /// Returns the header, or the row under it if that names the columns better.
-    pub(super) fn clean_body(&mut self, header: Vec<String>, reading: &mut Reading) -> Vec<String> {
-        // Exports that were joined end to end repeat it.
-        self.rows.retain(|row| *row != header);
-        let header = self.take_questions(&header).unwrap_or(header);
-        self.mend_long_rows(&header, reading);
-        if self.rows.pop_if(|row| is_total(row)).is_some() {
-            reading.notes.push("Left out the row of totals.".into());
+    pub(super) fn clean_body(&mut self, wanted: &Columns, reading: &mut Reading) {
+        let last_in_file = self.rows.last().map(|row| row.number);
+        let chosen = wanted.first_row.unwrap_or(0)..=wanted.last_row.unwrap_or(u32::MAX);
+        self.rows.retain(|row| chosen.contains(&row.number));
+        if !self.header.is_empty() {
+            if self.header.len() > 1 && self.rows.first().is_some_and(Line::describes_columns) {
+                self.header.push(self.rows.remove(0));
+            }
+            // Exports that were joined end to end repeat it.
+            self.rows.retain(|row| self.header.iter().take(3).all(|it| it[..] != row[..]));
+            self.mend_long_rows(reading);
+            if wanted.last_row.is_none() {
+                self.drop_footer(reading);
+            }
+            if wanted.first_row.is_none() && starts_with_units(&self.rows) {
+                self.rows.remove(0);
+                reading.notes.push("Left out the row of units.".into());
+            }
         }
-        if starts_with_units(&self.rows) {
-            self.rows.remove(0);
-            reading.notes.push("Left out the row of units.".into());
+        if self.stops_short && self.rows.last().map(|row| row.number) == last_in_file {
+            reading.lose("Its last row lacks cells, so the file may be cut short.".into());
         }
-        header
+    }
+
+    fn drop_footer(&mut self, reading: &mut Reading) {
+        let footer = self.rows.split_off(self.rows.len() - self.footer_length());
+        reading.notes.extend(match &footer[..] {
+            [] => None,
+            [only] if only.is_total() => Some("Left out the row of totals.".into()),
+            [first, ..] => Some(format!(
+                "Took the rows from {} on for a footer, and left them out.",
+                first.number
+            )),
+        });
     }
 
     /// A separator in text that lacks its quotation marks gives a row more cells than the header.
-    fn mend_long_rows(&mut self, header: &[String], reading: &mut Reading) {
-        let Some((separator, last)) = self.separator.zip(header.last()) else { return };
+    fn mend_long_rows(&mut self, reading: &mut Reading) {
+        let widest = self.header.iter().max_by_key(|row| row.len());
+        let Some((separator, header)) = self.separator.zip(widest) else { return };
         let long: Vec<usize> =
             (0..self.rows.len()).filter(|&at| self.rows[at].len() > header.len()).collect();
         let goes_on =
             |&at: &usize| self.rows[at][header.len()..].iter().all(|it| it.starts_with([' ', '0']));
-        if names::is_text_name(last) && long.iter().all(goes_on) {
+        if names::is_text_name(&header[header.len() - 1]) && long.iter().all(goes_on) {
             for at in long {
-                let whole = self.rows[at].split_off(header.len() - 1).join(&separator.to_string());
-                self.rows[at].push(whole);
+                let cells = &mut self.rows[at].cells;
+                let whole = cells.split_off(header.len() - 1).join(&separator.to_string());
+                cells.push(whole);
             }
         } else if !long.is_empty() && long.len() * 2 < self.rows.len() {
             let rows = numbered("data row", &long.iter().map(|at| at + 1).collect::<Vec<_>>());
@@ -46,26 +64,18 @@ impl Table {
             ));
         }
     }
+}
 
-    /// Survey tools put the questions under a row of short names, and may add a row of JSON.
-    fn take_questions(&mut self, header: &[String]) -> Option<Vec<String>> {
-        let respells = |(name, cell): &(&String, &String)| {
-            !letters(name).is_empty() && letters(name) == letters(cell)
-        };
-        let is_second_header = header.iter().zip(self.rows.first()?).filter(respells).count() > 1;
-        let questions = is_second_header.then(|| self.rows.remove(0))?;
-        self.rows.retain(|row| !row[0].starts_with("{\"ImportId\""));
-        Some(questions)
+impl Line {
+    /// Whether its cells are JSON objects, as survey tools put under their questions.
+    pub(super) fn describes_columns(&self) -> bool {
+        self.cell(0).starts_with("{\"")
+            && filled(self).filter(|it| it.starts_with('{')).count() * 3 >= self.len()
     }
 }
 
-fn is_total(row: &[String]) -> bool {
-    includes("total totals grandtotal sum summe gesamt", &letters(&row[0]))
-        && filled(row).skip(1).all(is_figure)
-}
-
 /// Whether the first row has a unit over some column of figures, and nothing that a record would.
-fn starts_with_units(rows: &[Vec<String>]) -> bool {
+pub(super) fn starts_with_units(rows: &[Line]) -> bool {
     const LONGEST_UNIT: usize = 20;
     let Some((first, below)) = rows.split_first() else { return false };
     let mut has_unit = false;

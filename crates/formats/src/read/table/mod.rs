@@ -1,15 +1,29 @@
-//! Rows to documents, for every format that is a table.
+//! Rows to documents, for every format that is a table or a list of records.
 
 mod body;
+mod chooser;
+mod footer;
 mod header;
+mod lists;
 mod names;
+mod pivot;
+mod preview;
 mod profile;
+mod records;
 mod roles;
 mod rows;
+mod text_columns;
 
-pub(super) use names::{is_known_name, is_text_name};
+use std::{cell::OnceCell, ops::Deref};
 
-use super::{ReadError, ReadOptions, Reading, TablePreview, limits};
+pub(super) use footer::shape;
+pub(crate) use names::is_authors_name;
+pub(super) use names::{is_known_name, is_text_name, is_title_name};
+pub(super) use records::Records;
+use topicary_core::CellKind;
+
+use super::{Columns, ReadError, ReadOptions, Reading, limits};
+use profile::Measures;
 use roles::Roles;
 
 /// Ends each item of a list inside a cell.
@@ -21,31 +35,81 @@ const TOP_ROWS: usize = 20;
 #[derive(Debug, Default)]
 pub(super) struct Table {
     pub columns: Vec<String>,
-    /// None is blank, and none ends in an empty cell.
-    pub rows: Vec<Vec<String>>,
+    /// None is blank.
+    pub rows: Vec<Line>,
+    /// The rows that named the columns.
+    header: Vec<Line>,
     /// Whether a row named the columns; `None` where the format names them.
     has_header: Option<bool>,
     /// What stood between the cells, in a file where a stray one can cut a cell in two.
     pub separator: Option<char>,
+    /// Whether the file ends inside its last row.
+    pub stops_short: bool,
+    /// The file's first and last rows, from which the user can choose others.
+    edges: Vec<(u32, String)>,
+    /// Blank ones too.
+    rows_seen: u32,
     cells: usize,
     /// At `n`, the rows with at least 2ⁿ cells, so that a far column is not sought in short rows.
     rows_by_reach: Vec<Vec<u32>>,
+    measures: Vec<OnceCell<Measures>>,
+}
+
+/// A row's cells, of which the last is not empty.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Line {
+    /// As a spreadsheet shows it.
+    number: u32,
+    pub cells: Vec<String>,
+    /// Empty where the format has only text.
+    kinds: Vec<CellKind>,
+}
+
+impl Deref for Line {
+    type Target = [String];
+
+    fn deref(&self) -> &[String] {
+        &self.cells
+    }
+}
+
+impl Line {
+    /// Trimmed, and empty past the row's end.
+    fn cell(&self, column: usize) -> &str {
+        self.get(column).map_or("", |cell| cell.trim())
+    }
 }
 
 impl Table {
     /// Adds a row, unless it is blank.
-    pub fn push(&mut self, mut row: Vec<String>) -> Result<(), ReadError> {
-        while row.pop_if(|cell| cell.is_empty()).is_some() {}
-        self.cells += row.len();
+    pub fn push(&mut self, cells: Vec<String>) -> Result<(), ReadError> {
+        self.push_typed(cells, Vec::new())
+    }
+
+    /// [`Table::push`] for a spreadsheet, whose cells have types.
+    pub fn push_typed(
+        &mut self,
+        mut cells: Vec<String>,
+        mut kinds: Vec<CellKind>,
+    ) -> Result<(), ReadError> {
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        kinds.truncate(cells.len());
+        self.cells += cells.len();
+        self.pass_blank_rows(1);
         if self.cells > limits::TABLE_CELLS {
             return Err(ReadError::TooManyCells);
         } else if limits::IS_PAGE && self.rows.len() > limits::PAGE_DOCUMENTS {
             return Err(ReadError::TooManyRows);
         }
-        if row.iter().any(|cell| !cell.trim_start().is_empty()) {
-            self.rows.push(row);
+        if cells.iter().any(|cell| !cell.trim_start().is_empty()) {
+            self.rows.push(Line { number: self.rows_seen, cells, kinds });
         }
         Ok(())
+    }
+
+    /// Counts rows that a reader does not hand over, so that the later ones keep their numbers.
+    pub fn pass_blank_rows(&mut self, count: u32) {
+        self.rows_seen = self.rows_seen.saturating_add(count);
     }
 
     /// [`Table::add_to`] for a table whose header, if it has one, is still among its rows.
@@ -55,7 +119,7 @@ impl Table {
         sheet: &str,
         options: &ReadOptions,
     ) -> Result<(), ReadError> {
-        self.find_header(options.columns_of(&reading.path, sheet).header, reading);
+        self.find_header(options.columns_of(&reading.path, sheet), reading)?;
         self.add_to(reading, sheet, options)
     }
 
@@ -66,24 +130,29 @@ impl Table {
         sheet: &str,
         options: &ReadOptions,
     ) -> Result<(), ReadError> {
-        if self.rows.is_empty() {
+        let wanted = options.columns_of(&reading.path, sheet);
+        if self.is_blank(wanted) {
             return Err(ReadError::NoText);
         }
         self.measure_rows();
-        let wanted = options.columns_of(&reading.path, sheet);
-        let roles = Roles::choose(&self, wanted);
-        let mut preview = self.preview(sheet);
-        if let Ok(roles) = &roles {
-            preview.chosen = roles.named(&self.columns);
-        }
-        preview.chosen.header = self.has_header;
-        reading.tables.push(preview);
+        let roles = match self.rows.is_empty() {
+            true => Err(ReadError::NoRows),
+            false => Roles::choose(&self, wanted),
+        };
+        reading.tables.push(self.preview(sheet, roles.as_ref().ok()));
         let roles = roles?;
         if roles.text.is_empty() && roles.title.is_none() {
             return Err(ReadError::NoTextColumn(self.columns.join(", ")));
         }
-        rows::add_documents(self, &roles, reading);
-        Ok(())
+        let place =
+            if sheet.is_empty() { String::new() } else { format!(" of the sheet “{sheet}”") };
+        roles.note_doubts(&self, &place, reading);
+        rows::add_documents(self, &roles, reading)
+    }
+
+    /// Whether it has no data, and not because of the rows that the user chose.
+    pub fn is_blank(&self, wanted: &Columns) -> bool {
+        self.rows.is_empty() && (self.edges.is_empty() || !wanted.names_rows())
     }
 
     /// Whether it is a few lines with no header, such as a workbook's cover or notes.
@@ -98,36 +167,22 @@ impl Table {
             let reach = row.len().ilog2() as usize;
             self.rows_by_reach[..=reach].iter_mut().for_each(|rows| rows.push(at));
         }
+        self.measures.resize_with(self.columns.len(), OnceCell::new);
+    }
+
+    /// The rows that may have a cell in this column.
+    fn reaching(&self, column: usize) -> impl Iterator<Item = &Line> + Clone {
+        self.rows_by_reach[(column + 1).ilog2() as usize].iter().map(|&at| &self.rows[at as usize])
     }
 
     /// The cells of a column that are not blank, trimmed.
     fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
-        let rows = self.rows_by_reach[(column + 1).ilog2() as usize].iter();
-        let cells = rows.filter_map(move |&at| self.rows[at as usize].get(column));
-        cells.map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
-    }
-
-    fn preview(&self, sheet: &str) -> TablePreview {
-        const ROWS: usize = 5;
-        const CELL_BYTES: usize = 200;
-        let shorten = |cell: &String| match cell.floor_char_boundary(CELL_BYTES) {
-            end if end < cell.len() => format!("{}…", join_items(cell[..end].to_owned(), "; ")),
-            _ => join_items(cell.clone(), "; "),
-        };
-        let rows = self.rows.iter().take(ROWS).map(|row| {
-            (0..self.columns.len()).map(|at| row.get(at).map(shorten).unwrap_or_default()).collect()
-        });
-        TablePreview {
-            sheet: sheet.to_owned(),
-            columns: self.columns.clone(),
-            rows: rows.collect(),
-            ..TablePreview::default()
-        }
+        self.reaching(column).map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
     }
 }
 
 /// The cells of a row that are not blank, trimmed.
-fn filled(row: &[String]) -> impl Iterator<Item = &str> {
+fn filled(row: &[String]) -> impl Iterator<Item = &str> + Clone {
     row.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
 }
 

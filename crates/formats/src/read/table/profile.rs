@@ -1,9 +1,9 @@
-//! What a column's values look like, for when its name does not say.
+//! What a column's values look like. They decide what it is for; its name only hints.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{ITEM_SEPARATOR, Table};
-use crate::read::dates;
+use crate::read::{dates, markup::plain};
 
 /// A number or a date in digits.
 pub(super) fn is_figure(cell: &str) -> bool {
@@ -12,13 +12,46 @@ pub(super) fn is_figure(cell: &str) -> bool {
         && cell.chars().all(|c| !c.is_alphabetic() || matches!(c, 'T' | 'Z'))
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Nature {
+    /// Sentences, of which people wrote their own.
+    Prose,
+    /// Sentences that come again and again, as those of a scale or of tick boxes do.
+    Stock,
+    /// A few words, or names.
+    Brief,
+    /// Figures, dates, addresses or code.
+    NoWords,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Measures {
+    pub count: usize,
+    pub distinct: usize,
+    /// How many values come only once.
+    singles: usize,
+    /// In a distinct value, or in an item of a list, on average.
+    pub words: f64,
+    /// The share of the distinct values that are as long as a sentence.
+    long: f64,
+    /// The share of the words that start with a capital or a digit, as those of names do.
+    pub capitalised: f64,
+    /// Whether its values are a few choices, ticked in many combinations.
+    pub is_combined: bool,
+    has_words: bool,
+}
+
 /// One column. Each measure takes in every row, so that their order does not matter.
 #[derive(Clone, Copy)]
 pub(super) struct Profile<'a>(pub &'a Table, pub usize);
 
-impl Profile<'_> {
-    fn values(&self) -> impl Iterator<Item = &str> + Clone {
+impl<'a> Profile<'a> {
+    pub fn values(self) -> impl Iterator<Item = &'a str> + Clone {
         self.0.values(self.1)
+    }
+
+    pub fn measures(self) -> &'a Measures {
+        self.0.measures[self.1].get_or_init(|| Measures::of(self.values()))
     }
 
     pub fn is_filled(self) -> bool {
@@ -27,7 +60,7 @@ impl Profile<'_> {
 
     /// Whether more than half of the values pass.
     pub fn mostly(self, test: impl Fn(&str) -> bool) -> bool {
-        let (mut passed, mut failed, all) = (0, 0, self.values().count());
+        let (mut passed, mut failed, all) = (0, 0, self.measures().count);
         for value in self.values() {
             *(if test(value) { &mut passed } else { &mut failed }) += 1;
             if passed * 2 > all || failed * 2 >= all {
@@ -38,43 +71,127 @@ impl Profile<'_> {
     }
 
     pub fn has_words(self) -> bool {
-        self.mostly(|value| !is_figure(value) && !value.starts_with("http"))
+        self.measures().has_words
     }
 
     pub fn has_dates(self) -> bool {
         self.mostly(|value| dates::parse(value, None).is_some())
     }
 
-    /// Words per value, counting two characters as a word in scripts that have no spaces.
-    pub fn mean_words(self) -> f64 {
-        let words = |value: &str| {
-            let head = &value.as_bytes()[..value.len().min(1000)];
-            let gaps = head.iter().filter(|byte| byte.is_ascii_whitespace()).count();
-            let unspaced = head.iter().filter(|byte| matches!(byte, 0xE0 | 0xE3..=0xE9)).count();
-            1 + gaps + unspaced / 2
-        };
-        self.values().map(words).sum::<usize>() as f64 / self.values().count().max(1) as f64
+    pub fn words(self) -> f64 {
+        self.measures().words
+    }
+
+    /// About how many words it has, without those of repeated values.
+    pub fn volume(self) -> f64 {
+        self.words() * self.measures().distinct as f64
     }
 
     /// Different values as a share of all values.
     pub fn variety(self) -> f64 {
-        let distinct: FxHashSet<&str> = self.values().collect();
-        distinct.len() as f64 / self.values().count().max(1) as f64
+        self.measures().distinct as f64 / self.measures().count.max(1) as f64
     }
 
-    /// Sentences that people wrote, as against names, lists or the fixed answers of a scale.
-    pub fn is_prose(self) -> bool {
-        let words = self.mean_words();
-        self.has_words()
-            && (words >= 12.0 || words >= 3.5 && self.variety() > 0.5)
-            && !self.mostly(|value| value.ends_with(ITEM_SEPARATOR) && value.len() < 200)
-            && !self.has_dates()
+    /// Whether most values differ, or there is a long tail of rare ones behind "No" and "None".
+    pub fn is_varied(self) -> bool {
+        let Measures { distinct, singles, .. } = *self.measures();
+        self.variety() > 0.5 || distinct > 12 && singles * 2 > distinct
+    }
+
+    pub fn nature(self) -> Nature {
+        let Measures { words, long, capitalised, is_combined, has_words, .. } = *self.measures();
+        if !has_words {
+            Nature::NoWords
+        } else if words < 3.5 && long < 0.2 || words < 8.0 && capitalised > 0.7 {
+            Nature::Brief
+        } else if self.is_varied() && !is_combined {
+            Nature::Prose
+        } else {
+            Nature::Stock
+        }
+    }
+
+    pub fn has_sentences(self) -> bool {
+        matches!(self.nature(), Nature::Prose | Nature::Stock)
     }
 
     /// One different token in every row.
     pub fn is_key(self) -> bool {
-        self.values().count() == self.0.rows.len()
+        self.measures().distinct == self.0.rows.len()
             && self.values().all(|value| value.len() <= 64 && !value.contains(' '))
-            && self.variety() == 1.0
     }
+}
+
+impl Measures {
+    fn of<'a>(values: impl Iterator<Item = &'a str>) -> Self {
+        /// About so many distinct values are looked into.
+        const SAMPLE: usize = 500;
+        let mut counts = FxHashMap::<&str, usize>::default();
+        values.for_each(|value| *counts.entry(value).or_default() += 1);
+        let step = (counts.len() / SAMPLE + 1) as u32;
+        let sample = counts.iter().filter(|(value, _)| lot(value).is_multiple_of(step));
+        let (mut seen, mut wordy, mut values) = (0, 0, 0);
+        let (mut items, mut words, mut long, mut capitalised, mut sentences) = (0, 0, 0, 0, 0);
+        let mut choices = FxHashMap::<&str, usize>::default();
+        for (value, &count) in sample {
+            let head = &value[..value.floor_char_boundary(4000)];
+            let text = plain(head);
+            let own = count_words(&text);
+            seen += count;
+            values += 1;
+            wordy += if has_words(value) && (own > 6 || !is_date(value)) { count } else { 0 };
+            let own_items = head.matches(ITEM_SEPARATOR).count().max(1);
+            (items, words) = (items + own_items, words + own);
+            long += usize::from(own / own_items >= 7);
+            capitalised +=
+                text.split([' ', ITEM_SEPARATOR]).filter(|it| is_capitalised(it)).count();
+            sentences += usize::from(text.ends_with(['.', '!', '?']));
+            head.split([',', ';', '|']).for_each(|it| *choices.entry(it.trim()).or_default() += 1);
+        }
+        let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
+        let common: usize = choices.values().filter(|&&count| count > 2).sum();
+        Self {
+            count: counts.values().sum(),
+            distinct: counts.len(),
+            singles: counts.values().filter(|&&count| count == 1).count(),
+            words: share(words, items),
+            long: share(long, values),
+            capitalised: share(capitalised, words),
+            is_combined: share(common, choices.values().sum()) > 0.75 && sentences * 2 < values,
+            // A blank answer may be spelled "-99" more often than anyone answers.
+            has_words: wordy * 2 > seen || long * 2 > values && wordy > 0,
+        }
+    }
+}
+
+/// A number that depends on the value alone, so that a sample is the same in any order of rows.
+fn lot(value: &str) -> u32 {
+    let ends = value.bytes().take(12).chain(value.bytes().rev().take(12));
+    let mix = |lot: u32, byte: u8| (lot ^ u32::from(byte)).wrapping_mul(16_777_619);
+    ends.fold(value.len() as u32, mix) >> 8
+}
+
+/// "Room 2024" is none.
+fn is_date(value: &str) -> bool {
+    dates::parse(value, None).is_some_and(|date| date.len() > 4)
+}
+
+fn has_words(value: &str) -> bool {
+    let is_address = value.starts_with("http") && !value.contains(' ');
+    let is_data = ["{\"", "[{", "{'", "Mozilla/"].iter().any(|start| value.starts_with(start));
+    !is_figure(value) && !is_address && !is_data
+}
+
+/// Two characters count as a word in scripts that have no spaces.
+fn count_words(text: &str) -> usize {
+    let unspaced = text.bytes().filter(|byte| matches!(byte, 0xE0 | 0xE3..=0xE9)).count();
+    let is_gap = |it: char| it.is_ascii_whitespace() || it == ITEM_SEPARATOR;
+    text.split(is_gap).filter(|word| !word.is_empty()).count() + unspaced / 2
+}
+
+/// Words all in capitals may be shouted prose.
+fn is_capitalised(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
+        && (word.contains(char::is_lowercase) || word.contains('.'))
+        || word.trim_start_matches('(').starts_with(|it: char| it.is_ascii_digit())
 }

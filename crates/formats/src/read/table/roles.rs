@@ -1,13 +1,16 @@
-//! Chooses what each column is for: as the user says, else by its name, else by its values.
+//! Chooses what each column is for: as the user says, else by its values, with its name as a hint.
 
 use super::{
-    Table,
-    names::{self, Names},
-    profile::{Profile, is_figure},
+    Line, Table,
+    chooser::Chooser,
+    lists::Listing,
+    names,
+    profile::{Nature, Profile, is_figure},
+    text_columns::names_papers,
 };
 use crate::read::{
-    Columns, DateOrder, ReadError, dates,
-    words::{includes, letters},
+    Columns, DateOrder, ReadError, Reading, dates, links::find_doi, reading::listed,
+    words::includes,
 };
 
 /// Positions of columns.
@@ -16,15 +19,26 @@ pub(super) struct Roles {
     pub id: Option<usize>,
     pub title: Option<usize>,
     pub text: Vec<usize>,
+    /// The text, and the other columns that could be.
+    pub prose: Vec<usize>,
     pub date: Option<usize>,
+    /// Completes a date that is blank or lacks its year.
+    pub year: Option<usize>,
     pub category: Option<usize>,
     pub url: Option<usize>,
     pub doi: Option<usize>,
     pub pmid: Option<usize>,
-    /// For each column, whether its cells hold several values.
-    pub lists: Vec<bool>,
+    /// For each column.
+    pub listings: Vec<Listing>,
     pub date_order: Option<DateOrder>,
     pub is_bibliography: bool,
+    /// Whether the text is abstracts, which come with publishers' notices.
+    pub has_abstracts: bool,
+    pub each_answer: bool,
+    /// Whether the reader chose the text.
+    is_guessed: bool,
+    /// Sentences that are not analysed, and whether people wrote them row by row.
+    unread: Vec<(usize, bool)>,
 }
 
 impl Roles {
@@ -39,37 +53,57 @@ impl Roles {
             text.extend(chooser.claim(name)?.filter(|column| !text.contains(column)));
         }
 
-        let find = |names| chooser.named(names, |_| true);
-        let (url, doi, pmid) = (find(names::URL), find(names::DOI), find(names::PMID));
-        let has = |names| chooser.names.iter().any(|name| includes(names, name));
-        let is_bibliography =
-            doi.or(pmid).is_some() || has("authors author au") && has("abstract abstractnote ab");
-        let lists = chooser.names.iter().map(|it| includes(names::LISTS, it)).collect();
+        let url = chooser.named(names::URL, |_| true);
+        let doi = chooser.nested(names::DOI, |it| it.values().any(|it| find_doi(it).is_some()));
+        let pmid = chooser.named(names::PMID, |it| it.mostly(is_figure));
+        let is_bibliography = doi.or(pmid).is_some() || names_papers(&chooser);
 
-        let named_text = chooser.named(names::TEXT, Profile::has_words);
-        let named_text = named_text.or_else(|| chooser.position("text"));
-        let title = title.unwrap_or_else(|| chooser.title(named_text));
-        if wanted.text.is_none() {
-            text = chooser.text(title.is_some(), is_bibliography);
+        let title = title.unwrap_or_else(|| chooser.title(is_bibliography));
+        let is_guessed = wanted.text.is_none();
+        if is_guessed {
+            text = chooser.text(title, is_bibliography);
+            text.iter().for_each(|&column| _ = chooser.take(Some(column)));
         }
-        let date = date.unwrap_or_else(|| chooser.date());
+        // A paper's title under a name of the user's own.
+        let is_title = |&column: &usize| {
+            is_guessed && is_bibliography && Profile(table, column).words() < 30.0
+        };
+        let has_room = title.is_none() && wanted.title.is_none() && text.len() > 1;
+        let title = if has_room && is_title(&text[0]) { Some(text.remove(0)) } else { title };
+        let year = chooser.named(names::YEAR, Profile::has_dates);
+        let date = date.unwrap_or_else(|| chooser.date(year.is_some()));
         let id = id.unwrap_or_else(|| chooser.id());
         let title =
             title.or_else(|| wanted.title.is_none().then(|| chooser.unnamed_title(&text))?);
         let category = category.unwrap_or_else(|| chooser.category());
-        let date_order = wanted.date_order.or_else(|| date_order(table, date?));
+        let used: Vec<usize> = title.iter().chain(&text).copied().collect();
+        let unread = if is_guessed { chooser.unread(&used) } else { Vec::new() };
+        let open = chooser.free().filter(|&it| chooser.is_open(it)).map(|it| it.1);
+        let mut prose: Vec<usize> = open.chain(text.iter().copied()).collect();
+        prose.sort_unstable();
+        // The year in which a ticket is due says nothing of when it was opened.
+        let year = year.filter(|_| {
+            date.is_some_and(|date| is_bibliography || chooser.is_called(date, names::PUBLISHED))
+        });
         Ok(Self {
             id,
             title,
-            text,
+            prose,
             date,
+            year,
             category,
             url,
             doi,
             pmid,
-            lists,
-            date_order,
+            listings: (0..table.columns.len()).map(|column| chooser.listing(column)).collect(),
+            date_order: wanted.date_order.or_else(|| date_order(table, date?)),
             is_bibliography,
+            has_abstracts: is_bibliography
+                || text.iter().any(|&it| chooser.names[it].contains("abstract")),
+            each_answer: wanted.each_answer,
+            is_guessed,
+            unread: unread.into_iter().map(|it| (it.1, chooser.is_open(it))).collect(),
+            text,
         })
     }
 
@@ -82,8 +116,48 @@ impl Roles {
             text: Some(self.text.iter().map(|&at| columns[at].clone()).collect()),
             date: name(self.date),
             category: name(self.category),
-            header: None,
             date_order: self.date_order,
+            each_answer: self.each_answer,
+            ..Columns::default()
+        }
+    }
+
+    /// Says where the reader's own choice of text may be wrong. `place` names the sheet.
+    pub fn note_doubts(&self, table: &Table, place: &str, reading: &mut Reading) {
+        let quoted = |&(column, _): &(usize, bool)| format!("“{}”", table.columns[column]);
+        if !self.unread.is_empty() {
+            let names = listed(self.unread.iter().map(quoted));
+            let note = format!(
+                "Kept the sentences in {names}{place} as metadata. To analyse them too, choose them \
+                 as text."
+            );
+            reading.note(note, self.unread.iter().any(|&(_, is_open)| is_open));
+        }
+        let has_text = |row: &&Line| self.text.iter().any(|&at| !row.cell(at).is_empty());
+        let (with_text, all) = (table.rows.iter().filter(has_text).count(), table.rows.len());
+        if !self.is_guessed || self.is_bibliography {
+            return;
+        }
+        if with_text * 2 < all {
+            let (lacking, has_titles) =
+                (all - with_text, self.title.is_some_and(|it| Profile(table, it).is_filled()));
+            let what = if has_titles { "only a title" } else { "no text" };
+            let note = format!(
+                "{lacking} of the {all} rows{place} have {what}. If the text is in another column, \
+                 choose that one."
+            );
+            reading.note(note, !has_titles);
+        } else if let [column] = self.text[..]
+            && table.columns.len() > 1
+            && all > 10
+            && Profile(table, column).nature() == Nature::Brief
+            && !names::is_text_name(&table.columns[column])
+        {
+            reading.doubt(format!(
+                "No column{place} has sentences, so “{}” was taken as the text. If that is wrong, \
+                 choose the text column or the rows of the header.",
+                table.columns[column]
+            ));
         }
     }
 }
@@ -95,71 +169,33 @@ fn date_order(table: &Table, column: usize) -> Option<DateOrder> {
     shown.all(|order| order == first).then_some(first)
 }
 
-struct Chooser<'a> {
-    table: &'a Table,
-    /// In normal form.
-    names: Vec<String>,
-    taken: Vec<bool>,
-}
-
-impl<'a> Chooser<'a> {
-    fn new(table: &'a Table) -> Self {
-        let mut names: Vec<String> = table.columns.iter().map(|it| letters(it)).collect();
-        // In Web of Science's tables, the column ID holds keywords.
-        if ["pt", "ti"].iter().all(|tag| names.iter().any(|name| name == tag)) {
-            names
-                .iter_mut()
-                .filter(|name| *name == "id")
-                .for_each(|name| *name = "keywords".into());
-        }
-        Self { table, taken: vec![false; names.len()], names }
-    }
-
-    /// The column that the user named; none for an empty name.
-    fn claim(&mut self, name: &str) -> Result<Option<usize>, ReadError> {
-        if name.is_empty() {
-            return Ok(None);
-        }
-        let columns = &self.table.columns;
-        let numbered = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        let found = (columns.iter().position(|column| column == name))
-            .or_else(|| self.position(&letters(name)))
-            .or(numbered.filter(|&at| at < columns.len()));
-        let missing = || ReadError::NoColumn { name: name.into(), columns: columns.join(", ") };
-        found.map(|at| self.take(Some(at))).ok_or_else(missing)
-    }
-
-    fn position(&self, normal_name: &str) -> Option<usize> {
-        self.names.iter().position(|name| name == normal_name)
-    }
-
-    fn take(&mut self, column: Option<usize>) -> Option<usize> {
-        column.inspect(|&at| self.taken[at] = true)
-    }
-
-    fn free(&self) -> impl Iterator<Item = Profile<'a>> {
-        (0..self.names.len()).filter(|&at| !self.taken[at]).map(|at| Profile(self.table, at))
-    }
-
-    /// The free column with the best of these names, among those whose values suit.
-    fn named(&self, names: Names, suits: impl Fn(Profile<'a>) -> bool) -> Option<usize> {
-        names.split(' ').find_map(|name| {
-            let is_it = |it: &Profile<'a>| self.names[it.1] == name && it.is_filled() && suits(*it);
-            self.free().find(is_it).map(|it| it.1)
+impl Chooser<'_> {
+    fn title(&mut self, is_bibliography: bool) -> Option<usize> {
+        let text = self.nested(names::TEXT, Profile::has_words).or_else(|| self.position("text"));
+        let is_survey = self.is_survey();
+        // "Subject" may be Maths or Art, and "Title" Mr or Dr.
+        let is_choice = |it: Profile| match self.names[it.1].as_str() {
+            "title" => is_survey && it.words() < 3.0 && !it.is_varied(),
+            _ => it.variety() < 0.7 && it.words() < if is_survey { 3.0 } else { 1.5 },
+        };
+        let has_other_prose =
+            |it: Profile| self.free().any(|other| other.1 != it.1 && self.is_open(other));
+        let is_phrase = |it: Profile| it.has_words() && it.words() >= 3.0 && it.variety() > 0.8;
+        let is_abstract = |it: Profile| {
+            self.is_called(it.1, "summary") && it.words() > 30.0 && has_other_prose(it)
+        };
+        let found = (self
+            .nested(names::TITLE, |it| Some(it.1) != text && !is_choice(it) && !is_abstract(it)))
+        .or_else(|| self.position("title").filter(|&at| !Profile(self.table, at).is_filled()))
+        .or_else(|| {
+            self.ending("title subject headline", |it| {
+                is_phrase(it)
+                    && it.words() >= 3.5
+                    && !self.is_called(it.1, names::NOT_PROSE)
+                    && !names::is_question(&self.table.columns[it.1])
+            })
         })
-    }
-
-    /// The first free column with one of these names as its last word, such as "Order date".
-    fn ending(&self, names: Names, suits: impl Fn(Profile<'a>) -> bool) -> Option<usize> {
-        let last_word = |at: usize| names::words(&self.table.columns[at]).next_back();
-        let is_named = |it: &Profile| last_word(it.1).is_some_and(|it| includes(names, &it));
-        self.free().filter(is_named).find(|&it| suits(it)).map(|it| it.1)
-    }
-
-    fn title(&mut self, text: Option<usize>) -> Option<usize> {
-        let found = (self.named(names::TITLE, |it| Some(it.1) != text))
-            .or_else(|| self.position("title").filter(|&at| !self.taken[at]))
-            .or_else(|| self.ending("title subject headline", Profile::is_prose));
+        .or_else(|| self.named("displayname name", |it| is_bibliography && is_phrase(it)));
         self.take(found)
     }
 
@@ -170,41 +206,7 @@ impl<'a> Chooser<'a> {
         self.take(before.filter(|it| it.has_words() && it.variety() > 0.8).map(|it| it.1))
     }
 
-    fn text(&mut self, has_title: bool, is_bibliography: bool) -> Vec<usize> {
-        let is_metadata = |it: &Profile| {
-            [names::LISTS, names::NOT_PROSE].iter().any(|names| includes(names, &self.names[it.1]))
-        };
-        let candidates = || self.free().filter(|it| !is_metadata(it));
-        let prose = || candidates().filter(|it| it.is_prose()).map(|it| it.1).collect::<Vec<_>>();
-        let plain = "text fulltext body content abstract abstractnote ab";
-        let chosen = if is_bibliography {
-            let abstracts = "abstract abstractnote ab text fulltext summary description";
-            self.named(abstracts, |_| true).into_iter().collect()
-        } else if let Some(column) = self.named(plain, Profile::has_words) {
-            vec![column]
-        } else if let Some(column) =
-            self.named(names::TEXT, Profile::is_prose).filter(|_| has_title)
-        {
-            vec![column]
-        } else {
-            // A survey has a column for each open question.
-            let mut chosen = prose();
-            if chosen.is_empty() {
-                let wordiest = candidates()
-                    .filter(|it| !has_title && it.has_words())
-                    .map(|it| (it.mean_words(), it.1))
-                    .max_by(|a, b| a.0.total_cmp(&b.0));
-                let named = self.named(names::TEXT, Profile::has_words);
-                let empty = self.position("text").filter(|&at| !self.taken[at]);
-                chosen.extend(named.or(empty).or(wordiest.map(|it| it.1)));
-            }
-            chosen
-        };
-        chosen.iter().for_each(|&at| self.taken[at] = true);
-        chosen
-    }
-
-    fn date(&mut self) -> Option<usize> {
+    fn date(&mut self, has_year: bool) -> Option<usize> {
         let is_spelled = |value: &str| {
             value.contains(['-', '/', '.', ' '])
                 && value.len() >= 8
@@ -212,9 +214,12 @@ impl<'a> Chooser<'a> {
                 && dates::parse(value, None).is_some()
                 && value.parse::<f64>().is_err()
         };
-        let found = (self.named(names::DATE, Profile::has_dates))
-            .or_else(|| self.ending(names::DATE, Profile::has_dates))
-            .or_else(|| self.free().find(|it| it.mostly(is_spelled)).map(|it| it.1));
+        let has_month =
+            |value: &str| dates::parse_in_year(value, "2000", None).is_some_and(|it| it.len() > 4);
+        let found = (self
+            .named(names::DATE, |it| it.has_dates() || has_year && it.mostly(has_month)))
+        .or_else(|| self.ending(names::DATE, Profile::has_dates))
+        .or_else(|| self.free().find(|it| it.mostly(is_spelled)).map(|it| it.1));
         self.take(found)
     }
 
@@ -229,8 +234,18 @@ impl<'a> Chooser<'a> {
     }
 
     fn category(&mut self) -> Option<usize> {
-        let found = (self.named(names::CATEGORY, |it| it.mean_words() < 8.0))
+        let found = (self.named(names::CATEGORY, |it| it.words() < 8.0))
             .or_else(|| self.ending(names::CATEGORY, |it| it.is_filled() && it.variety() <= 0.5));
         self.take(found)
+    }
+
+    fn listing(&self, column: usize) -> Listing {
+        if names::is_authors_name(&self.table.columns[column]) {
+            Listing::People
+        } else if includes(names::LISTS, &self.names[column]) {
+            Listing::Several
+        } else {
+            Listing::One
+        }
     }
 }

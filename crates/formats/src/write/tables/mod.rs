@@ -6,6 +6,8 @@ mod rows;
 
 use std::borrow::Cow;
 
+use topicary_core::CellKind;
+
 pub(super) use concepts::Concepts;
 pub(super) use pairs::Pairs;
 pub(super) use rows::Rows;
@@ -20,4 +22,9 @@ pub(super) trait Table {
 
     /// Each is as long as the header.
     fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_>;
+
+    /// For each row, what a spreadsheet held in those of its first cells that came from one.
+    fn kinds(&self) -> Box<dyn Iterator<Item = Vec<Option<CellKind>>> + '_> {
+        Box::new(std::iter::repeat_with(Vec::new))
+    }
 }

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
-use topicary_core::{DocId, Document};
+use rustc_hash::{FxHashMap, FxHashSet};
+use topicary_core::{CellKind, DocId, Document};
 
 use super::{Cells, LIST_SEPARATOR, Table};
 use crate::write::Export;
@@ -12,6 +12,7 @@ const LEVEL_COLUMNS: usize = 3;
 
 /// The user's rows as their files spell them, then the concepts of each. Files share the columns
 /// that they name alike; a document that was never a row gets a column for each of its parts.
+/// Answers that are documents by themselves come back in their respondent's one row.
 pub struct Rows<'a> {
     documents: &'a [Document],
     records: Vec<DocId>,
@@ -21,6 +22,9 @@ pub struct Rows<'a> {
     columns: FxHashMap<&'a str, Vec<usize>>,
     levels: usize,
     names_source: bool,
+    names_sheet: bool,
+    /// Those whose answers are documents by themselves. Each gets a column of concepts.
+    questions: Vec<&'a str>,
 }
 
 impl<'a> Rows<'a> {
@@ -52,33 +56,85 @@ impl<'a> Rows<'a> {
             previous = own;
         }
         let levels = deepest.min(LEVEL_COLUMNS);
-        Self { documents, records, memberships, names, columns, levels, names_source }
+        let rows = || records.iter().filter_map(|id| documents[id.index()].row.as_ref());
+        let names_sheet = rows().any(|row| !row.sheet.is_empty());
+        let mut questions: Vec<&str> =
+            records.iter().filter_map(|id| question(&documents[id.index()])).collect();
+        questions.sort_by_key(|name| columns[name][0]);
+        questions.dedup();
+        Self {
+            documents,
+            records,
+            memberships,
+            names,
+            columns,
+            levels,
+            names_source,
+            names_sheet,
+            questions,
+        }
     }
 
-    fn row(&self, id: DocId) -> Cells<'_> {
-        let document = &self.documents[id.index()];
-        let mut own = vec![None; self.names.len()];
-        for (name, value) in own_cells(document) {
-            if let Some(&column) = self.columns[name].iter().find(|&&column| own[column].is_none())
-            {
-                own[column] = Some(value);
+    /// The documents of each row.
+    fn groups(&self) -> impl Iterator<Item = &[DocId]> {
+        let respondent = |id: &DocId| {
+            let Document { source, row, .. } = &self.documents[id.index()];
+            row.as_ref().filter(|row| row.answer.is_some()).map(|row| (source, row.number))
+        };
+        self.records.chunk_by(move |a, b| respondent(a).is_some() && respondent(a) == respondent(b))
+    }
+
+    /// Puts what belongs to each of a document's own cells into that cell's column.
+    fn spread<'n, T: Clone>(&self, own: impl Iterator<Item = (&'n str, T)>) -> Vec<Option<T>> {
+        let mut spread = vec![None; self.names.len()];
+        for (name, value) in own {
+            if let Some(&column) = self.columns[name].iter().find(|&&it| spread[it].is_none()) {
+                spread[column] = Some(value);
             }
         }
+        spread
+    }
+
+    fn row(&self, ids: &[DocId]) -> Cells<'_> {
+        let document = &self.documents[ids[0].index()];
+        let own = self.spread(own_cells(document).into_iter());
         let mut cells: Cells = own.into_iter().map(Option::unwrap_or_default).collect();
         cells.extend(self.names_source.then(|| document.source.as_str().into()));
+        let sheet = document.row.as_ref().map_or("", |row| &row.sheet);
+        cells.extend(self.names_sheet.then(|| sheet.into()));
         let levels = (1..=self.levels).map(Some).chain([None]);
-        cells.extend(
-            levels.map(|level| self.memberships.labels(id, level).join(LIST_SEPARATOR).into()),
-        );
+        cells.extend(levels.map(|level| self.concepts(ids.iter(), level)));
+        for &asked in &self.questions {
+            let is_answer = |id: &&DocId| question(&self.documents[id.index()]) == Some(asked);
+            cells.push(self.concepts(ids.iter().filter(is_answer), None));
+        }
         cells
     }
+
+    fn concepts<'i>(
+        &self,
+        ids: impl Iterator<Item = &'i DocId>,
+        level: Option<usize>,
+    ) -> Cow<'_, str> {
+        let mut seen = FxHashSet::default();
+        let labels = ids.flat_map(|&id| self.memberships.labels(id, level));
+        labels.filter(|&label| seen.insert(label)).collect::<Vec<_>>().join(LIST_SEPARATOR).into()
+    }
+}
+
+/// The column that it answers, if it is one answer of its row.
+fn question(document: &Document) -> Option<&str> {
+    let row = document.row.as_ref()?;
+    row.columns.get(row.answer? as usize).map(String::as_str)
 }
 
 impl Table for Rows<'_> {
     fn header(&self) -> Cells<'_> {
         let source = self.names_source.then(|| "Source file".into());
         let levels = (1..=self.levels).map(|level| format!("Concept level {level}"));
-        let added = source.into_iter().chain(levels).chain(["All concepts".into()]);
+        let places = source.into_iter().chain(self.names_sheet.then(|| "Sheet".into()));
+        let questions = self.questions.iter().map(|question| format!("Concepts: {question}"));
+        let added = places.chain(levels).chain(["All concepts".into()]).chain(questions);
         // Rows that were exported before keep their earlier concept columns.
         let unused = |name: String| {
             let numbered = (2..).map(|number| format!("{name} ({number})"));
@@ -89,7 +145,16 @@ impl Table for Rows<'_> {
     }
 
     fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_> {
-        Box::new(self.records.iter().map(|&id| self.row(id)))
+        Box::new(self.groups().map(|ids| self.row(ids)))
+    }
+
+    fn kinds(&self) -> Box<dyn Iterator<Item = Vec<Option<CellKind>>> + '_> {
+        Box::new(self.groups().map(|ids| match &self.documents[ids[0].index()].row {
+            Some(row) if !row.kinds.is_empty() => {
+                self.spread(row.columns.iter().map(String::as_str).zip(row.kinds.iter().copied()))
+            }
+            _ => Vec::new(),
+        }))
     }
 }
 

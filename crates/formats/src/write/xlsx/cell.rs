@@ -1,5 +1,7 @@
 //! A cell's spelling to its value. The styles are positions in `parts/styles.xml`.
 
+use topicary_core::CellKind;
+
 use crate::write::text::markup_escaped;
 
 pub(super) const HEADER_STYLE: usize = 1;
@@ -8,6 +10,8 @@ const DATE_TIME_STYLE: usize = 3;
 /// Followed by the styles for one to [`MOST_FIXED_DECIMALS`] decimals.
 const WHOLE_STYLE: usize = 4;
 const MOST_FIXED_DECIMALS: usize = 4;
+const TIME_STYLE: usize = 9;
+const DURATION_STYLE: usize = 10;
 /// Excel keeps no more digits of a number, and no more UTF-16 units of a text.
 const MOST_DIGITS: usize = 15;
 const MOST_UNITS: usize = 32_767;
@@ -21,6 +25,21 @@ pub(super) struct Value {
 impl Value {
     pub fn of(cell: &str) -> Option<Self> {
         number(cell).or_else(|| date(cell))
+    }
+
+    /// What a spreadsheet held in the cell, unless that was text or a truth value.
+    pub fn of_kind(cell: &str, kind: CellKind) -> Option<Self> {
+        match kind {
+            CellKind::Number => {
+                let is_number = cell.parse::<f64>().is_ok_and(f64::is_finite);
+                // The general style would show a long id with an exponent.
+                let style = if cell.contains('.') { 0 } else { WHOLE_STYLE };
+                is_number.then(|| Self { number: cell.into(), style })
+            }
+            CellKind::Date => date(cell.split('.').next()?),
+            CellKind::Time => time(cell),
+            CellKind::Text | CellKind::Truth => None,
+        }
     }
 }
 
@@ -60,6 +79,17 @@ fn date(cell: &str) -> Option<Value> {
     };
     let fraction = (seconds * 10_000_000_000).div_ceil(86_400);
     Some(Value { number: format!("{days}.{fraction:010}"), style: DATE_TIME_STYLE })
+}
+
+/// `13:05:09`, or a duration such as `36:00:00`.
+fn time(cell: &str) -> Option<Value> {
+    let parts = cell.split(':').map(|part| part.parse::<f64>().ok().filter(|it| it.is_finite()));
+    let &[hours, minutes, seconds] = &*parts.collect::<Option<Vec<f64>>>()? else { return None };
+    let days = (hours * 3600.0 + minutes * 60.0 + seconds) / 86_400.0;
+    Some(Value {
+        number: days.to_string(),
+        style: if days < 1.0 { TIME_STYLE } else { DURATION_STYLE },
+    })
 }
 
 /// Days since 30 December 1899. Counting years from March puts the leap day last.

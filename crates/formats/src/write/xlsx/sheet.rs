@@ -1,5 +1,7 @@
 use std::io::{self, Write};
 
+use topicary_core::CellKind;
+
 use super::cell::{HEADER_STYLE, Value, text};
 use crate::write::tables::Table;
 
@@ -18,7 +20,7 @@ pub(super) struct Sheet<'a> {
 struct Column {
     letters: String,
     width: usize,
-    /// One cell such as `007` or `n/a` keeps its whole column text.
+    /// One cell such as `007` or `n/a` keeps its whole column text, where the file had no types.
     is_text: bool,
 }
 
@@ -64,12 +66,22 @@ impl<'a> Sheet<'a> {
             write!(out, r#"<col min="{number}" max="{number}" width="{width}" customWidth="1"/>"#)?;
         }
         write!(out, "</cols><sheetData>")?;
-        for (row, number) in [self.table.header()].into_iter().chain(self.table.rows()).zip(1..) {
+        let rows = self.table.rows().zip(self.table.kinds());
+        for ((row, kinds), number) in
+            [(self.table.header(), Vec::new())].into_iter().chain(rows).zip(1..)
+        {
             write!(out, r#"<row r="{number}">"#)?;
-            for (column, cell) in self.columns.iter().zip(&row).filter(|(_, cell)| !cell.is_empty())
-            {
+            for (at, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+                let (column, kind) = (&self.columns[at], kinds.get(at).copied().flatten());
                 write!(out, r#"<c r="{}{number}" "#, column.letters)?;
-                match (number > 1 && !column.is_text).then(|| Value::of(cell)).flatten() {
+                let value = match kind {
+                    Some(kind) => Value::of_kind(cell, kind),
+                    None => (number > 1 && !column.is_text).then(|| Value::of(cell)).flatten(),
+                };
+                match value {
+                    _ if kind == Some(CellKind::Truth) => {
+                        write!(out, r#"t="b"><v>{}</v></c>"#, u8::from(cell == "true"))
+                    }
                     Some(Value { number, style }) => {
                         write!(out, r#"s="{style}"><v>{number}</v></c>"#)
                     }

@@ -1,0 +1,66 @@
+//! A chat that was saved as text, with the time and the writer before each message.
+
+use super::{ReadError, ReadOptions, Reading, dates, decode::plain_lines, table::Records};
+
+/// Marks of writing direction, which phones put around what they add.
+const UNSEEN: [char; 3] = ['\u{200E}', '\u{200F}', '\u{FEFF}'];
+
+/// The time, and what follows, of `13/03/2024, 14:10 - …` or `[13/03/2024, 14:10:05] …`.
+fn stamped(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start_matches(UNSEEN);
+    let (time, rest) = match line.strip_prefix('[') {
+        Some(rest) => rest.split_once("] ")?,
+        None => line.starts_with(|it: char| it.is_ascii_digit()).then(|| {
+            line.split_once(" - ").filter(|it| it.0.len() <= 32).or(line.split_once(" – "))
+        })??,
+    };
+    let is_time =
+        time.len() <= 32 && time.contains(' ') && time.matches(['/', '.', '-', ':']).count() >= 3;
+    (is_time && dates::parse(time, None).is_some()).then_some((time, rest))
+}
+
+fn said(rest: &str) -> Option<(&str, &str)> {
+    rest.split_once(": ").filter(|(writer, _)| writer.len() <= 60)
+}
+
+pub(super) fn looks_like_chat(head: &str) -> bool {
+    let messages = || head.lines().filter_map(|line| said(stamped(line)?.1)).count();
+    head.lines().take(5).position(|line| stamped(line).is_some()).is_some_and(|first| {
+        messages() > if first == 0 { 1 } else { head.lines().count().max(2) / 3 }
+    })
+}
+
+pub(super) fn read(
+    text: &str,
+    options: &ReadOptions,
+    reading: &mut Reading,
+) -> Result<(), ReadError> {
+    let mut records = Records::default();
+    let text = plain_lines(text);
+    let mut lines = text.lines().peekable();
+    let mut notices = 0;
+    while let Some(line) = lines.next() {
+        let (time, rest) = stamped(line).unwrap_or(("", line));
+        let (writer, start) = said(rest).unwrap_or(("", rest));
+        let mut message = start.to_owned();
+        while let Some(more) = lines.next_if(|line| stamped(line).is_none()) {
+            message.extend(["\n", more]);
+        }
+        // "<Media omitted>" in any language, and who joined or left.
+        let stands_for_a_file =
+            start.starts_with(UNSEEN) || start.starts_with('<') && start.ends_with('>');
+        if stands_for_a_file || writer.is_empty() && !time.is_empty() {
+            notices += 1;
+            continue;
+        }
+        let message = message.trim_end().trim_end_matches("<This message was edited>");
+        for (name, value) in [("date", time), ("speaker", writer), ("text", message.trim_end())] {
+            records.set(name, value.trim_matches(UNSEEN));
+        }
+        records.end_record()?;
+    }
+    if notices > 0 {
+        reading.notes.push(format!("Left out the chat's own notices ({notices})."));
+    }
+    records.table.add_to(reading, "", options)
+}

@@ -1,0 +1,89 @@
+//! The text and the attached files of one message, with those of the messages that it forwards.
+
+use std::borrow::Cow;
+
+use mail_parser::{
+    Encoding, Message, MessageParser, MessagePart, MimeHeaders, PartType,
+    decoders::{base64::base64_decode, quoted_printable::quoted_printable_decode},
+};
+use topicary_core::Document;
+
+use super::html;
+use crate::read::{
+    decode::{decode, unix_lines},
+    prose::Prose,
+    words::one_line,
+};
+
+/// How many times over a message may have been forwarded as an attachment.
+const DEEPEST: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Contents {
+    pub paragraphs: Vec<String>,
+    /// Each one's name and bytes.
+    pub attachments: Vec<(String, Vec<u8>)>,
+    /// Whether a part never ends, or cannot be decoded.
+    pub is_damaged: bool,
+}
+
+impl Contents {
+    pub fn add(&mut self, message: &Message, depth: usize) {
+        let joined = |parts: &mut dyn Iterator<Item = &MessagePart>| {
+            let texts = parts.map(|part| text_of(message, part)).filter(|text| !text.is_empty());
+            texts.collect::<Vec<_>>().join("\n\n")
+        };
+        let mut body = joined(&mut message.text_bodies());
+        // The plain alternative may be blank, or only point to the other.
+        if body.len() < 200 {
+            let rich = joined(&mut message.html_bodies());
+            body = if rich.len() > 4 * body.len() { rich } else { body };
+        }
+        self.paragraphs.extend((!body.is_empty()).then_some(body));
+        self.is_damaged |= message.parts.iter().any(|part| part.is_encoding_problem);
+        for part in message.attachments() {
+            let name = part.attachment_name().unwrap_or_default();
+            let saved =
+                name.ends_with(".eml").then(|| MessageParser::default().parse(part.contents()));
+            match part.message().or(saved.flatten().as_ref()) {
+                Some(inner) if depth < DEEPEST => {
+                    self.paragraphs.extend(inner.subject().map(one_line));
+                    self.add(inner, depth + 1);
+                }
+                Some(_) => self.is_damaged = true,
+                None if name.is_empty() => {}
+                None => {
+                    self.attachments.push((name.to_owned(), bytes_of(message, part).into_owned()))
+                }
+            }
+        }
+    }
+}
+
+fn text_of(message: &Message, part: &MessagePart) -> String {
+    let bytes = bytes_of(message, part);
+    let text = decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes));
+    match part.body {
+        PartType::Text(_) => unix_lines(&text).trim().to_owned(),
+        PartType::Html(_) => {
+            // With a title already there, an opening heading stays in the text.
+            let mut prose = Prose { document: Document::new("", "\0", ""), ..Prose::default() };
+            html::add_all(&text, &mut prose);
+            prose.document.text
+        }
+        _ => String::new(),
+    }
+}
+
+/// The parser takes text of no declared encoding for UTF-8. Where it is not, this has its bytes.
+fn bytes_of<'a>(message: &'a Message, part: &'a MessagePart) -> Cow<'a, [u8]> {
+    let is_mangled =
+        part.text_contents().is_some_and(|it| it.contains(char::REPLACEMENT_CHARACTER));
+    let raw = message.raw_message.get(part.offset_body as usize..part.offset_end as usize);
+    let original = raw.filter(|_| is_mangled).and_then(|raw| match part.encoding {
+        Encoding::None => Some(raw.into()),
+        Encoding::QuotedPrintable => quoted_printable_decode(raw).map(Cow::Owned),
+        Encoding::Base64 => base64_decode(raw).map(Cow::Owned),
+    });
+    original.unwrap_or(part.contents().into())
+}

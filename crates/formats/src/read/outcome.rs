@@ -1,0 +1,103 @@
+//! Looks at what a reader made of a file, and says what to do where that seems wrong.
+
+use rustc_hash::FxHashMap;
+use topicary_core::Document;
+
+use super::{
+    Format, ReadOptions, Reading, Split,
+    table::{is_known_name, is_title_name},
+    text::are_short_lines,
+    words::{includes, letters},
+};
+
+pub(super) fn check(reading: &mut Reading, options: &ReadOptions) {
+    let is_text = reading.format == Some(Format::Text);
+    let doubts = [
+        lacking_abstracts(&reading.documents).filter(|_| reading.is_bibliography),
+        (is_text || !reading.tables.is_empty())
+            .then(|| markup_left(&reading.documents, is_text))
+            .flatten(),
+        match &reading.documents[..] {
+            [only] if is_text && options.split == Split::Whole && options.format.is_none() => {
+                many_records(&only.text)
+            }
+            _ => None,
+        },
+    ];
+    doubts.into_iter().flatten().for_each(|doubt| reading.doubt(doubt));
+}
+
+fn lacking_abstracts(records: &[Document]) -> Option<String> {
+    let (lacking, all) = (records.iter().filter(|it| it.text.is_empty()).count(), records.len());
+    (all > 2 && lacking * 2 > all).then(|| {
+        format!(
+            "{lacking} of its {all} records have no abstract, so only their titles are analysed. \
+             If the database has abstracts, export them too."
+        )
+    })
+}
+
+/// Source syntax in most of the first documents, or all through the only one.
+fn markup_left(documents: &[Document], is_text: bool) -> Option<String> {
+    const MARKS: [&str; 7] = ["</", "{\\rtf", "\\begin{", "\":\"", "\": \"", ";base64,", "=\r\n"];
+    let first = &documents[..documents.len().min(50)];
+    let count = |mark: &str, document: &Document| {
+        document.text[..document.text.floor_char_boundary(4000)].matches(mark).count()
+    };
+    let is_common = |mark: &&str| match first {
+        [only] => count(mark, only) >= 10,
+        _ => first.iter().filter(|it| count(mark, it) > 0).count() * 2 > first.len(),
+    };
+    let remedy = if is_text {
+        "Choose the format that it really has"
+    } else {
+        "Choose another text column, or export plain text"
+    };
+    let mark = MARKS.into_iter().find(is_common)?;
+    Some(format!(
+        "Its text is full of code such as {mark}, which may show among the concepts. {remedy}."
+    ))
+}
+
+fn many_records(text: &str) -> Option<String> {
+    /// A folder may hold thousands of texts, and few have this many lines.
+    const FEWEST_LINES: usize = 15;
+    let head = &text[..text.floor_char_boundary(1 << 16)];
+    let mut counts = FxHashMap::<&str, usize>::default();
+    head.lines().filter_map(label_of).for_each(|label| *counts.entry(label).or_default() += 1);
+    let fewest = |label: &str| if includes("PMID DOI", label) { 2 } else { 3 };
+    let is_field = |label: &str| {
+        is_known_name(label) && !includes("note notes answer comment no", &letters(label))
+    };
+    let repeated =
+        counts.into_iter().filter(|&(label, count)| count >= fewest(label) && is_field(label));
+    if let Some((label, _)) =
+        repeated.max_by_key(|&(label, count)| (is_title_name(label), count, label))
+    {
+        let count = text.lines().filter(|line| label_of(line) == Some(label)).count();
+        let or =
+            if is_title_name(label) { ", or choose the format “labelled records”" } else { "" };
+        return Some(format!(
+            "It was read as one document, but looks like {count} records, each with its “{label}:”. \
+             Export them as RIS, CSV or in PubMed format{or}."
+        ));
+    }
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    (lines().nth(FEWEST_LINES).is_some()
+        && !head.contains("\n\n")
+        && are_short_lines(head)
+        && lines().take(100).all(|line| !line.starts_with(['>', '|', ' '])))
+    .then(|| {
+        let count = lines().count();
+        format!(
+            "It was read as one document, but has {count} short lines. If each is an answer or a \
+             record, split it at lines."
+        )
+    })
+}
+
+fn label_of(line: &str) -> Option<&str> {
+    let (label, value) = line.split_once(':')?;
+    let is_label = label.len() <= 20 && label.starts_with(char::is_alphabetic);
+    (is_label && value.starts_with([' ', '\t'])).then_some(label)
+}

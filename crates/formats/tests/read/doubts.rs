@@ -1,0 +1,66 @@
+//! A result that seems wrong or is incomplete says so, and the user can state the format.
+
+use topicary_formats::read::Format;
+
+use crate::*;
+
+#[test]
+fn a_doubtful_result_says_what_to_do() {
+    let printed = thrice("{n}. Pots. 2021.\n\n{title}\n\n{text}\n\nPMID: {n}\n\n").concat();
+    for (path, source, advice) in [
+        #[cfg(feature = "office")]
+        ("a.html", format!("<table><tr><th>Text{}", "<tr><td>Fine".repeat(12)), "“spreadsheet”"),
+        ("a.txt", printed, "looks like 3 records"),
+        ("a.txt", "Too slow for me\nFine\n".repeat(10), "split it at lines"),
+        ("a.txt", "<p>Pots</p>".repeat(10), "Choose the format"),
+        ("a.ris", thrice("TY  - JOUR\nTI  - {title}\nER  -\n").concat(), "export them too"),
+        ("a.csv", "id,text\n1,Only this\n2,\n3,\n".into(), "2 of the 3 rows have no text"),
+        ("a.csv", table("id,text", r"{n},{\rtf1 {text}}"), "export plain text"),
+        (
+            "a.json",
+            format!(r#"{{"posts":[{{"body":"{}"}}],"notes":[{{"text":"Hi"}}]}}"#, TEXTS[0]),
+            "left out “notes”",
+        ),
+    ] {
+        let read = reading(path, source);
+        assert!(read.is_doubtful && read.reason().contains(advice), "{advice}: {}", read.reason());
+    }
+    let plain = reading("a.txt", TEXTS.join("\n\n"));
+    assert_eq!((plain.is_doubtful, &*plain.reason()), (false, ""));
+}
+
+#[test]
+fn a_stated_format_overrides_the_name_and_the_look() {
+    let stated = |format, source: &str| {
+        let options = ReadOptions { format: Some(format), ..ReadOptions::default() };
+        read("a.doc", source.as_bytes(), &options).documents
+    };
+    assert_eq!(texts(&stated(Format::Csv, &table("Ref;Why", "{n};{text}"))), TEXTS);
+    assert_eq!(texts(&stated(Format::Text, "id,text\n1,Hi")), ["id,text\n1,Hi"]);
+    let tickets = thrice("Subject: {title}\nTeam: A\n\n{text}\n\n").concat();
+    assert_eq!(texts(&stated(Format::Labelled, &tickets)), TEXTS);
+}
+
+#[test]
+fn a_file_that_is_cut_short_is_not_plainly_read() {
+    let records = thrice(r#"{"text":"{text}"}"#).join(",");
+    let files = [
+        ("a.csv", table("id,text,team", "{n},{text},A"), "ruins"),
+        ("a.csv", table("id,text", "{n},\"{text}\""), "ruins"),
+        ("a.json", format!(r#"{{"items":[{records}]}}"#), "ruins"),
+        ("a.nbib", thrice("PMID- {n}\nAB  - {text}\nSO  - Pots\n\n").concat(), "ruins"),
+        ("a.tex", prose::LATEX.into(), "salt"),
+        ("a.srt", transcripts::SRT.into(), "06,000"),
+        #[cfg(feature = "office")]
+        ("a.xml", format!("<feed>{}</feed>", thrice(records::FEED).concat()), "ruins"),
+        #[cfg(feature = "office")]
+        ("a.html", format!("<head></head><body>{}</body>", TEXTS.concat()), "ruins"),
+        #[cfg(feature = "office")]
+        ("a.eml", mail::MULTIPART.into(), "x\n--m--"),
+    ];
+    for (path, source, end) in files {
+        assert_eq!(reading(path, &source).status, Status::Read, "{source}");
+        let cut = reading(path, &source[..source.find(end).unwrap()]);
+        assert_eq!(cut.status, Status::PartlyRead, "{source}");
+    }
+}
