@@ -117,7 +117,7 @@ test("rows come back as a workbook with numbers, dates and no formula", () => {
       ),
     ],
   );
-  assert.equal(sheet[0].at(-1), "All concepts");
+  assert.deepEqual(sheet[0].slice(-4), ["All concepts", "Main concept", "Confidence", "Set by"]);
   sameItems(
     second.slice(1).map((row) => row[1]),
     labels(nodes),

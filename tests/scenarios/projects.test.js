@@ -80,7 +80,7 @@ scenario("a project file opens on the page and in the command", async (tools) =>
 
   await drop({ "cut.topicary": readFileSync(file).subarray(0, -1) });
   await page.getByText("This project file is damaged").waitFor();
-  await drop({ "newer.topicary": '{"format":"topicary-project","version":2}\n' });
+  await drop({ "newer.topicary": '{"format":"topicary-project","version":3}\n' });
   await page.getByText("comes from a newer Topicary").waitFor();
   assert.deepEqual(await bench.edits(), [RENAMED]);
 
@@ -143,7 +143,7 @@ scenario("a stored project of a newer version is refused and left untouched", as
   await bench.closeProject();
   await inDatabase(page, (projects) => {
     projects.getAll().onsuccess = ({ target: { result } }) =>
-      projects.put({ ...result[0], header: '{"format":"topicary-project","version":2}\n' });
+      projects.put({ ...result[0], header: '{"format":"topicary-project","version":3}\n' });
     return [];
   });
   const stored = () => inDatabase(page, (projects) => [projects.getAll()]);

@@ -22,7 +22,7 @@ pub fn with(inputs: &Inputs, model: Option<&Folder>) -> anyhow::Result<ManuallyD
 
 /// Builds, with progress, any notice and the edits that do not apply on standard error.
 pub fn build(engine: &mut Engine, asked: Build) -> anyhow::Result<Summary> {
-    let edits = asked.edits.clone();
+    let mut edits = asked.edits.clone();
     let built = engine.build(asked, &mut show_progress);
     status("");
     let summary = built?;
@@ -30,6 +30,7 @@ pub fn build(engine: &mut Engine, asked: Build) -> anyhow::Result<Summary> {
         let way_on = if summary.is_cut() { " Add --top all to use every one." } else { "" };
         say(format!("{results}{way_on}"));
     }
+    summary.settled.iter().for_each(|settled| settled.apply_to(&mut edits));
     summary.notice.iter().for_each(say);
     for skipped in &summary.skipped {
         let (number, edit, reason) = (skipped.edit + 1, &edits[skipped.edit], &skipped.reason);
@@ -38,7 +39,7 @@ pub fn build(engine: &mut Engine, asked: Build) -> anyhow::Result<Summary> {
     Ok(summary)
 }
 
-fn show_progress(stage: Stage, done: f32) {
+pub fn show_progress(stage: Stage, done: f32) {
     status(&format!("{stage:?} {:.0}%", done * 100.0));
 }
 

@@ -52,6 +52,11 @@ impl Builder {
         Self { corpus: Arc::new(corpus), stages: Default::default() }
     }
 
+    /// Another builder of the same corpus, whose work leaves what `other` remembers alone.
+    pub(crate) fn sharing(other: &Self) -> Self {
+        Self { corpus: other.corpus.clone(), stages: Default::default() }
+    }
+
     /// What it builds from.
     pub fn corpus(&self) -> &Arc<Corpus> {
         &self.corpus
@@ -80,7 +85,23 @@ impl Builder {
     }
 }
 
-fn has_query(settings: &Settings) -> bool {
+/// What the settings' query finds in `scope`, if they have one.
+pub(crate) fn results(
+    corpus: &Corpus,
+    scope: &[DocId],
+    settings: &Settings,
+    tables: &Tables,
+    progress: Progress,
+) -> Result<Option<Results>, BuildError> {
+    let limit = settings.top_documents as usize;
+    let search = || {
+        let ranking = Ranking::with(tables.meanings(settings));
+        search_within(corpus, scope, &settings.query, limit, ranking, progress)
+    };
+    has_query(settings).then(search).transpose()
+}
+
+pub(crate) fn has_query(settings: &Settings) -> bool {
     !settings.query.trim().is_empty()
 }
 
@@ -94,10 +115,7 @@ impl Stages {
         progress: Progress,
     ) -> Result<Built, BuildError> {
         settings.check()?;
-        let (limit, ranking) =
-            (settings.top_documents as usize, Ranking::with(tables.meanings(settings)));
-        let search = || search_within(corpus, scope, &settings.query, limit, ranking, progress);
-        let results = has_query(settings).then(search).transpose()?;
+        let results = results(corpus, scope, settings, tables, progress)?;
         let scope = results.as_ref().map_or_else(|| scope.to_vec(), Results::scope);
         let hierarchy = if settings.method == Method::Themes {
             let themes = self.themes(corpus, &scope, settings, tables, progress);

@@ -13,6 +13,7 @@ pub mod meaning;
 mod naming;
 mod nesting;
 mod overview;
+mod sorting;
 mod tables;
 mod terms;
 mod text;

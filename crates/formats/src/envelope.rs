@@ -40,8 +40,8 @@ pub(crate) struct Envelope {
 }
 
 pub(crate) const PROJECT: Envelope =
-    Envelope { what: "project", format: "topicary-project", version: 1 };
-pub(crate) const EDITS: Envelope = Envelope { what: "edits", format: "topicary-edits", version: 1 };
+    Envelope { what: "project", format: "topicary-project", version: 2 };
+pub(crate) const EDITS: Envelope = Envelope { what: "edits", format: "topicary-edits", version: 2 };
 pub(crate) const HIERARCHY: Envelope =
     Envelope { what: "hierarchy", format: "topicary-hierarchy", version: 1 };
 

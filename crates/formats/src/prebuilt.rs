@@ -30,6 +30,7 @@ struct Concept<'a> {
     remainder: bool,
     aliases: Vec<String>,
     keywords: Vec<String>,
+    definition: String,
     parents: Vec<NodeId>,
     links: Vec<Link>,
     #[serde(borrow)]
@@ -78,6 +79,7 @@ pub fn read_ranked(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>, Lists), Op
             kind: if concept.remainder { NodeKind::Remainder } else { concept.kind },
             aliases: concept.aliases,
             keywords: concept.keywords,
+            definition: concept.definition,
             terms: Vec::new(),
             documents: held,
             parents,

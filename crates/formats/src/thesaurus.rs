@@ -42,7 +42,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Edit>, ThesaurusError> {
 }
 
 /// Without the apostrophe that the writer puts before what looks like a formula.
-fn cell(row: &[String], column: usize) -> &str {
+pub(crate) fn cell(row: &[String], column: usize) -> &str {
     let cell = row.get(column).map_or("", |cell| cell.trim());
     cell.strip_prefix('\'').filter(|rest| looks_like_formula(rest)).unwrap_or(cell)
 }

@@ -2,6 +2,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::BuildError;
+use topicary_core::curation::CurationError;
 
 /// Why a request has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -31,6 +32,15 @@ impl From<BuildError> for Failure {
         match error {
             BuildError::NeedsVectors(texts) => Self::NeedsVectors(texts),
             _ => Self::because(error),
+        }
+    }
+}
+
+impl From<CurationError> for Failure {
+    fn from(error: CurationError) -> Self {
+        match error {
+            CurationError::Build(error) => error.into(),
+            CurationError::Refused(why) => Self::because(why),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Every request that the page can send, and what comes back.
 
 use serde::{Deserialize, Serialize};
-use topicary_core::curation::Edit;
+use topicary_core::curation::{Category, Edit, Preview};
 use topicary_core::{DocId, Progress, Stage};
 
 use crate::Failure;
@@ -135,17 +135,24 @@ protocol! {
         AllowModel -> () = |engine, _, _| engine.allow_model(),
         Annotate -> engine::Annotations = |engine, asked, _| engine.annotate(asked),
         Build -> Summary = |engine, asked, with| engine.build(asked, with.progress),
+        CodedColumns -> Vec<engine::CodedColumn> = |engine, _, _| engine.coded_columns(),
+        Coding -> engine::CodedPage = |engine, asked, with| engine.coding(&asked, with.progress),
         Compare -> engine::Compared = |engine, asked, _| engine.compare(asked),
+        CountMatches -> u32 = |engine, asked, _| engine.count_matches(&asked.0),
         Export -> () = |engine, asked, with| engine.export(asked, with.output),
         FindRelatives -> engine::Relatives = |engine, asked, _| engine.find_relatives(asked),
         FindSimilar -> Vec<browser::Listed> = |engine, asked, with| engine.find_similar(&asked.0, with.progress),
         JoinSources -> Vec<(u32, engine::Report)> = |engine, _, _| Ok(engine.join_sources()),
+        ListCategories -> engine::CategoryList = |engine, _, _| engine.list_categories(),
         OpenPrebuilt -> Summary = |engine, _, with| engine.open_prebuilt(with.bytes),
         PrepareSearch -> () = |engine, _, _| engine.prepare_search(),
-        Propose -> Edit = |engine, asked, _| engine.propose(asked),
+        Propose -> Edit = |engine, asked, with| engine.propose(asked, with.progress),
+        ReadCategories -> Vec<Category> = |_, _, with| engine::read_categories(with.bytes),
         ReadEdits -> Vec<Edit> = |_, _, with| engine::read_edits(with.bytes),
         ReadSource -> engine::Report = |engine, asked, with| engine.read(&asked, with.bytes),
+        Regroup -> Preview = |engine, asked, with| engine.regroup(&asked.0, with.progress),
         ScopeOf -> Vec<DocId> = |engine, asked, _| Ok(engine.browser()?.selected(&asked.0)),
+        Similar -> Vec<engine::Coded> = |engine, asked, with| engine.similar(&asked, with.progress),
         SourceText -> engine::Taken = |engine, asked, _| Ok(engine.source_text(&asked)),
         WarmUp -> () = |engine, asked, _| engine.require_tables(&asked.0),
     }

@@ -26,6 +26,7 @@ pub fn stage_name(stage: Option<Stage>) -> &'static str {
         Some(Stage::Meaning) => "Reading for meaning",
         Some(Stage::Grouping) => "Grouping by theme",
         Some(Stage::Naming) => "Naming the themes",
+        Some(Stage::Sorting) => "Sorting into your categories",
         Some(Stage::Linking) => "Linking concepts",
     }
 }

@@ -1,5 +1,6 @@
 //! `topicary build`: inputs to a hierarchy, corrected by any edits, in any format.
 
+mod categories;
 mod destinations;
 mod edits;
 mod output;
@@ -21,6 +22,8 @@ pub struct BuildArgs {
     #[command(flatten)]
     settings: SettingsArgs,
     #[command(flatten)]
+    categories: categories::CategoryArgs,
+    #[command(flatten)]
     edits: edits::EditArgs,
     /// Also save the inputs, settings and edits as one file, which the page opens too
     #[arg(long, value_name = "FILE")]
@@ -33,18 +36,22 @@ pub fn run(args: &BuildArgs) -> anyhow::Result<()> {
     let mut inputs = Inputs::find(&args.input)?;
     let mut project = inputs.project.take().unwrap_or_default();
     project.settings = args.settings.over(project.settings)?;
+    args.categories.add_to(&mut project.edits, &project.settings)?;
     add_edits(&mut project.edits, args.edits.read()?);
     args.output.check()?;
     let destinations =
         Destinations { export: args.output.file(), project: args.save_project.as_deref() };
-    destinations.check(&args.input.inputs, &inputs.locations, args.edits.files())?;
+    let flagged = args.edits.files().chain(args.categories.files());
+    destinations.check(&args.input.inputs, &inputs.locations, flagged)?;
     if destinations.project.is_some() {
         inputs.hold()?;
     }
 
     let mut engine = engine::with(&inputs, args.settings.model.as_ref())?;
     let (settings, edits) = (project.settings.clone(), project.edits.clone());
-    engine::build(&mut engine, Build { settings, edits, ..Build::default() })?;
+    let mut asked = Build { settings, edits, ..Build::default() };
+    args.categories.build(&mut engine, &mut asked)?;
+    project.edits = asked.edits;
 
     if let Some(path) = destinations.project {
         save::project(path, &project, &inputs)?;

@@ -16,6 +16,8 @@ pub enum Stage {
     Grouping,
     /// Naming the themes.
     Naming,
+    /// Sorting documents into kept categories.
+    Sorting,
     /// Linking concepts from general to specific.
     Linking,
 }

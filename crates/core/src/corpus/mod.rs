@@ -36,9 +36,8 @@ pub struct Corpus {
     pub(crate) preset: Preset,
     pub(crate) text: Text,
     pub(crate) terms: Terms,
-    /// Made on first use, by a search and by an edit.
+    /// Made on first use, by a search.
     pub(crate) postings: OnceLock<Postings>,
-    pub(crate) hashes: OnceLock<Vec<u32>>,
 }
 
 impl Corpus {
@@ -53,14 +52,7 @@ impl Corpus {
         let lexicon = tables.lexicon()?;
         let text = Text::read(&documents, settings, lexicon, tables.word_breaks(), progress)?;
         let terms = Terms::find(&text, lexicon, settings, progress);
-        Ok(Self {
-            documents,
-            preset: settings.preset,
-            text,
-            terms,
-            postings: OnceLock::new(),
-            hashes: OnceLock::new(),
-        })
+        Ok(Self { documents, preset: settings.preset, text, terms, postings: OnceLock::new() })
     }
 
     /// The documents. A [`DocId`] is a position here.

@@ -1,13 +1,13 @@
 use std::fmt;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Fingerprint;
-use super::spelling::EditKeys;
+use super::{Category, Concept, Sorted};
 
 /// One correction. Its serialised form is stored in users' files, so it may only be added to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "edit", rename_all = "kebab-case", try_from = "EditKeys")]
+#[serde(tag = "edit", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Edit {
     /// Gives a concept another label.
     Rename {
@@ -21,6 +21,7 @@ pub enum Edit {
         /// What is hidden.
         concept: Concept,
         /// Whether everything that stands only under it goes too.
+        #[serde(default)]
         branch: bool,
     },
     /// Makes two concepts one, with the documents and children of both.
@@ -58,53 +59,99 @@ pub enum Edit {
         /// Its parent, or none for the top level.
         parent: Option<Concept>,
         /// If not empty, it also holds the documents that match this.
+        #[serde(default)]
         query: String,
     },
+    /// Makes the themes the project's own categories. The next build turns it into [`Self::Sorted`].
+    Keep,
+    /// Puts a list of the user's in the place of the categories.
+    SortInto {
+        /// Each after its parents.
+        categories: Vec<Category>,
+    },
+    /// Takes the categories from a column, whose filled cells stay as they are.
+    LearnFrom {
+        /// The column's name.
+        column: String,
+        /// The values that it has had so far. Builds add to them.
+        #[serde(default)]
+        values: Vec<String>,
+    },
+    /// Says what belongs in a category.
+    Define {
+        /// The category.
+        concept: Concept,
+        /// Its definition, or nothing.
+        definition: String,
+    },
+    /// Puts whatever matches a search in a category, unless a person has placed it.
+    Rule {
+        /// The category.
+        concept: Concept,
+        /// The search, or nothing to have no rule.
+        query: String,
+    },
+    /// A person's word on where documents belong. The next build turns it into [`Self::Sorted`].
+    Assign {
+        /// The documents' ids.
+        documents: Vec<String>,
+        /// A category, or none for no category.
+        concept: Option<Concept>,
+        /// What becomes of their other categories.
+        #[serde(default)]
+        how: How,
+        /// Whether they were drawn at random, and so measure the accuracy.
+        #[serde(default)]
+        checked: bool,
+    },
+    /// Categories and documents' places, as the engine worked them out.
+    Sorted(Arc<Sorted>),
 }
 
-/// How an edit names a concept. In a file, a plain string is a label.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Concept {
-    /// Its label when the edit was made.
-    pub label: String,
-    /// Its key. With none, the edit is for every concept that has the label, in any letter case.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub key: String,
-    /// For a theme or a term inside one, whose key lasts only as long as the theme's name.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub fingerprint: Option<Box<Fingerprint>>,
-}
-
-impl Concept {
-    /// Every concept that has this label.
-    pub fn named(label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..Self::default() }
-    }
-
-    /// The one concept that has this key.
-    pub fn keyed(key: impl Into<String>, label: impl Into<String>) -> Self {
-        Self { key: key.into(), ..Self::named(label) }
-    }
+/// How [`Edit::Assign`] changes a document's categories.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum How {
+    /// The category takes the place of all that it had.
+    #[default]
+    Only,
+    /// It keeps those that it had.
+    Also,
+    /// It leaves the category, and any under it.
+    Not,
+    /// It stays where it is, now on a person's word.
+    Confirm,
 }
 
 impl Edit {
-    /// The concept that the edit is about, and the other that it names, if any.
-    pub(super) fn concepts_mut(&mut self) -> (&mut Concept, Option<&mut Concept>) {
+    /// Whether a build added it unasked. It is undone with the step that caused it.
+    pub fn is_automatic(&self) -> bool {
+        matches!(self, Self::Sorted(sorted) if sorted.automatic)
+    }
+
+    /// The concept that the edit is about, and then any other that it names.
+    pub(super) fn concepts_mut(&mut self) -> Vec<&mut Concept> {
         match self {
-            Self::Rename { concept, .. } | Self::Hide { concept, .. } => (concept, None),
+            Self::Rename { concept, .. }
+            | Self::Hide { concept, .. }
+            | Self::Define { concept, .. }
+            | Self::Rule { concept, .. } => vec![concept],
             Self::Merge { concept, into: other }
             | Self::AddParent { concept, parent: other }
-            | Self::RemoveParent { concept, parent: other } => (concept, Some(other)),
+            | Self::RemoveParent { concept, parent: other } => vec![concept, other],
             Self::Move { concept, parent } | Self::Add { concept, parent, .. } => {
-                (concept, parent.as_mut())
+                [concept].into_iter().chain(parent).collect()
             }
+            Self::Assign { concept, .. } => concept.iter_mut().collect(),
+            _ => Vec::new(),
         }
     }
-}
 
-impl fmt::Display for Concept {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "“{}”", self.label)
+    pub(super) fn concepts(&self) -> Vec<Concept> {
+        match self {
+            Self::SortInto { .. } | Self::LearnFrom { .. } => Vec::new(),
+            _ => self.clone().concepts_mut().into_iter().map(std::mem::take).collect(),
+        }
     }
 }
 
@@ -121,6 +168,31 @@ impl fmt::Display for Edit {
             Self::RemoveParent { concept, parent } => write!(out, "Take {concept} out of {parent}"),
             Self::Add { concept, parent: Some(to), .. } => write!(out, "Add {concept} under {to}"),
             Self::Add { concept, .. } => write!(out, "Add {concept} at the top level"),
+            Self::Keep => write!(out, "Keep these categories"),
+            Self::SortInto { categories } => {
+                write!(out, "Sort into a list of {}", categories.len())
+            }
+            Self::LearnFrom { column, .. } => write!(out, "Learn from the column “{column}”"),
+            Self::Define { concept, .. } => write!(out, "Define {concept}"),
+            Self::Rule { concept, query } if query.trim().is_empty() => {
+                write!(out, "Remove the rule of {concept}")
+            }
+            Self::Rule { concept, query } => write!(out, "Put what matches {query} in {concept}"),
+            Self::Assign { documents, concept, how, .. } => {
+                let documents = count_documents(documents.len());
+                match (how, concept) {
+                    (How::Confirm, _) => write!(out, "Confirm the place of {documents}"),
+                    (_, None) => write!(out, "Put {documents} in no category"),
+                    (How::Only, Some(concept)) => write!(out, "Put {documents} in {concept}"),
+                    (How::Also, Some(concept)) => write!(out, "Also put {documents} in {concept}"),
+                    (How::Not, Some(concept)) => write!(out, "Take {documents} out of {concept}"),
+                }
+            }
+            Self::Sorted(sorted) => out.write_str(&sorted.says),
         }
     }
+}
+
+pub(super) fn count_documents(count: usize) -> String {
+    format!("{count} document{}", if count == 1 { "" } else { "s" })
 }

@@ -2,46 +2,35 @@
 
 use rustc_hash::FxHashMap;
 
+use super::concept::{added_key, checked, fold};
 use super::draft::Draft;
-use super::finder::{CUSTOM, Finder, fold, tidy};
+use super::finder::Finder;
 use super::reshape::append_new;
-use super::{Collection, Concept, Edit, Refusal, Skipped};
+use super::{Collection, Concept, Edit, Refusal};
 use crate::{Hierarchy, Node, NodeId, NodeKind};
 
 pub(super) struct Editor<'a> {
     draft: Draft,
     finder: Finder<'a>,
     collection: &'a dyn Collection,
+    /// Whether labels name terms alone, because the categories have had the edit already.
+    terms_only: bool,
 }
 
 impl<'a> Editor<'a> {
     pub fn new(built: &'a Hierarchy, collection: &'a dyn Collection) -> Self {
-        let finder = Finder::new(built, collection);
-        Self { draft: Draft::new(built), finder, collection }
-    }
-
-    pub fn run(&mut self, edits: &[Edit]) -> Vec<Skipped> {
-        let skipped = |(position, edit)| {
-            self.apply(edit).err().map(|why| Skipped { edit: position, reason: why.to_string() })
-        };
-        edits.iter().enumerate().filter_map(skipped).collect()
+        Self { draft: Draft::new(built), finder: Finder::new(built), collection, terms_only: false }
     }
 
     pub fn finish(self) -> Hierarchy {
         self.draft.finish(&self.finder.universe)
     }
 
-    /// Adds what will identify the edit's concepts after a rebuild.
-    pub fn pin(&self, edit: &mut Edit) {
-        let adds = matches!(edit, Edit::Add { .. });
-        let (concept, other) = edit.concepts_mut();
-        if adds {
-            concept.key = self.unused_key(&concept.label);
-        }
-        for concept in [concept].into_iter().chain(other) {
-            let id = self.finder.with_key(&concept.key);
-            concept.fingerprint = id.and_then(|id| self.finder.fingerprint(id)).map(Box::new);
-        }
+    pub fn apply_to_terms(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        self.terms_only = true;
+        let outcome = self.apply(edit);
+        self.terms_only = false;
+        outcome
     }
 
     pub fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
@@ -64,12 +53,14 @@ impl<'a> Editor<'a> {
             Edit::AddParent { concept, parent } => self.place(concept, parent, false),
             Edit::RemoveParent { concept, parent } => self.remove_parent(concept, parent),
             Edit::Add { concept, parent, query } => self.add(concept, parent.as_ref(), query),
+            _ => Ok(()),
         }
     }
 
     /// At least one concept, the largest first.
     fn find(&self, concept: &Concept) -> Result<Vec<NodeId>, Refusal> {
-        let found = self.finder.find(concept);
+        let mut found = self.finder.find(concept);
+        found.retain(|&id| !self.terms_only || self.draft[id].node.kind == NodeKind::Term);
         let mut shown: Vec<_> = found.iter().filter_map(|&id| self.draft.current(id)).collect();
         shown.sort_by_key(|&id| (std::cmp::Reverse(self.draft[id].node.documents.len()), id));
         shown.dedup();
@@ -114,7 +105,7 @@ impl<'a> Editor<'a> {
                 Err(Refusal::Missing(_)) if by_label => Vec::new(),
                 found => found?,
             };
-            let anywhere = into.fingerprint.is_some() || self.theme_of(id).is_none();
+            let anywhere = into.key.starts_with(Node::THEME_PREFIX) || self.theme_of(id).is_none();
             let elsewhere = targets.iter().find(|&&to| anywhere || self.theme_of(to).is_none());
             match self.in_same_theme(id, &targets).or(elsewhere.copied()) {
                 Some(target) if target != id => {
@@ -201,7 +192,7 @@ impl<'a> Editor<'a> {
 
     fn add(&mut self, new: &Concept, parent: Option<&Concept>, query: &str) -> Result<(), Refusal> {
         let label = checked(&new.label)?;
-        let key = if new.key.is_empty() { custom_key(&label) } else { new.key.clone() };
+        let key = added_key(new);
         if self.finder.with_key(&key).is_some() {
             return Err(Refusal::AddedTwice(label));
         }
@@ -223,20 +214,4 @@ impl<'a> Editor<'a> {
         }
         Ok(())
     }
-
-    fn unused_key(&self, label: &str) -> String {
-        let mut key = custom_key(label);
-        while self.finder.with_key(&key).is_some() {
-            key.push('+');
-        }
-        key
-    }
-}
-
-fn custom_key(label: &str) -> String {
-    format!("{CUSTOM}{}", fold(label))
-}
-
-fn checked(label: &str) -> Result<String, Refusal> {
-    Some(tidy(label)).filter(|label| !label.is_empty()).ok_or(Refusal::NoLabel)
 }

@@ -1,3 +1,5 @@
+use super::MOST_CATEGORIES;
+
 /// Why an edit does not apply. Each message is fit to show to a user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -27,6 +29,35 @@ pub enum Refusal {
     /// The list adds the same concept twice.
     #[error("An earlier edit already adds “{0}”.")]
     AddedTwice(String),
+    /// The edit is for categories, and the concept is a term.
+    #[error("“{0}” is not a category. A term holds exactly the documents that contain it.")]
+    NoCategory(String),
+    /// A label that several categories have cannot say where a document belongs.
+    #[error("Several categories are called “{0}”. Give the key of one.")]
+    Ambiguous(String),
+    /// No document has this id.
+    #[error("No document has the id “{0}”.")]
+    NoDocument(String),
+    /// The column to learn from is missing or empty.
+    #[error("No document has a value in a column called “{0}”.")]
+    NoColumn(String),
+    /// A list or a column has this many categories.
+    #[error("That would make {0} categories, and the most is {MOST_CATEGORIES}.")]
+    TooMany(usize),
+    /// There is nothing to keep.
+    #[error("These documents fall into no themes. Add more, or give a list of your own.")]
+    NoThemes,
+    /// The edit needs categories, and none can be kept from this view.
+    #[error(
+        "There are no categories yet. Keep the themes of the whole collection, or give a list."
+    )]
+    NothingKept,
+    /// There is nothing to split into.
+    #[error("These documents are too few or too alike to fall into groups.")]
+    NoGroups,
+    /// The theme is not one of the whole collection, or other categories are kept.
+    #[error("“{0}” is a theme of this view alone. Edit the categories of the whole collection.")]
+    Passing(String),
 }
 
 fn describe_cycle(path: &[String]) -> String {

@@ -31,7 +31,8 @@ pub enum Counting {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Node {
     /// Unique in its hierarchy and stable across rebuilds: a term's normal form, `theme:` and a
-    /// theme's name, or for a term inside a theme both, joined by `/`.
+    /// theme's name, or for a term inside a theme both, joined by `/`. A kept category keeps
+    /// the key that it had then, whatever it is called later.
     pub key: String,
     /// What menus show.
     pub label: String,
@@ -41,6 +42,9 @@ pub struct Node {
     pub aliases: Vec<String>,
     /// A theme's most telling terms, best first.
     pub keywords: Vec<String>,
+    /// What belongs in it, in the user's words.
+    #[serde(default)]
+    pub definition: String,
     /// The terms to highlight in its documents.
     #[serde(skip)]
     pub terms: Vec<TermId>,
@@ -145,6 +149,20 @@ impl Hierarchy {
     /// The concept with this key.
     pub fn find(&self, key: &str) -> Option<NodeId> {
         self.nodes.iter().position(|node| node.key == key).map(NodeId::at)
+    }
+
+    /// Whether `id` is `top` or stands under it.
+    pub fn is_under(&self, id: NodeId, top: NodeId) -> bool {
+        let (mut met, mut waiting) = (vec![id], vec![id]);
+        while let Some(id) = waiting.pop() {
+            for link in &self.node(id).parents {
+                if !met.contains(&link.parent) {
+                    met.push(link.parent);
+                    waiting.push(link.parent);
+                }
+            }
+        }
+        met.contains(&top)
     }
 
     /// The documents that some concept holds, ascending: with a query, fewer than the corpus has.

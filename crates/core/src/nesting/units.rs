@@ -42,7 +42,7 @@ impl Units {
         Self::of_documents(corpus, &distinct, scope)
     }
 
-    fn of_documents(corpus: &Corpus, distinct: &[DocId], scope: &[DocId]) -> Self {
+    pub(crate) fn of_documents(corpus: &Corpus, distinct: &[DocId], scope: &[DocId]) -> Self {
         let mut lengths: Vec<usize> =
             distinct.iter().map(|&document| corpus.length(document)).collect();
         lengths.sort_unstable();

@@ -75,8 +75,22 @@ impl Inner<'_> {
     }
 }
 
+/// The terms of one theme or category, whose `documents` are among `scope` (both ascending).
+pub(crate) fn terms_inside(
+    corpus: &Corpus,
+    documents: &[DocId],
+    scope: &[DocId],
+    selection: &Selection,
+    settings: &Settings,
+    tables: &Tables,
+) -> Hierarchy {
+    let units = Units::of_documents(corpus, &corpus.distinct(documents), documents);
+    let share = documents.len() as f32 / scope.len() as f32;
+    Inner { corpus, settings, tables, scope }.terms_of(&units, share, selection)
+}
+
 /// Puts a theme's terms under it.
-pub(super) fn graft(
+pub(crate) fn graft(
     hierarchy: &mut Hierarchy,
     theme: NodeId,
     inner: Hierarchy,
@@ -95,6 +109,6 @@ pub(super) fn graft(
     }
 }
 
-pub(super) fn grouping(parent: NodeId, shared: u32, of: u32) -> Link {
+pub(crate) fn grouping(parent: NodeId, shared: u32, of: u32) -> Link {
     Link { parent, kind: LinkKind::Grouping, shared, of, evidence: Vec::new() }
 }

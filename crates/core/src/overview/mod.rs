@@ -15,6 +15,7 @@ use crate::{
 };
 use cells::Cells;
 use holdings::Holdings;
+pub(crate) use inner::{graft, grouping, terms_inside};
 
 /// Named themes with their texts: all of an overview that the settings of terms leave alone.
 pub(crate) struct Grouping {

@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::{ReadError, Reading};
 
 /// Text in any encoding. Valid UTF-8 is borrowed, not copied.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     decode_noting(bytes, &mut Reading::default())
 }
 

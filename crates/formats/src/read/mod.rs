@@ -14,7 +14,7 @@ mod bibliography;
 mod chat;
 mod collect;
 mod dates;
-mod decode;
+pub(crate) mod decode;
 mod delimited;
 mod detect;
 mod error;

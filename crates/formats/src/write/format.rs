@@ -22,6 +22,8 @@ pub enum Format {
     Xlsx,
     /// A row for each document under each concept.
     PairsCsv,
+    /// The categories, each with its definition, count and examples.
+    Codebook,
     /// Records for a reference manager, tagged with their concepts.
     Ris,
     /// A SKOS concept scheme in Turtle.
@@ -44,13 +46,14 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 16] = [
         Self::Outline,
         Self::Json,
         Self::Csv,
         Self::RowsCsv,
         Self::Xlsx,
         Self::PairsCsv,
+        Self::Codebook,
         Self::Ris,
         Self::Skos,
         Self::Graphml,
@@ -82,6 +85,11 @@ impl Format {
         matches!(self, Self::RowsCsv | Self::Xlsx | Self::PairsCsv | Self::Ris)
     }
 
+    /// Whether it needs [`Options::codes`](super::Options::codes).
+    pub fn has_codes(self) -> bool {
+        matches!(self, Self::RowsCsv | Self::Xlsx | Self::Codebook)
+    }
+
     /// Whether it is a graph, and so follows [`Options::concepts`](super::Options::concepts).
     pub fn is_graph(self) -> bool {
         matches!(self, Self::Graphml | Self::Dot | Self::Svg)
@@ -95,6 +103,7 @@ impl Format {
             Self::RowsCsv => ("rows-csv", "csv", "text/csv"),
             Self::Xlsx => ("xlsx", "xlsx", XLSX),
             Self::PairsCsv => ("pairs-csv", "csv", "text/csv"),
+            Self::Codebook => ("codebook", "csv", "text/csv"),
             Self::Ris => ("ris", "ris", "application/x-research-info-systems"),
             Self::Skos => ("skos", "ttl", "text/turtle"),
             Self::Graphml => ("graphml", "graphml", "application/graphml+xml"),

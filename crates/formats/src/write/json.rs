@@ -18,6 +18,8 @@ struct Concept<'a> {
     remainder: bool,
     aliases: &'a [String],
     keywords: &'a [String],
+    #[serde(skip_serializing_if = "str::is_empty")]
+    definition: &'a str,
     parents: Vec<NodeId>,
     links: Vec<Link>,
     documents: Vec<&'a str>,
@@ -74,6 +76,7 @@ fn concept<'a>(id: NodeId, export: &Export<'a>) -> Concept<'a> {
         remainder: node.kind == NodeKind::Remainder,
         aliases: &node.aliases,
         keywords: &node.keywords,
+        definition: &node.definition,
         parents: node.parents.iter().map(|link| link.parent).collect(),
         links: node.parents.iter().map(|link| quoting_only(link, include)).collect(),
         documents: listed.iter().map(|id| documents[id.index()].id.as_str()).collect(),

@@ -24,7 +24,7 @@ use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 
 use serde::{Deserialize, Serialize};
-use topicary_core::curation::Edit;
+use topicary_core::curation::{Category, Codes, Edit};
 use topicary_core::{DocId, Document, Hierarchy, NodeId};
 
 pub use format::{Format, UnknownFormat};
@@ -64,6 +64,10 @@ pub struct Options {
     pub language: Option<String>,
     /// What the thesaurus and edits formats hold.
     pub edits: Vec<Edit>,
+    /// Each document's main concept, for rows and the codebook.
+    pub codes: Codes,
+    /// The project's own categories, if the hierarchy is made of them, for the codebook.
+    pub categories: Vec<Category>,
 }
 
 /// Documents, best first.
@@ -91,6 +95,7 @@ pub fn write(
         Format::Csv => csv::write(&tables::Concepts::new(export), out),
         Format::RowsCsv => csv::write(&tables::Rows::new(export), out),
         Format::PairsCsv => csv::write(&tables::Pairs::new(export), out),
+        Format::Codebook => csv::write(&tables::Codebook::new(export), out),
         Format::Xlsx => xlsx::write(export, out),
         Format::Ris => ris::write(export, out),
         Format::Skos => skos::write(export, out),

@@ -1,8 +1,9 @@
 //! A SKOS concept scheme in Turtle. A concept's address comes from its key, so it outlasts
-//! renames and rebuilds. The remainder is no concept and is left out.
+//! renames and rebuilds. The remainder, and new groups that nobody has accepted, are left out.
 
 use std::io::{self, Write};
 
+use topicary_core::curation::OFFERED;
 use topicary_core::{Corpus, DocId, NodeId, NodeKind};
 
 use super::text::{one_line, quoted};
@@ -29,7 +30,11 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     let language = export.options.language.as_deref().filter(is_code);
     let literal =
         |text: &str| quoted(text) + &language.map(|code| format!("@{code}")).unwrap_or_default();
-    let is_concept = |id: &NodeId| hierarchy.node(*id).kind != NodeKind::Remainder;
+    let offered = hierarchy.find(OFFERED);
+    let is_concept = |id: &NodeId| {
+        let is_offered = offered.is_some_and(|offered| hierarchy.is_under(*id, offered));
+        hierarchy.node(*id).kind != NodeKind::Remainder && !is_offered
+    };
 
     writeln!(out, "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .")?;
     write!(out, "\n{scheme} a skos:ConceptScheme")?;
@@ -46,10 +51,16 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
         // SKOS forbids a label that is both preferred and alternative.
         let aliases = node.aliases.iter().filter(|alias| one_line(alias) != one_line(&node.label));
         property("altLabel", aliases.map(|alias| literal(alias)), out)?;
+        let definition = (!node.definition.is_empty()).then(|| literal(&node.definition));
+        property("definition", definition, out)?;
         let keywords = (!node.keywords.is_empty()).then(|| literal(&node.keywords.join(", ")));
         property("scopeNote", keywords, out)?;
         property("topConceptOf", node.parents.is_empty().then(|| scheme.clone()), out)?;
-        property("broader", node.parents.iter().map(|link| address(link.parent)), out)?;
+        property(
+            "broader",
+            node.parents.iter().map(|link| link.parent).filter(is_concept).map(address),
+            out,
+        )?;
         property(
             "narrower",
             children[id.index()].iter().copied().filter(is_concept).map(address),

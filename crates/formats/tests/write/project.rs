@@ -57,9 +57,9 @@ fn what_is_saved_opens_the_same() {
 
 #[test]
 fn a_newer_version_is_refused_whatever_it_holds() {
-    let newer = b"{\"format\":\"topicary-project\",\"version\":2,\"sources\":7}\n\xff";
+    let newer = b"{\"format\":\"topicary-project\",\"version\":3,\"sources\":7}\n\xff";
     assert!(project::is_project(newer));
-    assert_eq!(project::read(newer), Err(OpenError::Newer { what: "project", found: 2, known: 1 }));
+    assert_eq!(project::read(newer), Err(OpenError::Newer { what: "project", found: 3, known: 2 }));
 }
 
 #[test]
@@ -75,7 +75,9 @@ fn a_mistake_in_an_edit_is_named() {
         let file = format!(r#"{{"format": "topicary-edits", "version": 1, "edits": [{edit}]}}"#);
         edits::read(file.as_bytes()).unwrap_err().to_string()
     };
-    assert!(reason(r#"{"edit": "move", "concept": "a", "to": "b"}"#).contains("“move” of “a”"));
+    assert!(
+        reason(r#"{"edit": "move", "concept": "a", "to": "b"}"#).contains("unknown field `to`")
+    );
     assert!(reason(r#"{"edit": "hide", "concept": "a", "brunch": true}"#).contains("brunch"));
     assert!(reason(r#"{"edit": "hide", "concept": 7}"#).contains("a label in quotes"));
     assert!(edits::read(b"{\"edits\": \"caf\xe9\"}").unwrap_err().to_string().contains("UTF-8"));
@@ -116,8 +118,8 @@ fn damaged_files_are_refused_or_give_something_usable() {
     for bytes in files.iter().cycle().take(4000).map(|file| mutated(file, random)) {
         let edited =
             edits::read(&bytes).map(|edits| curation::apply(&vaccines(), collection, &edits));
-        if let Ok(curated) = edited {
-            assert_eq!(curated.hierarchy.documents().len(), 5);
+        if let Ok((hierarchy, _)) = edited {
+            assert_eq!(hierarchy.documents().len(), 5);
             opened += 1;
         }
         if let Ok((hierarchy, documents)) = prebuilt::read(&bytes) {

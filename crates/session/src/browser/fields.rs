@@ -1,8 +1,8 @@
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
-use topicary_core::DocId;
+use topicary_core::{DocId, Document};
 
 use super::highlight::fold_case;
 use super::{Browser, Condition, Question, Selection};
@@ -10,6 +10,17 @@ use super::{Browser, Condition, Question, Selection};
 const VALUES_SHOWN: usize = 50;
 /// How many documents are looked at to judge whether a field makes good groups.
 const SAMPLE: usize = 2000;
+
+/// A field that every document has without saying so: the file that it came from.
+pub const SOURCE_FIELD: &str = "Source file";
+
+/// A column of that name, as in rows that were exported, comes before the document's own file.
+pub(super) fn values_of<'a>(document: &'a Document, field: &str) -> &'a [String] {
+    match document.field(field) {
+        [] if field == SOURCE_FIELD => std::slice::from_ref(&document.source),
+        values => values,
+    }
+}
 
 /// What the documents can be filtered and grouped by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,9 +40,9 @@ impl Question for Fields {
 
     fn answer(self, browser: &Browser) -> FieldList {
         let documents = || browser.scope().iter().map(|id| &browser.documents[id.index()]);
-        let mut names: Vec<&String> = Vec::new();
+        let mut names = Vec::from_iter(browser.has_batches().then_some(SOURCE_FIELD));
         for field in documents().flat_map(|document| &document.fields) {
-            if !names.contains(&&field.name) {
+            if !names.contains(&&*field.name) {
                 names.push(&field.name);
             }
         }
@@ -101,11 +112,19 @@ impl Question for FieldValues {
 }
 
 impl Browser {
+    /// Whether the documents come from several files, of which some hold more than one.
+    pub(super) fn has_batches(&self) -> bool {
+        let mut sources = self.documents.iter().map(|document| &document.source);
+        let mut met = HashSet::new();
+        sources.any(|source| !met.insert(source))
+            && self.documents.iter().any(|document| document.source != self.documents[0].source)
+    }
+
     /// How many of the documents have each value of a field, the commonest first.
     pub(super) fn tally(&self, field: &str, documents: &[DocId]) -> Vec<(Reverse<u32>, &str)> {
         let mut counts: HashMap<&str, (u32, Option<DocId>)> = HashMap::new();
         for &id in documents {
-            for value in self.documents[id.index()].field(field) {
+            for value in values_of(&self.documents[id.index()], field) {
                 let (count, last) = counts.entry(value).or_default();
                 *count += u32::from(last.replace(id) != Some(id));
             }

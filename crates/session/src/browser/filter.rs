@@ -8,6 +8,7 @@ use topicary_core::{DocId, Document, Hierarchy, Node, NodeId, Settings};
 
 use super::Browser;
 use super::combined::Combined;
+use super::fields::values_of;
 use super::periods::is_within;
 
 /// One thing that a document must satisfy.
@@ -96,7 +97,7 @@ impl Filter {
         self.0.iter().all(|condition| match condition {
             Condition::Concept { .. } => true,
             Condition::Field { name, .. } => {
-                self.values_of(name).any(|value| document.field(name).contains(value))
+                self.values_of(name).any(|value| values_of(document, name).contains(value))
             }
             Condition::Dates { from, to } => {
                 document.date.as_ref().is_some_and(|date| is_within(date, from, to))

@@ -30,7 +30,7 @@ pub use atlas::{Atlas, AtlasDrawing, Dot};
 pub(crate) use combined::{Chosen, Context};
 pub use concordance::{Concordance, Line, Lines};
 pub use documents::{DocumentPage, Listed, Page};
-pub use fields::{FieldList, FieldValues, Fields, Value, Values};
+pub use fields::{FieldList, FieldValues, Fields, SOURCE_FIELD, Value, Values};
 pub use filter::{Condition, Filter, Selection};
 pub use find::{Find, Found};
 pub use for_hosts::{Identify, Identity, ListSelection, Listing, Named};

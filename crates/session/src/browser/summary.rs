@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
-use topicary_core::NodeKind;
-use topicary_core::curation::Skipped;
+use topicary_core::curation::{Settled, Skipped};
+use topicary_core::{Method, NodeKind};
 
 use super::{Browser, Columns, MenuColumns, Question};
 use crate::wording::{counted, number};
@@ -26,6 +26,10 @@ pub struct Summary {
     pub top: Columns,
     /// The user's edits that do not apply to it.
     pub skipped: Vec<Skipped>,
+    /// What the build had to work out. It must join the stored edits, for nothing to move later.
+    pub settled: Option<Settled>,
+    /// The method whose themes the project's own categories stand for, if it has any.
+    pub kept_for: Option<Method>,
     /// Why it was built from words alone, though the settings asked for more.
     pub lack: Option<Lack>,
 }
@@ -81,10 +85,10 @@ impl Browser {
             concepts: nodes.iter().filter(|node| node.kind != NodeKind::Remainder).count() as u32,
             notice: self.hierarchy.notice.clone(),
             has_dates: documents().any(|document| document.date.is_some()),
-            has_fields: documents().any(|document| !document.fields.is_empty()),
+            has_fields: documents().any(|document| !document.fields.is_empty())
+                || self.has_batches(),
             top: MenuColumns::default().answer(self),
-            skipped: Vec::new(),
-            lack: None,
+            ..Summary::default()
         }
     }
 }

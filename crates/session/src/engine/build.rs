@@ -1,13 +1,13 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::curation::{self, Curated, Edit};
+use topicary_core::curation::{Curated, Edit, Kept};
 use topicary_core::{
     Builder, Corpus, DocId, Progress, Settings, in_corpus_order, needs_word_breaks,
 };
 
 use super::highlight::IndexHighlighter;
-use super::{Engine, WORD_BREAKS};
+use super::{Engine, Latest, WORD_BREAKS};
 use crate::browser::{Context, Filter, Summary};
 use crate::{Browser, Failure};
 
@@ -31,19 +31,22 @@ impl Engine {
         self.collect_readings()?;
         self.keep_chosen(&asked, progress)?;
         let Build { settings, edits, within, .. } = asked;
-        self.within = within;
         self.analyse(&settings, progress)?;
         let context = Context { settings: Some(settings.clone()), chosen: self.chosen.clone() };
         let (settings, lack) = self.make_do(settings);
-        let builder = self.builder()?;
-        let corpus = builder.corpus().clone();
-        let built = builder.build(&self.scope(&corpus), &settings, &self.tables, progress)?;
-        let Curated { hierarchy, skipped } = curation::apply(&built.hierarchy, &*corpus, &edits);
-        self.built = Some((settings, built.clone()));
+        let (corpus, count) = (self.builder()?.corpus().clone(), self.documents.len());
+        self.within = within.map(|mut within| {
+            within.retain(|document| document.index() < count);
+            within
+        });
+        let curated = self.curator_with(&settings)?.curate(&edits, progress)?;
+        let Curated { hierarchy, edits, built, skipped, settled, kept } = curated;
+        let kept_for = kept.as_ref().map(Kept::method);
         let highlighter = Box::new(IndexHighlighter { corpus, built });
         let browser = Browser::with_highlighter(hierarchy, self.documents.clone(), highlighter)
             .in_context(context, &edits);
-        Ok(Summary { lack, skipped, ..self.browser.insert(browser).summary() })
+        self.built = Some(Latest { settings, edits, kept });
+        Ok(Summary { lack, skipped, settled, kept_for, ..self.browser.insert(browser).summary() })
     }
 
     /// The first half of a build: drops the latest hierarchy and brings [`Self::corpus`] up to date.
@@ -58,6 +61,7 @@ impl Engine {
                 return Err(Failure::NeedsTables(vec![WORD_BREAKS.into()]));
             }
             let corpus = Corpus::analyse(self.documents.clone(), settings, &self.tables, progress)?;
+            self.memory = Default::default();
             self.analysed = Some((settings.clone(), Builder::new(corpus)));
             self.choose_model();
         }

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
-use topicary_core::curation::{self, Edit};
+use topicary_core::Progress;
+use topicary_core::curation::Edit;
 use topicary_formats::edits;
 
-use super::{Engine, NOT_BUILT};
+use super::Engine;
 use crate::Failure;
 
 /// Tries an edit on the latest hierarchy. The answer is the edit as it should join the list.
@@ -16,10 +17,8 @@ pub struct Propose {
 
 impl Engine {
     /// Tries an edit, and changes nothing.
-    pub fn propose(&self, asked: Propose) -> Result<Edit, Failure> {
-        let built = &self.built.as_ref().ok_or(NOT_BUILT)?.1.hierarchy;
-        curation::propose(built, self.corpus()?, &asked.earlier, asked.edit)
-            .map_err(Failure::because)
+    pub fn propose(&self, asked: Propose, progress: Progress) -> Result<Edit, Failure> {
+        Ok(self.curator()?.propose(&asked.earlier, asked.edit, progress)?)
     }
 }
 

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::Node;
-use topicary_core::curation::Edit;
+use topicary_core::curation::{Edit, categories_of};
 use topicary_formats::write::{self, Extent, Format, Include, Options, Part, Rankings};
 
 use super::Engine;
@@ -39,6 +39,13 @@ impl Engine {
         let language = write::main_language(self.corpus()?);
         let mut options =
             Options { title, include, base_iri, language, edits, ..Options::default() };
+        if format.has_codes() {
+            options.codes = self.codes(&mut |_, _| {})?;
+        }
+        let latest = self.latest()?;
+        if format == Format::Codebook && latest.kept.as_ref().is_some_and(|kept| kept.is_shown) {
+            options.categories = categories_of(&latest.edits);
+        }
         let whole = Filter::default();
         let filter =
             if format.lists_records() || format.is_graph() { &selection.filter } else { &whole };

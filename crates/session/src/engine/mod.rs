@@ -1,6 +1,7 @@
 //! Holds the documents and what was made of them, and redoes only the stages that a change needs.
 
 mod build;
+mod categories;
 mod chosen;
 mod compare;
 mod curate;
@@ -17,6 +18,11 @@ mod themes;
 use std::sync::Arc;
 
 pub use build::{Build, WarmUp};
+pub use categories::{
+    Accuracy, CategoryList, CategoryRow, Coded, CodedColumn, CodedColumns, CodedPage, Coding,
+    CountMatches, Labelled, ListCategories, ReadCategories, Regroup, Similar, Which,
+    read_categories,
+};
 pub use compare::{Category, Compare, Compared};
 pub use curate::{Propose, ReadEdits, read_edits};
 pub use export::Export;
@@ -27,8 +33,9 @@ pub use scope::{PrepareSearch, ScopeOf};
 pub use similar::FindSimilar;
 pub use sources::{JoinSources, SourceText, Taken};
 pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, Theme};
+use topicary_core::curation::{Curator, Edit, Kept, Memory};
 use topicary_core::meaning::Model;
-use topicary_core::{Builder, Built, Corpus, DocId, Document, Settings, Table, Tables};
+use topicary_core::{Builder, Corpus, DocId, Document, Settings, Table, Tables};
 
 use self::intake::Intake;
 use crate::browser::{Chosen, Lack};
@@ -42,7 +49,9 @@ pub struct Engine {
     documents: Arc<Vec<Document>>,
     /// Each stage's result, with the settings that it was made with.
     analysed: Option<(Settings, Builder)>,
-    built: Option<(Settings, Arc<Built>)>,
+    /// Of the analysed corpus.
+    memory: Memory,
+    built: Option<Latest>,
     browser: Option<Browser>,
     /// See [`Build::within`].
     within: Option<Vec<DocId>>,
@@ -50,6 +59,14 @@ pub struct Engine {
     chosen: Vec<Arc<Chosen>>,
     /// The model that it has been told to do without, and why.
     withheld: Option<(Model, Lack)>,
+}
+
+/// What the latest build was made with.
+struct Latest {
+    settings: Settings,
+    /// As it settled them.
+    edits: Vec<Edit>,
+    kept: Option<Kept>,
 }
 
 /// What [`Failure::NeedsTables`] calls the word breaks: see [`Engine::set_word_breaks`].
@@ -64,6 +81,7 @@ impl Engine {
             intake: Intake::new(limits),
             documents: Arc::default(),
             analysed: None,
+            memory: Memory::default(),
             built: None,
             browser: None,
             within: None,
@@ -96,6 +114,26 @@ impl Engine {
     /// The analysed documents.
     pub fn corpus(&self) -> Result<&Corpus, Failure> {
         Ok(self.builder()?.corpus())
+    }
+
+    fn latest(&self) -> Result<&Latest, Failure> {
+        Ok(self.built.as_ref().ok_or(NOT_BUILT)?)
+    }
+
+    /// As the latest build had it.
+    fn curator(&self) -> Result<Curator<'_>, Failure> {
+        self.curator_with(&self.latest()?.settings)
+    }
+
+    fn curator_with<'a>(&'a self, settings: &'a Settings) -> Result<Curator<'a>, Failure> {
+        let Self { memory, tables, within, .. } = self;
+        Ok(Curator {
+            builder: self.builder()?,
+            memory,
+            settings,
+            tables,
+            within: within.as_deref(),
+        })
     }
 
     fn builder(&self) -> Result<&Builder, Failure> {

@@ -1,7 +1,7 @@
 //! Narrowing the collection, to a query's results or to one concept's documents.
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{Corpus, DocId};
+use topicary_core::Corpus;
 
 use super::Engine;
 use crate::Failure;
@@ -20,14 +20,5 @@ impl Engine {
     /// Builds the search index.
     pub fn prepare_search(&self) -> Result<(), Failure> {
         self.corpus().map(Corpus::prepare_search)
-    }
-
-    /// The documents that are built from and searched, in ascending order.
-    pub(super) fn scope(&self, corpus: &Corpus) -> Vec<DocId> {
-        let mut all = corpus.document_ids();
-        if let Some(within) = &self.within {
-            all.retain(|document| within.binary_search(document).is_ok());
-        }
-        all
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use topicary_core::{Progress, index};
 
-use super::{Engine, NOT_BUILT};
+use super::Engine;
 use crate::Failure;
 use crate::browser::Listed;
 
@@ -18,9 +18,9 @@ impl Engine {
     pub fn find_similar(&self, id: &str, progress: Progress) -> Result<Vec<Listed>, Failure> {
         let (corpus, browser) = (self.corpus()?, self.browser()?);
         let Some(document) = browser.find_document(id) else { return Ok(Vec::new()) };
-        let meanings = self.tables.meanings(&self.built.as_ref().ok_or(NOT_BUILT)?.0);
+        let meanings = self.tables.meanings(&self.latest()?.settings);
         let found =
-            index::similar(corpus, &self.scope(corpus), document, SHOWN, meanings, progress)?;
+            index::similar(corpus, &self.curator()?.scope(), document, SHOWN, meanings, progress)?;
         Ok(found.into_iter().map(|document| browser.listed(document, &[])).collect())
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use topicary_core::themes::{Relative, Themes};
 use topicary_core::{Corpus, DocId, Method, Settings, WordId};
 
-use super::{Engine, NOT_BUILT};
+use super::Engine;
 use crate::Failure;
 
 const NO_SUCH_DOCUMENT: &str = "That document is not in this collection.";
@@ -165,7 +165,7 @@ impl Engine {
     fn themes_and_document(&self, id: &str) -> Result<(Arc<Themes>, DocId), Failure> {
         let browser = self.browser()?;
         let document = browser.find_document(id).ok_or(NO_SUCH_DOCUMENT)?;
-        let shown = &self.built.as_ref().ok_or(NOT_BUILT)?.0;
+        let shown = &self.latest()?.settings;
         self.require_tables(&Settings { method: Method::Themes, ..shown.clone() })?;
         Ok((self.builder()?.themes(browser.scope(), shown, &self.tables), document))
     }

@@ -478,7 +478,9 @@ fn a_chosen_concept_follows_a_rename_and_a_merge() {
     let [concept, into] = [&first, &second].map(|it| curation::Concept::keyed(&it.key, &it.label));
     let mut edits = Vec::new();
     let mut shown_after = |edit: Edit| {
-        edits.push(world.engine.propose(Propose { earlier: edits.clone(), edit }).unwrap());
+        edits.push(
+            world.engine.propose(Propose { earlier: edits.clone(), edit }, &mut |_, _| {}).unwrap(),
+        );
         world.build(&settings, &filter, &edits).unwrap();
         let menus = world.ask(MenuColumns { filter: filter.clone(), ..Default::default() });
         (menus.combined[0].1.clone(), menus.passing as usize)

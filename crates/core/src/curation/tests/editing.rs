@@ -5,7 +5,10 @@ fn a_renamed_term_keeps_its_old_label_as_an_alias() {
     let edited = medicine().edited(&[rename(named("SALK"), " Jonas  Salk")]);
     assert_eq!(edited.nodes[2].label, "Jonas Salk");
     assert_eq!((edited.nodes[2].key.as_str(), &*edited.nodes[2].aliases[0]), ("salk", "salk"));
-    assert_eq!(medicine().propose(&[], rename(named("salk"), " ")), Err(Refusal::NoLabel));
+    assert_eq!(
+        medicine().refusal(&[rename(named("salk"), " ")]),
+        Some(Refusal::NoLabel.to_string())
+    );
 }
 
 #[test]
@@ -84,9 +87,9 @@ fn a_term_keeps_exactly_the_documents_that_contain_it() {
 #[test]
 fn removing_the_last_parent_leaves_a_concept_at_the_top() {
     let remove = Edit::RemoveParent { concept: named("salk"), parent: named("polio") };
-    let curated = medicine().apply(&[remove.clone(), remove]);
-    assert!(curated.hierarchy.nodes[2].parents.is_empty());
-    assert_eq!(curated.skipped[0].reason, "“salk” does not stand directly under “polio”.");
+    let (hierarchy, skipped) = medicine().apply(&[remove.clone(), remove]);
+    assert!(hierarchy.nodes[2].parents.is_empty());
+    assert_eq!(skipped[0].reason, "“salk” does not stand directly under “polio”.");
 }
 
 #[test]
@@ -96,15 +99,8 @@ fn a_concept_of_ones_own_holds_its_matches_and_what_is_put_under_it() {
 }
 
 #[test]
-fn two_concepts_of_ones_own_may_share_a_label() {
-    let first = medicine().propose(&[], add("Misc", "")).unwrap();
-    let second = medicine().propose(std::slice::from_ref(&first), add("Misc", "")).unwrap();
-    assert!(shape(&medicine().edited(&[first, second])).starts_with("Misc 0, Misc 0"));
-}
-
-#[test]
 fn a_cycle_is_refused_with_its_path() {
-    let refusal = |edit| medicine().propose(&[], edit).unwrap_err().to_string();
+    let refusal = |edit| medicine().refusal(&[edit]).unwrap();
     assert_eq!(
         refusal(move_under("disease", "salk")),
         "That would make a cycle: “salk” already stands under “disease” (disease › polio › salk)."

@@ -1,11 +1,14 @@
+mod categories;
 mod editing;
+mod fixture;
+mod migrating;
 mod properties;
 mod rebuilding;
 
 use std::ops::Range;
 
-use super::{Collection, Concept, Curated, Edit, Refusal, apply, propose};
-use crate::{DocId, Document, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind};
+use super::{Collection, Concept, Edit, Refusal, Skipped, apply};
+use crate::{DocId, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind};
 
 /// A key, the positions of its parents, and its documents. A key that starts with `theme:` and
 /// has no `/` makes a theme; the label is the key's last part.
@@ -13,7 +16,6 @@ type Spec<'a> = (&'a str, &'a [u32], Range<u32>);
 
 struct Example {
     built: Hierarchy,
-    documents: Vec<Document>,
 }
 
 fn example(count: u32, specs: &[Spec]) -> Example {
@@ -32,8 +34,7 @@ fn example(count: u32, specs: &[Spec]) -> Example {
     };
     let mut built = Hierarchy { nodes: specs.iter().map(node).collect(), ..Hierarchy::default() };
     built.set_remainder(&ids(0..count));
-    let document = |n| Document::new(format!("d{n}"), "", format!("Text number {n}"));
-    Example { built, documents: (0..count).map(document).collect() }
+    Example { built }
 }
 
 fn ids(range: Range<u32>) -> Vec<DocId> {
@@ -41,28 +42,25 @@ fn ids(range: Range<u32>) -> Vec<DocId> {
 }
 
 impl Collection for Example {
-    fn documents(&self) -> &[Document] {
-        &self.documents
-    }
-
     fn matches(&self, _: &str) -> (Vec<DocId>, Vec<crate::TermId>) {
         (vec![DocId(1), DocId(0)], vec![])
     }
 }
 
 impl Example {
-    fn apply(&self, edits: &[Edit]) -> Curated {
+    fn apply(&self, edits: &[Edit]) -> (Hierarchy, Vec<Skipped>) {
         apply(&self.built, self, edits)
     }
 
     fn edited(&self, edits: &[Edit]) -> Hierarchy {
-        let curated = self.apply(edits);
-        assert_eq!(curated.skipped, []);
-        curated.hierarchy
+        let (hierarchy, skipped) = self.apply(edits);
+        assert_eq!(skipped, []);
+        hierarchy
     }
 
-    fn propose(&self, earlier: &[Edit], edit: Edit) -> Result<Edit, Refusal> {
-        propose(&self.built, self, earlier, edit)
+    /// Why the last edit does not apply.
+    fn refusal(&self, edits: &[Edit]) -> Option<String> {
+        self.apply(edits).1.pop().map(|skipped| skipped.reason)
     }
 }
 

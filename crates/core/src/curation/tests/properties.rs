@@ -1,4 +1,7 @@
+use super::fixture::{Project, TOPICS};
 use super::*;
+use crate::Document;
+use crate::curation::How;
 use crate::random::Random;
 
 /// Themes, then terms inside them, with labels that repeat and parents drawn from earlier nodes.
@@ -59,14 +62,68 @@ fn any_edits_leave_a_sound_hierarchy_here_and_after_any_rebuild() {
         for _ in 0..10 {
             let shown = first.edited(&edits);
             assert_sound(&shown);
-            let edit = random_edit(random, &shown);
-            edits.extend(first.propose(&edits, edit));
+            edits.push(random_edit(random, &shown));
+            if first.refusal(&edits).is_some() {
+                edits.pop();
+            }
         }
-        let curated = rebuilt.apply(&edits);
-        assert_sound(&curated.hierarchy);
-        for skipped in curated.skipped.iter().rev() {
+        let (hierarchy, skipped) = rebuilt.apply(&edits);
+        assert_sound(&hierarchy);
+        for skipped in skipped.iter().rev() {
             edits.remove(skipped.edit);
         }
-        assert_eq!(rebuilt.edited(&edits), curated.hierarchy, "a skipped edit had an effect");
+        assert_eq!(rebuilt.edited(&edits), hierarchy, "a skipped edit had an effect");
+    }
+}
+
+#[test]
+fn no_added_document_ever_moves_an_old_one() {
+    for seed in 0..12 {
+        let random = &mut Random::new(seed);
+        let mut project = Project::of(fixture::batch(&TOPICS[..3], 20, seed), seed % 2 == 0);
+        project.edit(if seed % 3 == 0 { fixture::list(&TOPICS[..3]) } else { Edit::Keep });
+        for round in 1..4 {
+            for _ in 0..4 {
+                let edit = random_change(random, &project);
+                project.try_edit(edit).ok();
+            }
+            let before = project.places();
+            let mut added = fixture::batch(
+                &TOPICS[..2 + random.below(4)],
+                1 + random.below(25),
+                seed * 9 + round + 100,
+            );
+            // Copies of old documents, even under their ids, are new documents too.
+            let copy = project.documents[random.below(project.documents.len())].clone();
+            added.push(Document { id: format!("copy {round}"), ..copy });
+            project.add(added);
+            let after = project.places();
+            assert!(
+                before.iter().all(|(id, place)| after[id] == *place),
+                "seed {seed}, round {round}"
+            );
+
+            let again = project.curate();
+            assert_eq!(again.settled, None, "what was settled is settled");
+            assert_eq!(again.hierarchy.documents().len(), project.documents.len());
+            assert_eq!(again.hierarchy.parents_first().len(), again.hierarchy.nodes.len());
+        }
+    }
+}
+
+fn random_change(random: &mut Random, project: &Project) -> Edit {
+    let mut shown = project.curate().hierarchy;
+    shown.retain(|_, node| node.kind != NodeKind::Term);
+    let node = &shown.nodes[random.below(shown.nodes.len())];
+    let concept = Concept::keyed(&node.key, &node.label);
+    let documents = vec![project.documents[random.below(project.documents.len())].id.clone()];
+    let how = [How::Only, How::Also, How::Not, How::Confirm][random.below(4)];
+    match random.below(6) {
+        0 | 1 => Edit::Assign { documents, concept: Some(concept), how, checked: false },
+        2 => Edit::Rule {
+            concept,
+            query: TOPICS[random.below(5)].1.split(' ').next().unwrap().into(),
+        },
+        _ => random_edit(random, &shown),
     }
 }

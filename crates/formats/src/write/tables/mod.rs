@@ -1,5 +1,6 @@
 //! The tables that CSV and XLSX hold, made a row at a time.
 
+mod codebook;
 mod concepts;
 mod pairs;
 mod rows;
@@ -8,6 +9,7 @@ use std::borrow::Cow;
 
 use topicary_core::CellKind;
 
+pub(super) use codebook::Codebook;
 pub(super) use concepts::Concepts;
 pub(super) use pairs::Pairs;
 pub(super) use rows::Rows;

@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use topicary_core::curation::{Codes, Placer};
 use topicary_core::{CellKind, DocId, Document};
 
 use super::{Cells, LIST_SEPARATOR, Table};
@@ -9,6 +10,7 @@ use crate::write::memberships::Memberships;
 
 /// How many levels get a column of their own.
 const LEVEL_COLUMNS: usize = 3;
+const CODE_COLUMNS: [&str; 3] = ["Main concept", "Confidence", "Set by"];
 
 /// The user's rows as their files spell them, then the concepts of each. Files share the columns
 /// that they name alike; a document that was never a row gets a column for each of its parts.
@@ -17,6 +19,7 @@ pub struct Rows<'a> {
     documents: &'a [Document],
     records: Vec<DocId>,
     memberships: Memberships<'a>,
+    codes: &'a Codes,
     names: Vec<&'a str>,
     /// The columns that have each name: several, if one table repeats it.
     columns: FxHashMap<&'a str, Vec<usize>>,
@@ -25,6 +28,8 @@ pub struct Rows<'a> {
     names_sheet: bool,
     /// Those whose answers are documents by themselves. Each gets a column of concepts.
     questions: Vec<&'a str>,
+    /// Whether any document is not one such answer.
+    has_whole_rows: bool,
 }
 
 impl<'a> Rows<'a> {
@@ -63,9 +68,11 @@ impl<'a> Rows<'a> {
         questions.sort_by_key(|name| columns[name][0]);
         questions.dedup();
         Self {
+            has_whole_rows: records.iter().any(|id| question(&documents[id.index()]).is_none()),
             documents,
             records,
             memberships,
+            codes: &export.options.codes,
             names,
             columns,
             levels,
@@ -108,7 +115,31 @@ impl<'a> Rows<'a> {
             let is_answer = |id: &&DocId| question(&self.documents[id.index()]) == Some(asked);
             cells.push(self.concepts(ids.iter().filter(is_answer), None));
         }
+        for asked in self.coded() {
+            let id = ids.iter().find(|id| question(&self.documents[id.index()]) == asked);
+            cells.extend(id.map(|&id| self.code(id)).unwrap_or_default());
+        }
         cells
+    }
+
+    /// The questions whose answers each have a main concept, and none for a whole row's.
+    fn coded(&self) -> impl Iterator<Item = Option<&'a str>> {
+        let whole = (self.questions.is_empty() || self.has_whole_rows).then_some(None);
+        whole.into_iter().chain(self.questions.iter().copied().map(Some))
+    }
+
+    /// The main concept, the confidence in it, and who set it.
+    fn code(&self, id: DocId) -> [Cow<'_, str>; 3] {
+        let code = self.codes.of_document.get(id.index()).copied().unwrap_or_default();
+        let by = match code.by {
+            Placer::Person | Placer::Column => "person",
+            Placer::Rule => "rule",
+            _ if code.label.is_none() => return Default::default(),
+            _ => "Topicary",
+        };
+        let label = code.label.map_or("", |label| &self.codes.labels[label]);
+        let confidence = format!("{}.{:02}", code.confidence / 100, code.confidence % 100);
+        [label.into(), confidence.into(), by.into()]
     }
 
     fn concepts<'i>(
@@ -135,6 +166,9 @@ impl Table for Rows<'_> {
         let places = source.into_iter().chain(self.names_sheet.then(|| "Sheet".into()));
         let questions = self.questions.iter().map(|question| format!("Concepts: {question}"));
         let added = places.chain(levels).chain(["All concepts".into()]).chain(questions);
+        let added = added.chain(self.coded().flat_map(|asked| {
+            CODE_COLUMNS.map(|name| asked.map_or(name.into(), |asked| format!("{name}: {asked}")))
+        }));
         // Rows that were exported before keep their earlier concept columns.
         let unused = |name: String| {
             let numbered = (2..).map(|number| format!("{name} ({number})"));

@@ -1,0 +1,215 @@
+//! Documents and texts as rows of numbers: a meaning, if there is a model, and then word weights.
+
+use std::cmp::Reverse;
+
+use super::Likeness;
+use super::weights::Shape;
+use crate::meaning::{Meanings, WIDTH};
+use crate::text::scan;
+use crate::{BuildError, Corpus, DocId, Progress, WordId, parallel};
+
+/// Columns in ascending order, each with its value.
+pub(super) type Row = Vec<(u32, f32)>;
+pub(super) type Vector = [f32; WIDTH];
+
+/// Bounds the time and the memory that one document, and one model, may take.
+const MOST_WORDS_READ: usize = 2_000;
+const MOST_COLUMNS: usize = 20_000;
+const MOST_WEIGHTS: usize = 4_000_000;
+/// How many words of a document are encoded.
+const SHORT_OPENING: usize = 36;
+const LONG_OPENING: usize = 90;
+/// How many words are encoded in all: about four seconds' and forty seconds' work in a browser.
+const LIGHT_BUDGET: usize = 60_000;
+const DEEP_BUDGET: usize = 330_000;
+
+/// What documents are read with.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    pub corpus: &'a Corpus,
+    pub meanings: Option<&'a Meanings>,
+}
+
+/// How much may be spent on meanings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Depth {
+    /// Nothing.
+    #[default]
+    Words,
+    /// Short openings, if they are few enough to keep nobody waiting.
+    Light,
+    /// Short openings.
+    Short,
+    /// Long openings, if the budget allows.
+    Deep,
+}
+
+impl Reader<'_> {
+    /// How many words of each document to encode.
+    fn opening(&self, depth: Depth, documents: &[DocId]) -> Option<usize> {
+        let cost = |most: usize| -> usize {
+            documents.iter().map(|&document| self.corpus.length(document).min(most)).sum()
+        };
+        match depth {
+            Depth::Words => None,
+            Depth::Light => (cost(SHORT_OPENING) <= LIGHT_BUDGET).then_some(SHORT_OPENING),
+            Depth::Deep if cost(LONG_OPENING) <= DEEP_BUDGET => Some(LONG_OPENING),
+            Depth::Short | Depth::Deep => Some(SHORT_OPENING),
+        }
+    }
+
+    /// The words of a text that the corpus has too.
+    fn words_in(&self, text: &str) -> Vec<WordId> {
+        let (spellings, read) = (&self.corpus.postings().spellings, &self.corpus.text);
+        let mut words = Vec::new();
+        scan(text, read.word_breaks.as_ref(), |bytes, _| {
+            words.extend(spellings.word_like(read, &text[bytes]))
+        });
+        words
+    }
+
+    fn words_of(&self, document: DocId) -> Vec<WordId> {
+        let words =
+            self.corpus.passages(document).flat_map(|passage| self.corpus.words_in(passage));
+        words.take(MOST_WORDS_READ).collect()
+    }
+}
+
+pub(super) struct Space<'a> {
+    reader: Reader<'a>,
+    /// By word: its column and its rarity.
+    columns: Vec<Option<(u32, f32)>>,
+    /// By column, after those of the meaning.
+    words: Vec<WordId>,
+    /// The length of a row's words, beside a meaning of length 1.
+    word_length: f32,
+    /// The encoder's own vector for each row that the space was made from.
+    pub vectors: Vec<Vector>,
+}
+
+impl<'a> Space<'a> {
+    /// The space of some documents, texts and likenesses, with a row for each in that order.
+    pub fn new(
+        reader: Reader<'a>,
+        depth: Depth,
+        documents: &[DocId],
+        texts: &[&str],
+        likenesses: &[&Likeness],
+        progress: Progress,
+    ) -> Result<(Self, Vec<Row>), BuildError> {
+        let corpus = reader.corpus;
+        let mut vectors = Vec::new();
+        if let Some((meanings, words)) = reader.meanings.zip(reader.opening(depth, documents)) {
+            let openings = documents.iter().map(|&document| opening(corpus, document, words));
+            let given = texts.iter().map(|&text| text.to_owned());
+            let remembered = likenesses.iter().map(|likeness| likeness.words.join(", "));
+            vectors =
+                meanings.of(&Vec::from_iter(openings.chain(given).chain(remembered)), progress)?;
+            for (vector, likeness) in vectors.iter_mut().rev().zip(likenesses.iter().rev()) {
+                *vector = likeness.vector(meanings.model()).unwrap_or(*vector);
+            }
+        }
+        let mut bags = parallel::map(documents.len(), |at| reader.words_of(documents[at]));
+        let mean_length =
+            bags.iter().map(Vec::len).sum::<usize>() as f32 / bags.len().max(1) as f32;
+        bags.extend(texts.iter().map(|text| reader.words_in(text)));
+        bags.extend(likenesses.iter().map(|likeness| reader.words_in(&likeness.words.join(", "))));
+
+        // The encoder sees all of a short text, but only the start of a long one.
+        let share = if vectors.is_empty() { 1.5 } else { (0.2 + mean_length / 40.0).min(1.5) };
+        let mut space = Self {
+            reader,
+            columns: Vec::new(),
+            words: Vec::new(),
+            word_length: share.sqrt(),
+            vectors,
+        };
+        space.choose_words(&bags, texts.len() + likenesses.len());
+        let centre = centre(&space.vectors);
+        let rows = parallel::map(bags.len(), |at| {
+            let mut row = space.vectors.get(at).map_or(Vec::new(), |it| meaning(it, &centre));
+            row.extend(space.weigh(bags[at].clone()));
+            row
+        });
+        Ok((space, rows))
+    }
+
+    pub fn has_meanings(&self) -> bool {
+        !self.vectors.is_empty()
+    }
+
+    pub fn shape(&self, classes: usize) -> Shape {
+        let meanings = self.first_word();
+        Shape {
+            classes,
+            meanings,
+            columns: meanings + self.words.len(),
+            word_length: self.word_length,
+        }
+    }
+
+    /// The words of any document.
+    pub fn row(&self, document: DocId) -> Row {
+        self.weigh(self.reader.words_of(document))
+    }
+
+    pub fn spelling(&self, column: usize) -> &str {
+        self.reader.corpus.word(self.words[column - self.first_word()])
+    }
+
+    fn first_word(&self) -> usize {
+        if self.has_meanings() { WIDTH } else { 0 }
+    }
+
+    /// The commonest of those that two rows or more share.
+    fn choose_words(&mut self, bags: &[Vec<WordId>], classes: usize) {
+        let mut rows_with = vec![(0u32, usize::MAX); self.reader.corpus.word_count()];
+        for (at, bag) in bags.iter().enumerate() {
+            for word in bag {
+                let (count, last) = &mut rows_with[word.index()];
+                *count += u32::from(std::mem::replace(last, at) != at);
+            }
+        }
+        let count = |word: &WordId| rows_with[word.index()].0;
+        self.words = (0..rows_with.len()).map(WordId::at).filter(|word| count(word) >= 2).collect();
+        self.words.sort_by_key(|word| Reverse(count(word)));
+        self.words.truncate(MOST_COLUMNS.min(MOST_WEIGHTS / classes.clamp(1, 1_000)));
+        self.columns = vec![None; rows_with.len()];
+        for (column, word) in (self.first_word() as u32..).zip(&self.words) {
+            let rarity = libm::logf((bags.len() + 1) as f32 / count(word) as f32);
+            self.columns[word.index()] = Some((column, rarity));
+        }
+    }
+
+    fn weigh(&self, bag: Vec<WordId>) -> Row {
+        let mut uses: Row = bag.iter().filter_map(|word| self.columns[word.index()]).collect();
+        uses.sort_unstable_by_key(|it| it.0);
+        let weight =
+            |run: &[(u32, f32)]| (run[0].0, run[0].1 * (1.0 + libm::logf(run.len() as f32)));
+        scaled(uses.chunk_by(|a, b| a.0 == b.0).map(weight).collect(), self.word_length)
+    }
+}
+
+fn opening(corpus: &Corpus, document: DocId, words: usize) -> String {
+    let document = &corpus.documents()[document.index()];
+    let all = document.title.split_whitespace().chain(document.text.split_whitespace());
+    all.take(words).collect::<Vec<_>>().join(" ")
+}
+
+/// What the vectors have in common. A few say little of that.
+fn centre(vectors: &[Vector]) -> Vector {
+    let count = vectors.len() as f32 + 5.0;
+    let mut sum = [0.0; WIDTH];
+    vectors.iter().for_each(|vector| sum.iter_mut().zip(vector).for_each(|(sum, it)| *sum += it));
+    sum.map(|sum| sum / count)
+}
+
+fn meaning(vector: &Vector, centre: &Vector) -> Row {
+    scaled((0..).zip(vector.iter().zip(centre).map(|(own, common)| own - common)).collect(), 1.0)
+}
+
+fn scaled(mut row: Row, length: f32) -> Row {
+    let factor = length / row.iter().map(|it| it.1 * it.1).sum::<f32>().sqrt().max(1e-9);
+    row.iter_mut().for_each(|it| it.1 *= factor);
+    row
+}

@@ -1,0 +1,100 @@
+use topicary_core::curation::{OFFERED, Placer};
+use topicary_core::{DocId, NodeId, NodeKind};
+
+use super::{Cells, Table};
+use crate::write::memberships::Places;
+use crate::write::{Export, tree};
+
+const COLUMNS: [&str; 9] = [
+    "Category",
+    "Path",
+    "Definition",
+    "Rule",
+    "Documents",
+    "Example 1",
+    "Example 2",
+    "Example 3",
+    "Id",
+];
+const EXAMPLES: usize = 3;
+const EXAMPLE_BYTES: usize = 300;
+
+/// A row for each category or theme. It can be given back as a list to sort into.
+pub struct Codebook<'a> {
+    export: &'a Export<'a>,
+    places: Places,
+}
+
+impl<'a> Codebook<'a> {
+    pub(in crate::write) fn new(export: &'a Export<'a>) -> Self {
+        Self { export, places: Places::new(export.hierarchy) }
+    }
+
+    fn row(&self, id: NodeId) -> Cells<'_> {
+        let Export { hierarchy, options, .. } = self.export;
+        let node = hierarchy.node(id);
+        let rule = options.categories.iter().find(|it| it.id == node.key).map_or("", |it| &it.rule);
+        let mut examples = self.examples(&node.documents);
+        examples.resize(EXAMPLES, String::new());
+        let mut cells: Cells = vec![
+            node.label.as_str().into(),
+            self.places.path(hierarchy, id).into(),
+            node.definition.as_str().into(),
+            rule.into(),
+            node.documents.len().to_string().into(),
+        ];
+        cells.extend(examples.into_iter().map(Into::into));
+        cells.push(node.key.as_str().into());
+        cells
+    }
+
+    /// Those that a person chose come first, and then the surest.
+    fn examples(&self, documents: &[DocId]) -> Vec<String> {
+        let codes = &self.export.options.codes.of_document;
+        let mut documents = documents.to_vec();
+        documents.sort_by_key(|id| {
+            let code = codes.get(id.index()).copied().unwrap_or_default();
+            // A correction is often a borderline case, so it does not come before the column.
+            (
+                code.by != Placer::Column,
+                code.by == Placer::Person,
+                100 - code.confidence,
+                id.0.reverse_bits(),
+            )
+        });
+        let mut examples = Vec::new();
+        for id in documents {
+            let document = &self.export.documents[id.index()];
+            let text = if document.title.is_empty() { &document.text } else { &document.title };
+            let start = &text[..text.floor_char_boundary(EXAMPLE_BYTES)];
+            let cut = (start.len() < text.len()).then_some("…");
+            let example = start.split_whitespace().chain(cut).collect::<Vec<_>>().join(" ");
+            if !example.is_empty() && !examples.contains(&example) {
+                examples.push(example);
+            }
+            if examples.len() == EXAMPLES {
+                break;
+            }
+        }
+        examples
+    }
+}
+
+impl Table for Codebook<'_> {
+    fn header(&self) -> Cells<'_> {
+        COLUMNS.map(Into::into).into()
+    }
+
+    fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_> {
+        let Export { hierarchy, options, .. } = self.export;
+        let offered = hierarchy.find(OFFERED);
+        let is_category = move |id: &NodeId| {
+            let node = hierarchy.node(*id);
+            let is_kept = options.categories.iter().any(|category| category.id == node.key);
+            let is_theme = matches!(node.kind, NodeKind::Theme | NodeKind::Custom);
+            let is_offered = offered.is_some_and(|offered| hierarchy.is_under(*id, offered));
+            if options.categories.is_empty() { is_theme && !is_offered } else { is_kept }
+        };
+        Box::new(tree::in_order(hierarchy).filter(is_category).map(|id| self.row(id)))
+    }
+}
