@@ -5,7 +5,7 @@ import { build, transform } from "esbuild";
 import { filesIn } from "./files.js";
 
 const ENTRIES = ["topicary.js", "api.js", "node.js", "node-thread.js"];
-const ON_DEMAND = /\.wasm$|^tables\/|^models\/english|^sample\.jsonl$|^licenses\.txt$/;
+const ON_DEMAND = /\.wasm$|^tables\/|^models\/english|\.(jsonl|csv)$|^licenses\.txt$/;
 
 /**
  * Replaces the modules that Trunk has copied and generated in `site` by their bundles.

@@ -5,7 +5,7 @@ import { bundle } from "./bundle.js";
 import { copyModels } from "./models.js";
 import { notices } from "./notices.js";
 import { writeServiceWorker } from "./offline.js";
-import { sample } from "./sample.js";
+import { speeches } from "./sample.js";
 
 const BESIDE_THE_APP = [
   "offline.js",
@@ -21,7 +21,8 @@ if (!site) throw new Error("Trunk runs this script: use ./dev site.");
 
 await cp("crates/core/tables", join(site, "tables"), { recursive: true });
 await copyModels(site);
-await writeFile(join(site, "sample.jsonl"), await sample());
+await writeFile(join(site, "state-of-the-union.jsonl"), speeches());
+await cp("web/samples", site, { recursive: true });
 await writeFile(join(site, "licenses.txt"), await notices());
 await bundle(site, process.env.TRUNK_PROFILE === "release");
 for (const name of BESIDE_THE_APP) await cp(join("web/site", name), join(site, name));

@@ -59,8 +59,9 @@ for (const [name, options] of Object.entries(SETUPS)) {
       const pictures = {
         "Whole graph": ".atlas-label",
         Treemap: ".tile",
-        "Over time": ".timeline",
-        "By group": ".groups-head",
+        "Over time": ".period",
+        "By group": ".groups .cell",
+        Names: ".names",
         Compare: ".picture table",
         Graph: ".node[aria-current]",
       };

@@ -15,13 +15,20 @@ import {
 const RECORDS = collection({ size: 150 });
 const FILE = { "abstracts.jsonl": toJsonl(RECORDS) };
 
-scenario("the sample opens in one click", async ({ page, open }) => {
-  await open();
-  await view(page).button("Open the sample").click();
-  await view(page).ready();
-  await page.locator(".listed").first().waitFor();
-  assert.ok((await view(page).menu(0)).length >= 5);
-});
+for (const sample of ["Open the sample", "Try short survey answers"]) {
+  scenario(`“${sample}” takes one click, and fills every view`, async ({ page, open }) => {
+    const { button, ready, menu, tab } = view(page);
+    await open();
+    await button(sample).click();
+    await ready();
+    await page.locator(".quote").first().waitFor();
+    assert.ok((await menu(0)).length >= 5);
+    await tab("Over time");
+    await page.locator(".period").first().waitFor();
+    await tab("By group");
+    await page.locator(".cell").first().waitFor();
+  });
+}
 
 scenario("each method's top menu is the command's", async ({ page, open, drop }) => {
   const { button, menu, ready } = view(page);

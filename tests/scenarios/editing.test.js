@@ -150,7 +150,7 @@ scenario("the page's exports are the command's, and a selection narrows them", a
   await assertSame("Your rows as XLSX", "xlsx");
   await assertSame("Your rows as CSV", "rows-csv");
   await assertSame("Records by concept as CSV", "pairs-csv");
-  await assertSame("Figure as SVG", "svg", "--levels", "2", "--breadth", "15");
+  await assertSame("Figure as SVG", "svg");
   await assertSame("Graph as GraphML", "graphml");
   await assertSame("Graph as DOT", "dot");
   await assertSame("Concepts as CSV", "csv");

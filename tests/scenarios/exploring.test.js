@@ -123,14 +123,14 @@ scenario("a reviewer finds the subtopic that is growing", async (tools) => {
   await tab("Over time");
   const named = new RegExp(GROWING, "i");
   await page
-    .getByRole("list", { name: "Growing" })
+    .getByRole("group", { name: "Growing" })
     .getByRole("button", { name: named })
     .first()
     .click();
   await selected(named);
   const share = async (year) => {
     const bar = page.getByRole("button", { name: new RegExp(`^${year}: .*%$`) });
-    return parseFloat((await bar.getAttribute("aria-label")).split(", ").pop());
+    return parseFloat((await bar.locator("title").textContent()).split(", ").pop());
   };
   assert.ok((await share(2024)) > 3 * (await share(2018)));
   await page.getByRole("button", { name: /^2024: / }).click();
@@ -152,9 +152,9 @@ scenario("an analyst compares two groups' concepts", async (tools) => {
     const inGroup = ({ group }) => group === name;
     return `${count(inGroup, has("medicine"))} of ${count(inGroup)} documents`;
   });
-  const cells = page.getByRole("row", { name: /^medicine/ }).getByRole("cell");
+  const cells = page.getByRole("img", { name: /^medicine in/ }).locator("title");
   await eventually(
-    () => cells.evaluateAll((all) => all.map((cell) => cell.title).sort()),
+    async () => (await cells.allTextContents()).map((tip) => tip.split(/: |, /)[1]).sort(),
     expected.sort(),
   );
 });

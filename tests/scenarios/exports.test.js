@@ -200,9 +200,12 @@ test("SVG has real text and nothing that runs", () => {
       `from xml.etree import ElementTree
        [[it.tag.split("}")[1], it.text] for it in ElementTree.parse(path).iter()]`,
     );
-  const names = (all) => all.filter(([tag]) => tag === "text").filter((_, n) => n % 2 === 0);
-  const all = elements();
-  sameItems([...new Set(all.map(([tag]) => tag))], ["svg", "title", "rect", "g", "path", "text"]);
+  const names = (all) => all.filter((_, at) => all[at - 1]?.[0] === "circle");
+  const all = elements("--levels", "99");
+  const tags = ["svg", "title", "rect", "g", "path", "circle", "text"];
+  sameItems([...new Set(all.map(([tag]) => tag))], tags);
+  const fitted = names(elements()).length;
+  assert.ok(fitted > 20 && fitted < 72 && fitted < nodes.length, `${fitted} of ${nodes.length}`);
   sameItems(
     names(all).map(([, text]) => text),
     labels(nodes),

@@ -266,3 +266,12 @@ scenario(
     }
   },
 );
+
+scenario("embed.html's iframe finds a relative address beside the host page", async (stage) => {
+  const { page } = stage;
+  const site = await strangersSite(stage);
+  await page.goto(`${site.origin}/topicary/embed.html`);
+  await page.locator("[name=src]").fill("documents.jsonl");
+  await site.show(await page.getByLabel(/^An iframe/).inputValue());
+  await menuItem(page.frameLocator("iframe")).waitFor();
+});

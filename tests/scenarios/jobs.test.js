@@ -48,7 +48,11 @@ scenario(
 
     await tab("Over time");
     const name = new RegExp(GROWING, "i");
-    await page.getByRole("list", { name: "Growing" }).getByRole("button", { name }).first().click();
+    await page
+      .getByRole("group", { name: "Growing" })
+      .getByRole("button", { name })
+      .first()
+      .click();
     await selected(name);
     await bench.edit(synonym.label, "Merge", { other: kept.label });
     await selected(kept.label);
@@ -93,10 +97,10 @@ book.save(sys.argv[2])`;
 
     await tab("By group");
     await page.getByRole("combobox", { name: "Group by" }).selectOption({ label: "Product" });
-    const table = page.getByRole("table", { name: "Concepts by Product" });
-    await eventually(() => table.getByRole("columnheader").count(), 3);
-    const onlyOne = table.getByRole("row").filter({ hasText: "–" });
-    const theme = await onlyOne.first().locator("bdi").textContent();
+    const table = page.getByRole("group", { name: "Concepts by Product" });
+    await eventually(() => table.locator(".group").count(), 2);
+    const empty = table.locator(".cell", { hasText: "–" }).first();
+    const theme = (await empty.locator("title").textContent()).replace(/ in [^:]+: .*/, "");
 
     const rows = readSheet(await bench.exported(tools.download, "Your rows as XLSX"));
     const own = (row) =>

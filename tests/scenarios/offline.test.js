@@ -77,7 +77,7 @@ scenario(
     await controlled(page);
 
     await deploy("second");
-    appendFileSync(join(folder, "sample.jsonl"), "of yet another release");
+    appendFileSync(join(folder, "state-of-the-union.jsonl"), "of yet another release");
     assert.equal(await update(page), "redundant");
     await page.reload();
     assert.equal(await release(page), "first");

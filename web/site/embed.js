@@ -21,7 +21,9 @@ function write() {
   if (options.readonly) options.readonly = "";
   const script = new URL("topicary.js", location.href);
   const frame = new URL("frame.html", location.href);
-  frame.search = String(new URLSearchParams(options));
+  // The two lines look for a relative address beside the host page, so the frame must learn of it.
+  const isRelative = options.src && !URL.canParse(options.src);
+  frame.search = String(new URLSearchParams({ ...options, ...(isRelative && { base: "page" }) }));
 
   const lines = [
     tag("script", { type: "module", src: script.href }),
@@ -31,6 +33,7 @@ function write() {
   box("iframe").value = tag("iframe", {
     title: "Concepts",
     src: frame.href,
+    ...(isRelative && { referrerpolicy: "no-referrer-when-downgrade" }),
     width: "100%",
     height: "640",
   });

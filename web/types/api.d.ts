@@ -75,7 +75,9 @@ export interface Concept {
   /** Unlike `id`, it stays the same when the hierarchy is built again. */
   key: string;
   label: string;
-  kind: "term" | "theme" | "custom" | "remainder";
+  kind: "term" | "theme" | "custom" | "names" | "remainder";
+  /** For a term that is a name, what it is the name of. */
+  entity?: "person" | "place" | "organisation" | "other";
   /** Marks the node that holds the documents that no concept holds. */
   remainder?: true;
   aliases: string[];

@@ -10,9 +10,11 @@ pub mod graph;
 pub mod index;
 mod input;
 pub mod meaning;
+pub mod names;
 mod naming;
 mod nesting;
 mod overview;
+pub mod quotes;
 mod sorting;
 mod tables;
 mod terms;
@@ -27,7 +29,7 @@ pub use base::{parallel, random};
 pub use build::{Builder, Built, build};
 pub use corpus::{Corpus, in_corpus_order};
 pub use graph::{
-    Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind, menus, subsumption,
+    Counting, Entity, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind, menus, subsumption,
 };
 pub use index::Mention;
 pub use input::{Cell, CellKind, Document, Field, Linking, Method, Preset, Row, Settings};

@@ -3,9 +3,11 @@
 pub mod categories;
 pub mod edits;
 mod envelope;
+pub mod figure;
 pub mod prebuilt;
 pub mod project;
 pub mod read;
+pub mod report;
 pub mod thesaurus;
 pub mod write;
 

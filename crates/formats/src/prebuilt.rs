@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
-use topicary_core::{Counting, DocId, Document, Hierarchy, Link, Node, NodeId, NodeKind};
+use topicary_core::{Counting, DocId, Document, Entity, Hierarchy, Link, Node, NodeId, NodeKind};
 
 use crate::OpenError;
 use crate::envelope::HIERARCHY as ENVELOPE;
@@ -27,6 +27,7 @@ struct Concept<'a> {
     key: Option<String>,
     label: String,
     kind: NodeKind,
+    entity: Option<Entity>,
     remainder: bool,
     aliases: Vec<String>,
     keywords: Vec<String>,
@@ -77,6 +78,7 @@ pub fn read_ranked(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>, Lists), Op
             key: concept.key.unwrap_or_else(|| concept.id.0.to_string()),
             label: concept.label,
             kind: if concept.remainder { NodeKind::Remainder } else { concept.kind },
+            entity: concept.entity,
             aliases: concept.aliases,
             keywords: concept.keywords,
             definition: concept.definition,

@@ -8,7 +8,9 @@ pub mod admission;
 pub mod browser;
 pub mod engine;
 mod failure;
+pub mod figures;
 mod protocol;
+mod report;
 pub mod wording;
 
 pub use browser::Browser;

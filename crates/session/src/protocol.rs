@@ -18,6 +18,12 @@ pub struct Exchange<'a> {
     pub output: &'a mut dyn std::io::Write,
 }
 
+/// What a [`Browser`] alone can answer.
+mod questions {
+    pub use crate::browser::*;
+    pub use crate::figures::DrawFigure;
+}
+
 /// A request with a known type of answer.
 pub trait Ask: Into<Request> {
     /// What it is answered with.
@@ -54,7 +60,7 @@ macro_rules! protocol {
         commands { $($command:ident -> $answer:ty = $run:expr),* $(,)? }
     ) => {
         protocol!(@types
-            $($question(browser::$question, <browser::$question as Question>::Answer))*
+            $($question(questions::$question, <questions::$question as Question>::Answer))*
             $($command(engine::$command, $answer))*
         );
 
@@ -117,8 +123,10 @@ protocol! {
     questions {
         About,
         Atlas,
+        Breakdown,
         Concordance,
         DocumentPage,
+        DrawFigure,
         FieldValues,
         Fields,
         Find,
@@ -144,9 +152,12 @@ protocol! {
         FindSimilar -> Vec<browser::Listed> = |engine, asked, with| engine.find_similar(&asked.0, with.progress),
         JoinSources -> Vec<(u32, engine::Report)> = |engine, _, _| Ok(engine.join_sources()),
         ListCategories -> engine::CategoryList = |engine, _, _| engine.list_categories(),
+        ListNames -> Vec<engine::NameList> = |engine, asked, _| engine.list_names(&asked),
+        NameMentions -> Option<engine::Mentioned> = |engine, asked, _| engine.name_mentions(&asked),
         OpenPrebuilt -> Summary = |engine, _, with| engine.open_prebuilt(with.bytes),
         PrepareSearch -> () = |engine, _, _| engine.prepare_search(),
         Propose -> Edit = |engine, asked, with| engine.propose(asked, with.progress),
+        Quotes -> Vec<engine::Quoted> = |engine, asked, _| engine.quotes(&asked),
         ReadCategories -> Vec<Category> = |_, _, with| engine::read_categories(with.bytes),
         ReadEdits -> Vec<Edit> = |_, _, with| engine::read_edits(with.bytes),
         ReadSource -> engine::Report = |engine, asked, with| engine.read(&asked, with.bytes),

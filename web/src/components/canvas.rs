@@ -1,13 +1,22 @@
+use topicary_formats::figure::Press;
+use topicary_session::figures::Figure;
 use yew::prelude::*;
 
 use super::icons::{self, icon_button};
+use super::save_figure::SaveFigure;
 use crate::dom;
 use crate::hooks::{App, PanZoom};
 
 const SHAPE: &str = "[role=button]";
 
 /// An SVG that pans and zooms, with its buttons.
-pub fn canvas(app: &App, view: &PanZoom, label: &'static str, drawing: Html) -> Html {
+pub fn canvas(
+    app: &App,
+    view: &PanZoom,
+    label: &'static str,
+    drawing: Html,
+    figure: Figure,
+) -> Html {
     let with = |act: fn(&PanZoom)| {
         let view = view.clone();
         Some(Callback::from(move |_| act(&view)))
@@ -34,6 +43,7 @@ pub fn canvas(app: &App, view: &PanZoom, label: &'static str, drawing: Html) -> 
                 { icon_button(icons::NOT, "Zoom out", with(|view| view.zoom(false))) }
                 { icon_button(icons::FIT, "Fit to view", with(PanZoom::reset)) }
             </div>
+            <SaveFigure {figure} />
         </>
     }
 }
@@ -52,28 +62,12 @@ fn press(view: &PanZoom, event: &KeyboardEvent) {
     }
 }
 
-/// The listeners that make a shape act as a button, except at the end of a drag.
-pub fn pressable(
-    view: &PanZoom,
-    press: Callback<()>,
-) -> (Callback<MouseEvent>, Callback<KeyboardEvent>) {
-    let (view, keyed) = (view.clone(), press.clone());
-    let onclick = move |event: MouseEvent| {
-        // A screen reader's click comes with no press before it.
-        if event.detail() == 0 || !view.was_dragged() {
-            press.emit(());
+/// Hears the presses of marks, apart from the click at the end of a drag.
+pub fn unless_dragged(view: &PanZoom, hear: impl Fn(Press) + 'static) -> Callback<(Press, bool)> {
+    let view = view.clone();
+    Callback::from(move |(press, by_pointer): (Press, bool)| {
+        if !(by_pointer && view.was_dragged()) {
+            hear(press);
         }
-    };
-    let onkeydown = move |event: KeyboardEvent| {
-        if dom::activates(&event) {
-            event.prevent_default();
-            keyed.emit(());
-        }
-    };
-    (onclick.into(), onkeydown.into())
-}
-
-/// A shape's tooltip, which is also its name for screen readers.
-pub fn tooltip(text: &str) -> Html {
-    html! { <title>{ text }</title> }
+    })
 }

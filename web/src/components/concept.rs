@@ -1,7 +1,7 @@
 //! Pieces that show a concept or highlighted text, shared by the panels.
 
 use topicary_session::browser::{Concept, Entry, Span};
-use topicary_session::wording::{counted, number};
+use topicary_session::wording::number;
 use yew::prelude::*;
 
 use crate::hooks::App;
@@ -9,11 +9,6 @@ use crate::hooks::App;
 /// The value of `data-tone`, which sets a concept's colours.
 pub fn tone(concept: &Concept) -> String {
     concept.tone.to_string()
-}
-
-/// A concept's name and count, for a tooltip.
-pub fn caption(concept: &Concept) -> String {
-    format!("{}, {}", concept.label, counted(concept.count, "document"))
 }
 
 /// A concept's name and count, as a button that selects it.

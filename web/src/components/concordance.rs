@@ -1,9 +1,9 @@
-use topicary_session::browser::{Concordance, Line};
+use topicary_session::browser::{Concordance, Line, Lines};
 use yew::prelude::*;
 
 use super::concept::nothing;
 use super::virtual_list::{VirtualList, Window, row};
-use crate::hooks::{use_answer, use_app};
+use crate::hooks::{App, use_answer, use_app};
 use crate::state::Action;
 
 const ROW_HEIGHT: u32 = 30;
@@ -14,8 +14,7 @@ pub fn ConcordanceList() -> Html {
     let app = use_app();
     let window = use_state_eq(Window::default);
     let Window { start, length } = *window;
-    let selection = app.selection();
-    let Some(lines) = use_answer(&app, Concordance { selection: selection.clone(), start, length })
+    let Some(lines) = use_answer(&app, Concordance { selection: app.selection(), start, length })
     else {
         return Html::default();
     };
@@ -25,6 +24,11 @@ pub fn ConcordanceList() -> Html {
             false => "No text that came with this hierarchy names it.",
         });
     }
+    mention_list(&app, &lines, (move |wanted| window.set(wanted)).into())
+}
+
+/// Lines of the selection's documents, each of which opens the reader at its place.
+pub fn mention_list(app: &App, lines: &Lines, on_window: Callback<Window>) -> Html {
     let line = |(position, line): (u32, &Line)| {
         let (id, at) = (line.document.clone(), line.at);
         let content = html! {
@@ -38,8 +42,8 @@ pub fn ConcordanceList() -> Html {
         row(position, lines.total, content)
     };
     html! {
-        <VirtualList label="Mentions" of={selection} total={lines.total} row_height={ROW_HEIGHT}
-            start={lines.start} on_window={move |wanted| window.set(wanted)}>
+        <VirtualList label="Mentions" of={app.selection()} total={lines.total} row_height={ROW_HEIGHT}
+            start={lines.start} {on_window}>
             { (lines.start..).zip(&lines.lines).map(line).collect::<Html>() }
         </VirtualList>
     }

@@ -28,6 +28,7 @@ pub fn ConceptDetails(&DetailsProps { passing }: &DetailsProps) -> Html {
         NodeKind::Term => "Term",
         NodeKind::Theme => "Theme",
         NodeKind::Custom => "Your concept",
+        NodeKind::Names => "Names",
         NodeKind::Remainder => "Under no concept",
     };
     let amount = amount(concept.count, details.unfiltered);

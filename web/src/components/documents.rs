@@ -4,12 +4,11 @@ use super::concordance::ConcordanceList;
 use super::details::{ConceptDetails, DetailsProps};
 use super::document_list::DocumentList;
 use super::reader::Reader;
+use super::summary::SummaryView;
 use super::tabs::tabs;
 use crate::dom;
 use crate::hooks::use_app;
 use crate::state::{Action, List};
-
-const LISTS: [&str; 2] = ["Best first", "In context"];
 
 /// The selected concept and its documents, with the reader over them.
 #[component]
@@ -30,18 +29,27 @@ pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
     });
 
     let has_terms = !app.place.path.is_empty() || !app.query().is_empty();
-    let chosen = usize::from(has_terms && app.place.list == List::Context);
+    let all = [
+        (List::Summary, "Summary", true),
+        (List::Best, if has_terms { "Best first" } else { "Documents" }, true),
+        (List::Context, "In context", has_terms),
+    ];
+    let offered = all.into_iter().filter(|&(.., is_offered)| is_offered);
+    let (lists, names): (Vec<_>, Vec<_>) = offered.map(|(list, name, _)| (list, name)).unzip();
+    // With no engine there are no quotes, and the bars alone would not fill the pane.
+    let usual = usize::from(has_terms || !app.has_engine());
+    let chosen = lists.iter().position(|&list| list == app.place.list).unwrap_or(usual);
+    let list = match lists[chosen] {
+        List::Summary => html! { <SummaryView /> },
+        List::Context => html! { <ConcordanceList /> },
+        List::Best | List::Usual => html! { <DocumentList /> },
+    };
     html! {
         <section ref={frame} class="documents" aria-label="Documents">
             <div class="documents-browse" inert={is_reading} onfocusin={remember}>
                 <ConceptDetails {passing} />
-                if has_terms {
-                    { tabs("List", "list", &LISTS, chosen, app.on(|at: usize| Action::ShowList([List::Best, List::Context][at]))) }
-                }
-                <div id="list" class="documents-list" role={has_terms.then_some("tabpanel")}
-                    aria-label={has_terms.then_some(LISTS[chosen])}>
-                    if chosen == 0 { <DocumentList /> } else { <ConcordanceList /> }
-                </div>
+                { tabs("List", "list", &names, chosen, app.on(move |at: usize| Action::ShowList(lists[at]))) }
+                <div id="list" class="documents-list" role="tabpanel" aria-label={names[chosen]}>{ list }</div>
             </div>
             if let Some(id) = &app.place.document {
                 <Reader id={id.clone()} />

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::concept::{count, tone};
 use super::icons::{self, icon};
+use super::summary::Bars;
 use crate::dom;
 use crate::hooks::{App, use_app};
 use crate::state::Action;
@@ -63,8 +64,8 @@ pub fn Menus(MenusProps { columns, lengthen }: &MenusProps) -> Html {
     html! {
         <section ref={frame} class="menus" aria-label="Concepts" {onkeydown}>
             <>{ menus.collect::<Html>() }</>
-            if columns.trail.is_empty() && columns.columns[0].items.iter().any(|item| item.has_menu) {
-                <p class="menus-hint">{ "Choose a concept to see the more specific ones under it, and its documents." }</p>
+            if columns.trail.is_empty() {
+                <Bars />
             }
         </section>
     }

@@ -4,6 +4,7 @@ use super::atlas::AtlasView;
 use super::comparison::ComparisonView;
 use super::groups::GroupsView;
 use super::icons::{self, icon_button};
+use super::names::NamesView;
 use super::neighbourhood::NeighbourhoodView;
 use super::tabs::tabs;
 use super::treemap::TreemapView;
@@ -23,6 +24,7 @@ pub fn Pictures() -> Html {
         (Picture::Treemap, "Treemap", true),
         (Picture::Trends, "Over time", summary.has_dates),
         (Picture::Groups, "By group", summary.has_fields),
+        (Picture::Names, "Names", app.has_engine()),
         (Picture::Comparison, "Compare", summary.has_fields && app.has_engine()),
     ];
     let offered = all.into_iter().filter(|&(.., is_offered)| is_offered);
@@ -35,6 +37,7 @@ pub fn Pictures() -> Html {
         Picture::Treemap => html! { <TreemapView /> },
         Picture::Trends => html! { <TrendsView /> },
         Picture::Groups => html! { <GroupsView /> },
+        Picture::Names => html! { <NamesView /> },
         Picture::Comparison => html! { if app.has_engine() { <ComparisonView /> } },
     };
     let class = classes!("pictures", is_large.then_some("is-large"));

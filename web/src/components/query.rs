@@ -70,7 +70,7 @@ pub fn narrowing_buttons(app: &App, Details { concept, aliases, keywords, .. }: 
             Query::any_of([&concept.label].into_iter().chain(aliases).map(String::as_str))
         }
         NodeKind::Theme => Query::escaped(&keywords[..keywords.len().min(THEME_WORDS)].join(" ")),
-        NodeKind::Remainder => String::new(),
+        NodeKind::Names | NodeKind::Remainder => String::new(),
     };
     let is_new = !app.query().contains(&words);
     let hint = format!("Add {words} to the search");

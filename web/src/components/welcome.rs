@@ -6,7 +6,8 @@ use super::pickers::Pickers;
 use crate::hooks::{App, use_app};
 use crate::state::{Action, Next};
 
-const SAMPLE: &str = "sample.jsonl";
+const SPEECHES: &str = "state-of-the-union.jsonl";
+const ANSWERS: &str = "invented-staff-survey.csv";
 
 /// The boxes of the picture: a label, a tone, the left edge, the middle and the width.
 const SPECIMEN: [(&str, u8, i32, i32, i32); 9] = [
@@ -27,7 +28,7 @@ const SPECIMEN_LINKS: [(usize, usize); 9] =
 #[component]
 pub fn Welcome() -> Html {
     let app = use_app();
-    let (pointed, focused, sampling) = (app.clone(), app.clone(), app.clone());
+    let (pointed, focused) = (app.clone(), app.clone());
     html! {
         <div class="welcome" onpointermove={move |_| pointed.warm_up()} onfocusin={move |_| focused.warm_up()}>
             <div class="welcome-main">
@@ -44,9 +45,9 @@ pub fn Welcome() -> Html {
                     </div>
                     <p class="welcome-sample">
                         { "Nothing at hand? " }
-                        <button type="button" class="link" onclick={move |_| open_sample(sampling.clone())}>
-                            { "Open the sample" }{ icon(icons::RIGHT) }
-                        </button>
+                        { sample_button(&app, "Open the sample", SPEECHES) }
+                        { " " }
+                        { sample_button(&app, "Try short survey answers", ANSWERS) }
                     </p>
                 </div>
                 if app.storage.listed.is_empty() {
@@ -66,9 +67,13 @@ pub fn Welcome() -> Html {
     }
 }
 
-fn open_sample(app: App) {
-    app.warm_up();
-    app.dispatch(Action::Leave(Next::Sample(SAMPLE.into())));
+fn sample_button(app: &App, label: &'static str, file: &'static str) -> Html {
+    let app = app.clone();
+    let onclick = move |_| {
+        app.warm_up();
+        app.dispatch(Action::Leave(Next::Sample(file.into())));
+    };
+    html! { <button type="button" class="link" {onclick}>{ label }{ icon(icons::RIGHT) }</button> }
 }
 
 fn specimen() -> Html {

@@ -121,14 +121,26 @@ impl PanZoom {
         self.shift((self.size.0 / 2.0, self.size.1 / 2.0), factor, (0.0, 0.0));
     }
 
-    /// Brings a point of the drawing into the frame, if it is outside.
-    pub fn reveal(&self, point: Point) {
-        let at = self.project(point);
-        let overshoot = |at: i32, room: f64| match f64::from(at) {
+    /// The near and the far corner of what is in sight, if the user has moved the drawing.
+    pub fn sight(&self) -> Option<(Point, Point)> {
+        let Camera { x, y, scale } = self.camera;
+        let under = |(across, down): (f64, f64)| Point {
+            x: ((across - x) / scale) as i32,
+            y: ((down - y) / scale) as i32,
+        };
+        (self.camera != fit(self.bounds, self.size)).then(|| (under((0.0, 0.0)), under(self.size)))
+    }
+
+    /// Brings a shape's right end into the frame, if it is outside.
+    pub fn reveal(&self, shape: &Element) {
+        let Some(frame) = self.frame.cast::<Element>() else { return };
+        let (frame, shape) = (frame.get_bounding_client_rect(), shape.get_bounding_client_rect());
+        let at = (shape.right() - frame.left(), shape.top().midpoint(shape.bottom()) - frame.top());
+        let overshoot = |at: f64, room: f64| match at {
             at if (0.0..room).contains(&at) => 0.0,
             at => room / 2.0 - at,
         };
-        let by = (overshoot(at.x, self.size.0), overshoot(at.y, self.size.1));
+        let by = (overshoot(at.0, self.size.0), overshoot(at.1, self.size.1));
         if by != (0.0, 0.0) {
             self.shift((0.0, 0.0), 1.0, by);
         }

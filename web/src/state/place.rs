@@ -89,6 +89,7 @@ pub enum Picture {
     Treemap,
     Trends,
     Groups,
+    Names,
     Comparison,
 }
 
@@ -96,7 +97,10 @@ pub enum Picture {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum List {
+    /// The summary for the whole collection, and else the best documents first.
     #[default]
+    Usual,
+    Summary,
     Best,
     Context,
 }

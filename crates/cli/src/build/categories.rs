@@ -34,12 +34,12 @@ pub struct CategoryArgs {
     #[arg(long)]
     accept_new: bool,
     /// Find new groups in place of the kept categories
-    #[arg(long, conflicts_with_all = ["split", "sort_again"], group = "regrouping")]
+    #[arg(long, conflicts_with_all = ["split_category", "sort_again"], group = "regrouping")]
     regroup: bool,
     /// Find new groups inside one category
     #[arg(long, value_name = "LABEL", conflicts_with = "sort_again", group = "regrouping")]
-    split: Option<String>,
-    /// About how many groups --regroup or --split makes
+    split_category: Option<String>,
+    /// About how many groups --regroup or --split-category makes
     #[arg(long, value_name = "N", requires = "regrouping")]
     #[arg(value_parser = clap::value_parser!(u32).range(2..=200))]
     about: Option<u32>,
@@ -106,7 +106,7 @@ impl CategoryArgs {
     }
 
     fn regrouping(&self) -> Option<Regrouping> {
-        let within = self.split.as_ref().map(Concept::named);
+        let within = self.split_category.as_ref().map(Concept::named);
         let group = (self.regroup || within.is_some())
             .then_some(Regrouping::Group { within, about: self.about });
         group.or(self.sort_again.then_some(Regrouping::Sort))

@@ -12,6 +12,7 @@ use topicary_session::engine::Export;
 
 use super::save;
 use crate::input::one_of;
+use crate::messages;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -26,16 +27,17 @@ pub struct OutputArgs {
     /// How much of each document json and html hold [default: ids; for html, titles]
     #[arg(long, value_parser = one_of::<Include>(&["ids", "titles", "text"]))]
     include: Option<Include>,
-    /// Only this concept's records (rows-csv, xlsx, pairs-csv, ris) or branch (svg, dot, graphml)
+    /// Only this concept's records (rows-csv, xlsx, pairs-csv, ris) or branch (svg, dot, graphml),
+    /// or a report on it alone (report, docx, names-csv)
     #[arg(long, value_name = "LABEL")]
     concept: Option<String>,
-    /// Only this many levels of the graph (svg, dot, graphml)
+    /// Only this many levels of the graph (svg, dot, graphml) [default for svg: what fits a page]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     levels: Option<u32>,
     /// Only the N largest concepts at the top and under each other (svg, dot, graphml)
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     breadth: Option<u32>,
-    /// The heading of markdown, html, svg and skos [default: the project's name]
+    /// The heading of report, docx, markdown, html, svg and skos [default: the project's name]
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// What the addresses of skos concepts start with [default: urn:topicary:]
@@ -55,7 +57,11 @@ impl OutputArgs {
     pub fn check(&self) -> anyhow::Result<()> {
         let format = self.format();
         let flags = [
-            ("--concept", self.concept.is_some(), format.lists_records() || format.is_graph()),
+            (
+                "--concept",
+                self.concept.is_some(),
+                format.lists_records() || format.is_graph() || format.describes_selection(),
+            ),
             ("--levels", self.levels.is_some(), format.is_graph()),
             ("--breadth", self.breadth.is_some(), format.is_graph()),
             ("--include", self.include.is_some(), matches!(format, Format::Json | Format::Html)),
@@ -66,6 +72,10 @@ impl OutputArgs {
         }
         let to_terminal = self.output.is_none() && io::stdout().is_terminal();
         ensure!(format != Format::Xlsx || !to_terminal, "A workbook needs a file: add -o FILE.");
+        ensure!(
+            format != Format::Docx || !to_terminal,
+            "A Word document needs a file: add -o FILE."
+        );
         Ok(())
     }
 
@@ -77,6 +87,12 @@ impl OutputArgs {
     pub fn write(&self, engine: &Engine, project: Project) -> anyhow::Result<()> {
         let format = self.format();
         let usual = if format == Format::Html { Include::Titles } else { Include::Ids };
+        let lists_ids = format == Format::Html && self.include.unwrap_or(usual) == Include::Titles;
+        if lists_ids && engine.browser()?.summary().untitled > 0 {
+            messages::say(
+                "Records with no title are listed by their ids alone. Add --include text to show their words.",
+            );
+        }
         let asked = Export {
             format,
             title: self.title.clone().or(Some(project.name).filter(|name| !name.is_empty())),

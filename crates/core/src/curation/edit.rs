@@ -3,7 +3,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Concept, Sorted};
+use super::{Category, Concept, QuoteChoice, Sorted};
+use crate::Entity;
 
 /// One correction. Its serialised form is stored in users' files, so it may only be added to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +105,24 @@ pub enum Edit {
         #[serde(default)]
         checked: bool,
     },
+    /// Pins a quote, or asks for another. It changes no hierarchy.
+    Quote {
+        /// The key of the concept that it is quoted under.
+        concept: String,
+        /// Its document's id.
+        document: String,
+        /// Its words.
+        text: String,
+        /// What becomes of it.
+        choice: QuoteChoice,
+    },
+    /// Corrects the type of a name.
+    Entity {
+        /// Any of its spellings.
+        name: String,
+        /// Its right type.
+        entity: Entity,
+    },
     /// Categories and documents' places, as the engine worked them out.
     Sorted(Arc<Sorted>),
 }
@@ -188,6 +207,15 @@ impl fmt::Display for Edit {
                     (How::Not, Some(concept)) => write!(out, "Take {documents} out of {concept}"),
                 }
             }
+            Self::Quote { document, choice, .. } => {
+                let verb = match choice {
+                    QuoteChoice::Pin => "Pin",
+                    QuoteChoice::Skip => "Swap",
+                    QuoteChoice::Auto => "Unpin",
+                };
+                write!(out, "{verb} a quote from “{document}”")
+            }
+            Self::Entity { name, entity } => write!(out, "List “{name}” under {}", entity.plural()),
             Self::Sorted(sorted) => out.write_str(&sorted.says),
         }
     }

@@ -5,6 +5,7 @@
 //! list. Edits of terms are applied to the finished hierarchy. An edit that cannot apply changes
 //! nothing and is reported, and none can make a cycle or put a document out of reach.
 
+mod choice;
 mod concept;
 mod curator;
 mod draft;
@@ -26,6 +27,7 @@ mod show;
 #[cfg(test)]
 mod tests;
 
+pub use choice::QuoteChoice;
 pub use concept::Concept;
 pub use curator::{Curated, Curator, Settled, Skipped};
 pub use edit::{Edit, How};

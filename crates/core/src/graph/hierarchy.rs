@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::reduce::parents_first;
-use crate::{DocId, NodeId, TermId};
+use crate::{DocId, Entity, NodeId, TermId};
 
 /// Concepts from general to specific: a graph with no cycle, where a child may have several parents.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,9 @@ pub struct Node {
     pub label: String,
     /// What sort of concept it is.
     pub kind: NodeKind,
+    /// For a term that is a name, what it is the name of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entity: Option<Entity>,
     /// Other names: variants, and terms merged in because they have the same documents.
     pub aliases: Vec<String>,
     /// A theme's most telling terms, best first.
@@ -70,6 +73,8 @@ pub enum NodeKind {
     Theme,
     /// Added by the user.
     Custom,
+    /// The heading over a theme's people, places or organisations.
+    Names,
     /// The documents that no other concept holds.
     Remainder,
 }
@@ -257,7 +262,7 @@ impl Hierarchy {
             let node = self.node(id);
             let section = match node.kind {
                 NodeKind::Theme | NodeKind::Custom => 0,
-                NodeKind::Term => 1,
+                NodeKind::Term | NodeKind::Names => 1,
                 NodeKind::Remainder => 2,
             };
             (section, Reverse(node.documents.len()), &node.key)

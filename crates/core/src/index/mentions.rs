@@ -77,7 +77,7 @@ impl Corpus {
     }
 
     /// Runs of a passage's tokens as places in the source.
-    fn locate(&self, id: PassageId, mut runs: Vec<Range<usize>>) -> Vec<Mention> {
+    pub(crate) fn locate(&self, id: PassageId, mut runs: Vec<Range<usize>>) -> Vec<Mention> {
         if runs.is_empty() {
             return Vec::new();
         }

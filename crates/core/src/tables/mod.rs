@@ -1,11 +1,13 @@
 //! Word tables come in as bytes: the page fetches them, and the command embeds them.
 
+mod gazetteer;
 mod headings;
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use gazetteer::{Gazetteer, Listing};
 pub(crate) use headings::Headings;
 
 use crate::meaning::{Meanings, Model, Models};
@@ -20,17 +22,20 @@ pub enum Table {
     English,
     /// English nouns that can name a theme, and the words that they cover.
     Headings,
+    /// Names of people, places and organisations, and the nouns that tell them apart.
+    Names,
 }
 
 impl Table {
     /// Every table.
-    pub const ALL: [Self; 2] = [Self::English, Self::Headings];
+    pub const ALL: [Self; 3] = [Self::English, Self::Headings, Self::Names];
 
     /// Its name in the tables' folder.
     pub fn file_name(self) -> &'static str {
         match self {
             Self::English => "english.tsv",
             Self::Headings => "headings.tsv",
+            Self::Names => "names.tsv",
         }
     }
 
@@ -40,6 +45,7 @@ impl Table {
         match self {
             Self::English => include_bytes!("../../tables/english.tsv"),
             Self::Headings => include_bytes!("../../tables/headings.tsv"),
+            Self::Names => include_bytes!("../../tables/names.tsv"),
         }
     }
 }
@@ -49,6 +55,7 @@ impl Table {
 pub struct Tables {
     lexicon: Option<Lexicon>,
     headings: Option<Headings>,
+    gazetteer: Option<Gazetteer>,
     word_breaks: Option<WordBreaks>,
     models: Models,
     model: Option<Model>,
@@ -78,6 +85,9 @@ impl Tables {
         };
         match table {
             Table::English => self.lexicon = Some(text.and_then(Lexicon::new).ok_or_else(damaged)?),
+            Table::Names => {
+                self.gazetteer = Some(text.and_then(|it| Gazetteer::new(&it)).ok_or_else(damaged)?)
+            }
             Table::Headings => {
                 self.headings = Some(text.and_then(Headings::new).ok_or_else(damaged)?)
             }
@@ -121,6 +131,7 @@ impl Tables {
     pub fn missing(&self, settings: &Settings) -> Vec<Table> {
         let is_missing = |table: &Table| match table {
             Table::English => self.lexicon.is_none(),
+            Table::Names => self.gazetteer.is_none(),
             Table::Headings => self.headings.is_none() && settings.method != Method::Terms,
         };
         Table::ALL.into_iter().filter(is_missing).collect()
@@ -128,6 +139,10 @@ impl Tables {
 
     pub(crate) fn lexicon(&self) -> Result<&Lexicon, BuildError> {
         self.lexicon.as_ref().ok_or(BuildError::BadTable(Table::English.file_name()))
+    }
+
+    pub(crate) fn gazetteer(&self) -> Result<&Gazetteer, BuildError> {
+        self.gazetteer.as_ref().ok_or(BuildError::BadTable(Table::Names.file_name()))
     }
 
     pub(crate) fn headings(&self) -> Option<&Headings> {

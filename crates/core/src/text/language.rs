@@ -124,7 +124,7 @@ impl Language {
         self.script() == Script::Latin
     }
 
-    pub(super) fn capitalises_nouns(self) -> bool {
+    pub(crate) fn capitalises_nouns(self) -> bool {
         self.code() == "de"
     }
 

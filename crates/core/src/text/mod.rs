@@ -25,7 +25,7 @@ pub(crate) use compounds::parts;
 pub(crate) use english::Cue;
 pub(crate) use interner::Interner;
 pub use language::Language;
-pub(crate) use lexicon::{Category, Lexicon};
+pub(crate) use lexicon::{Category, Class, Lexicon};
 pub use passages::Passage;
 pub(crate) use passages::Passages;
 pub(crate) use repetition::mix;

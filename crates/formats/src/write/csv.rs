@@ -20,6 +20,13 @@ pub(super) fn write(table: &dyn Table, out: &mut impl Write) -> io::Result<()> {
     writer.flush()
 }
 
+/// Lines of cells as the text of a CSV file.
+pub fn csv_text(lines: &[Vec<String>]) -> String {
+    let mut bytes = Vec::new();
+    write(&lines, &mut bytes).expect("lines of one length can be written to memory");
+    String::from_utf8_lossy(&bytes).into()
+}
+
 /// Keeps the kind of the output's own error, such as a closed pipe.
 fn io_error(error: csv::Error) -> io::Error {
     match error.kind() {

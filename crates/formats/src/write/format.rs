@@ -4,6 +4,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+const DOCX: &str = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 
 /// What a hierarchy can be written as.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +39,12 @@ pub enum Format {
     Svg,
     /// One page that opens from disk and can be browsed.
     Html,
+    /// A report with charts and quotes, as one page that prints well.
+    Report,
+    /// The same report for a word processor.
+    Docx,
+    /// People, places and organisations, with their documents in each theme.
+    NamesCsv,
     /// The renames, merges and hidden concepts, as VOSviewer's thesaurus file.
     Thesaurus,
     /// All the edits, for `--edits`.
@@ -46,7 +53,7 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 19] = [
         Self::Outline,
         Self::Json,
         Self::Csv,
@@ -61,6 +68,9 @@ impl Format {
         Self::Markdown,
         Self::Svg,
         Self::Html,
+        Self::Report,
+        Self::Docx,
+        Self::NamesCsv,
         Self::Thesaurus,
         Self::Edits,
     ];
@@ -95,6 +105,11 @@ impl Format {
         matches!(self, Self::Graphml | Self::Dot | Self::Svg)
     }
 
+    /// Whether it tells of one selection, and so needs an engine to fill its part of the options.
+    pub fn describes_selection(self) -> bool {
+        matches!(self, Self::Report | Self::Docx | Self::NamesCsv)
+    }
+
     fn names(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Outline => ("outline", "txt", "text/plain"),
@@ -111,6 +126,9 @@ impl Format {
             Self::Markdown => ("markdown", "md", "text/markdown"),
             Self::Svg => ("svg", "svg", "image/svg+xml"),
             Self::Html => ("html", "html", "text/html"),
+            Self::Report => ("report", "html", "text/html"),
+            Self::Docx => ("docx", "docx", DOCX),
+            Self::NamesCsv => ("names-csv", "csv", "text/csv"),
             Self::Thesaurus => ("thesaurus", "txt", "text/plain"),
             Self::Edits => ("edits", "json", "application/json"),
         }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use topicary_core::{Document, Evidence, Field, Link, NodeId, NodeKind};
+use topicary_core::{Document, Entity, Evidence, Field, Link, NodeId, NodeKind};
 
 use super::{Export, Include};
 use crate::envelope::HIERARCHY as ENVELOPE;
@@ -14,6 +14,8 @@ struct Concept<'a> {
     key: &'a str,
     label: &'a str,
     kind: NodeKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entity: Option<Entity>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     remainder: bool,
     aliases: &'a [String],
@@ -73,6 +75,7 @@ fn concept<'a>(id: NodeId, export: &Export<'a>) -> Concept<'a> {
         key: &node.key,
         label: &node.label,
         kind: node.kind,
+        entity: node.entity,
         remainder: node.kind == NodeKind::Remainder,
         aliases: &node.aliases,
         keywords: &node.keywords,

@@ -27,10 +27,13 @@ use serde::{Deserialize, Serialize};
 use topicary_core::curation::{Category, Codes, Edit};
 use topicary_core::{DocId, Document, Hierarchy, NodeId};
 
+pub use self::csv::csv_text;
 pub use format::{Format, UnknownFormat};
 pub use part::{Extent, Part, UnknownConcept};
 pub use skos::main_language;
 pub use text::one_line;
+
+use crate::report::{self, Report};
 
 /// How much of each document goes into the JSON and HTML formats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +49,7 @@ pub enum Include {
 }
 
 /// The choices that some formats offer.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     /// What the collection is called.
     pub title: Option<String>,
@@ -68,6 +71,10 @@ pub struct Options {
     pub codes: Codes,
     /// The project's own categories, if the hierarchy is made of them, for the codebook.
     pub categories: Vec<Category>,
+    /// What the report formats hold.
+    pub report: Report,
+    /// What the table of names holds: a header, and then its rows.
+    pub names: Vec<Vec<String>>,
 }
 
 /// Documents, best first.
@@ -102,8 +109,11 @@ pub fn write(
         Format::Graphml => graphml::write(&export.graph(), out),
         Format::Dot => dot::write(&export.graph(), out),
         Format::Markdown => markdown::write(export, out),
-        Format::Svg => svg::write(&export.graph(), export.title(), out),
+        Format::Svg => svg::write(export, out),
         Format::Html => html::write(export, out),
+        Format::Report => report::html::write(&options.report, out),
+        Format::Docx => report::docx::write(&options.report, out),
+        Format::NamesCsv => csv::write(&&options.names[..], out),
         Format::Thesaurus => thesaurus::write(&options.edits, out),
         Format::Edits => edits::write(&options.edits, out),
     }?;

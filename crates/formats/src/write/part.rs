@@ -59,6 +59,46 @@ impl<'a> Part<'a> {
         records
     }
 
+    /// As many of its concepts as can be read on one page: all if they are few, and else the
+    /// largest at the top, with a few under each.
+    pub fn legible(&self, is_wanted: impl Fn(&Node) -> bool) -> Vec<NodeId> {
+        const ROWS: usize = 36;
+        const MOST_TOPS: u32 = 18;
+        const FEWEST_CHILDREN: usize = 2;
+        let all = self.concepts(Extent::default(), &is_wanted);
+        if all.len() <= ROWS {
+            return all;
+        }
+        let children = self.hierarchy.children();
+        let mut level =
+            self.concepts(Extent { levels: Some(1), breadth: Some(MOST_TOPS) }, &is_wanted);
+        let (mut concepts, mut rows) = (Vec::new(), level.len());
+        while !level.is_empty() {
+            concepts.extend(&level);
+            // A parent's row is also one of its children's.
+            let each = ROWS.saturating_sub(rows) / level.len() + 1;
+            let mut next = Vec::new();
+            for parent in
+                level.into_iter().filter(|_| each >= FEWEST_CHILDREN && concepts.len() < 2 * ROWS)
+            {
+                let fresh = children[parent.index()]
+                    .iter()
+                    .filter(|&&id| is_wanted(self.hierarchy.node(id)))
+                    .filter(|id| !concepts.contains(*id) && !next.contains(*id));
+                let fresh: Vec<NodeId> = fresh.take(each).copied().collect();
+                rows += fresh.len().saturating_sub(1);
+                next.extend(fresh);
+            }
+            level = next;
+        }
+        concepts
+    }
+
+    /// The first of its top concepts, unless it is whole.
+    pub fn top(&self) -> Option<NodeId> {
+        self.tops.as_ref()?.first().copied()
+    }
+
     /// Those of its concepts that are wanted, as far as `extent` goes.
     pub fn concepts(&self, extent: Extent, is_wanted: impl Fn(&Node) -> bool) -> Vec<NodeId> {
         let breadth = extent.breadth.map_or(usize::MAX, |breadth| breadth as usize);

@@ -12,8 +12,13 @@ pub fn one_line(text: &str) -> String {
 }
 
 /// For an XML or HTML element or attribute, on one line.
-pub(super) fn xml(text: &str) -> String {
-    markup_escaped(&one_line(text).replace(['\u{fffe}', '\u{ffff}'], " "))
+pub(crate) fn xml(text: &str) -> String {
+    markup_escaped(&xml_characters(text))
+}
+
+/// On one line, and without the characters that XML cannot hold.
+pub(crate) fn xml_characters(text: &str) -> String {
+    one_line(text).replace(['\u{fffe}', '\u{ffff}'], " ")
 }
 
 pub(super) fn markup_escaped(text: &str) -> String {

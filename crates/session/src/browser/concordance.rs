@@ -82,7 +82,7 @@ pub(super) struct Scanned {
     mentions: Vec<(DocId, Mention)>,
 }
 
-fn line(document: &Document, Mention { in_title, bytes }: &Mention) -> Line {
+pub(crate) fn line(document: &Document, Mention { in_title, bytes }: &Mention) -> Line {
     let text = if *in_title { &document.title } else { &document.text };
     let one_line = |bytes: Range<usize>| text[bytes].replace("\n\n", " ¶ ").replace('\n', " ");
     Line {

@@ -4,6 +4,7 @@
 
 mod about;
 mod atlas;
+mod breakdown;
 mod combined;
 mod concordance;
 mod documents;
@@ -27,7 +28,9 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 pub use about::{About, Details, Entry, Parent};
 pub use atlas::{Atlas, AtlasDrawing, Dot};
+pub use breakdown::{Breakdown, Parts};
 pub(crate) use combined::{Chosen, Context};
+pub(crate) use concordance::line;
 pub use concordance::{Concordance, Line, Lines};
 pub use documents::{DocumentPage, Listed, Page};
 pub use fields::{FieldList, FieldValues, Fields, SOURCE_FIELD, Value, Values};
@@ -44,6 +47,8 @@ use serde::{Deserialize, Serialize};
 pub use summary::{Lack, Summary};
 use topicary_core::menus::Menus;
 use topicary_core::{DocId, Document, Hierarchy, Memo, Node, NodeId, NodeKind};
+pub use topicary_formats::figure::TONES;
+use topicary_formats::figure::tones;
 use topicary_formats::prebuilt;
 pub use treemap::{Tile, Tiling, Treemap};
 pub use trends::{Change, Timeline, Trends};
@@ -51,9 +56,6 @@ pub use trends::{Change, Timeline, Trends};
 use self::filter::Passing;
 use self::highlight::LabelHighlighter;
 use crate::Failure;
-
-/// How many colours the top-level concepts take in turn. The remainder has one more, a grey.
-pub const TONES: usize = 10;
 
 /// Something that a [`Browser`] can answer.
 pub trait Question {
@@ -208,18 +210,4 @@ impl Browser {
     pub(crate) fn scope(&self) -> &[DocId] {
         self.scope.get_or_init(|| self.hierarchy.documents())
     }
-}
-
-fn tones(hierarchy: &Hierarchy, roots: &[NodeId]) -> Vec<u8> {
-    let mut tones = vec![0; hierarchy.nodes.len()];
-    for (position, &root) in roots.iter().enumerate() {
-        let is_remainder = hierarchy.node(root).kind == NodeKind::Remainder;
-        tones[root.index()] = if is_remainder { TONES } else { position % TONES } as u8;
-    }
-    for id in hierarchy.parents_first() {
-        if let Some(link) = hierarchy.node(id).parents.first() {
-            tones[id.index()] = tones[link.parent.index()];
-        }
-    }
-    tones
 }

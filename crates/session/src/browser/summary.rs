@@ -22,6 +22,8 @@ pub struct Summary {
     pub has_dates: bool,
     /// Whether any of them has a metadata field.
     pub has_fields: bool,
+    /// How many of them have no title.
+    pub untitled: u32,
     /// The top menu, so that it can be drawn at once.
     pub top: Columns,
     /// The user's edits that do not apply to it.
@@ -87,6 +89,7 @@ impl Browser {
             has_dates: documents().any(|document| document.date.is_some()),
             has_fields: documents().any(|document| !document.fields.is_empty())
                 || self.has_batches(),
+            untitled: documents().filter(|document| document.title.is_empty()).count() as u32,
             top: MenuColumns::default().answer(self),
             ..Summary::default()
         }

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use topicary_core::NodeId;
+use topicary_core::{NodeId, NodeKind};
 
 use super::periods::{is_range, period_of, periods};
 use super::{Browser, Entry, Period, Question, Selection};
@@ -144,7 +144,7 @@ fn descendants(browser: &Browser, top: Option<NodeId>) -> Vec<NodeId> {
     let mut found = Vec::new();
     while let Some(id) = pending.pop() {
         if !std::mem::replace(&mut seen[id.index()], true) {
-            found.push(id);
+            found.extend((browser.node(id).kind != NodeKind::Names).then_some(id));
             pending.extend(browser.below(Some(id)));
         }
     }

@@ -40,7 +40,8 @@ impl Engine {
             within
         });
         let curated = self.curator_with(&settings)?.curate(&edits, progress)?;
-        let Curated { hierarchy, edits, built, skipped, settled, kept } = curated;
+        let Curated { mut hierarchy, edits, built, skipped, settled, kept } = curated;
+        self.group_names(&mut hierarchy, &settings, &edits)?;
         let kept_for = kept.as_ref().map(Kept::method);
         let highlighter = Box::new(IndexHighlighter { corpus, built });
         let browser = Browser::with_highlighter(hierarchy, self.documents.clone(), highlighter)
@@ -62,6 +63,7 @@ impl Engine {
             }
             let corpus = Corpus::analyse(self.documents.clone(), settings, &self.tables, progress)?;
             self.memory = Default::default();
+            self.names.take();
             self.analysed = Some((settings.clone(), Builder::new(corpus)));
             self.choose_model();
         }

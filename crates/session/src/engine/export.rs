@@ -23,7 +23,7 @@ pub struct Export {
     pub selection: Selection,
     /// In place of the selected concept, every one that has this label or key.
     pub named: Option<String>,
-    /// How much of the branch to draw.
+    /// How much of the branch to draw. With no limit given, SVG has what can be read on a page.
     pub extent: Extent,
     /// What the addresses of SKOS concepts start with.
     pub base_iri: Option<String>,
@@ -56,6 +56,9 @@ impl Engine {
         if lists_documents || format.is_graph() {
             hierarchy.to_mut().count_links_by_lists();
         }
+        if format == Format::Json {
+            self.typed_names()?.mark(hierarchy.to_mut(), self.corpus()?);
+        }
         let part = match (named, selected) {
             (Some(name), _) => Part::named(&hierarchy, &name).map_err(Failure::because)?,
             (None, Some(id)) => Part::under(&hierarchy, id),
@@ -65,7 +68,17 @@ impl Engine {
             options.records = Some(part.records());
         } else if format.is_graph() {
             let is_left = |node: &Node| filter.0.is_empty() || !node.documents.is_empty();
-            options.concepts = Some([above, part.concepts(extent, is_left)].concat());
+            let is_fitted = format == Format::Svg && extent == Extent::default();
+            let shown =
+                if is_fitted { part.legible(is_left) } else { part.concepts(extent, is_left) };
+            options.concepts = Some([above, shown].concat());
+        } else if format.describes_selection() {
+            let concept = part.top().map(|id| hierarchy.node(id).key.clone());
+            self.describe(
+                format,
+                &Selection { concept, filter: selection.filter.clone() },
+                &mut options,
+            )?;
         } else if lists_documents {
             options.rankings = Some(self.rankings()?);
         }

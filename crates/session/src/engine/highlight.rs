@@ -21,6 +21,12 @@ fn widen(bytes: Range<u32>) -> Range<usize> {
     bytes.start as usize..bytes.end as usize
 }
 
+impl From<index::Mention> for Mention {
+    fn from(found: index::Mention) -> Self {
+        Self { in_title: found.in_title, bytes: widen(found.bytes) }
+    }
+}
+
 impl Highlighter for IndexHighlighter {
     fn mentions(&self, document: DocId, concepts: &[&Node]) -> Vec<Mention> {
         let mut found = self.corpus.mentions(document, &terms(concepts));
@@ -31,9 +37,7 @@ impl Highlighter for IndexHighlighter {
                 next.passage == first.passage && next.bytes.end <= first.bytes.end
             });
         }
-        let mention =
-            |found: index::Mention| Mention { in_title: found.in_title, bytes: widen(found.bytes) };
-        found.into_iter().map(mention).collect()
+        found.into_iter().map(Into::into).collect()
     }
 
     fn best_passage(&self, document: DocId, concepts: &[&Node]) -> Option<Range<usize>> {

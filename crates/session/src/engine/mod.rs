@@ -5,17 +5,20 @@ mod categories;
 mod chosen;
 mod compare;
 mod curate;
+mod describe;
 mod export;
 mod highlight;
 mod intake;
 mod meaning;
+mod names;
+mod quotes;
 mod read;
 mod scope;
 mod similar;
 mod sources;
 mod themes;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use build::{Build, WarmUp};
 pub use categories::{
@@ -28,6 +31,9 @@ pub use curate::{Propose, ReadEdits, read_edits};
 pub use export::Export;
 pub use intake::Limits;
 pub use meaning::AllowModel;
+pub(crate) use names::Typed;
+pub use names::{ListNames, ListedName, Mentioned, NameList, NameMentions};
+pub use quotes::{Quotation, Quoted, Quotes};
 pub use read::{OpenPrebuilt, ReadSource, Report};
 pub use scope::{PrepareSearch, ScopeOf};
 pub use similar::FindSimilar;
@@ -35,7 +41,8 @@ pub use sources::{JoinSources, SourceText, Taken};
 pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, Theme};
 use topicary_core::curation::{Curator, Edit, Kept, Memory};
 use topicary_core::meaning::Model;
-use topicary_core::{Builder, Corpus, DocId, Document, Settings, Table, Tables};
+use topicary_core::names::Names;
+use topicary_core::{BuildError, Builder, Corpus, DocId, Document, Settings, Table, Tables};
 
 use self::intake::Intake;
 use crate::browser::{Chosen, Lack};
@@ -52,6 +59,8 @@ pub struct Engine {
     /// Of the analysed corpus.
     memory: Memory,
     built: Option<Latest>,
+    /// Of the analysed documents, found when they are first needed.
+    names: OnceLock<Result<Names, BuildError>>,
     browser: Option<Browser>,
     /// See [`Build::within`].
     within: Option<Vec<DocId>>,
@@ -83,6 +92,7 @@ impl Engine {
             analysed: None,
             memory: Memory::default(),
             built: None,
+            names: OnceLock::new(),
             browser: None,
             within: None,
             chosen: Vec::new(),

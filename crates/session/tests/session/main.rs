@@ -3,5 +3,7 @@ mod browsing;
 mod charts;
 mod counts;
 mod engine;
+mod figures;
 mod fixture;
 mod reading;
+mod report;

@@ -1,14 +1,13 @@
-use js_sys::Error;
 use topicary_formats::write::{Extent, Format, Include};
 use topicary_session::browser::{About, Selection};
 use topicary_session::engine::Export;
-use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
+use super::report::QUOTES_DOCUMENTS;
 use crate::client::Unanswered;
 use crate::components::controls::{amend, button, checkbox, problem, radio};
 use crate::components::modal::Modal;
+use crate::components::save_figure::to_png;
 use crate::components::select::select;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
@@ -37,7 +36,7 @@ pub fn ExportDialog() -> Html {
     let app = use_app();
     let choices = use_state(|| Choices {
         only_selection: false,
-        figure: Extent { levels: Some(2), breadth: Some(15) },
+        figure: Extent::default(),
         with_text: false,
         base_iri: String::new(),
     });
@@ -72,7 +71,13 @@ pub fn ExportDialog() -> Html {
     let limit = |name, values: &[u32], value, set: fn(&mut Extent, Option<u32>)| {
         let numbers = values.iter().map(|&value| (Some(value), value.to_string()));
         let choose = amend(&choices, move |choices, value| set(&mut choices.figure, value));
-        select(name, numbers.chain([(None, "All".into())]).collect(), &value, choose)
+        let open =
+            if choices.figure == Extent::default() { "What fits a page" } else { "Any number" };
+        let all = [(None, open.into())]
+            .into_iter()
+            .chain(numbers)
+            .chain([(Some(u32::MAX), "All".into())]);
+        select(name, all.collect(), &value, choose)
     };
     let figure = html! {
         <>
@@ -82,6 +87,15 @@ pub fn ExportDialog() -> Html {
     };
     let with_text = amend(&choices, |choices, _| choices.with_text ^= true);
     let with_text = checkbox("Include the documents' text".into(), choices.with_text, with_text);
+    let lists_ids = !choices.with_text && app.summary().is_some_and(|summary| summary.untitled > 0);
+    let with_text = html! {
+        <>
+            { with_text }
+            if lists_ids {
+                <p class="problem">{ "Records that have no title will be listed by their ids alone, unless you include the text." }</p>
+            }
+        </>
+    };
     let oninput =
         amend(&choices, |choices, event: InputEvent| choices.base_iri = dom::value(&event));
     let base_iri = html! {
@@ -119,9 +133,11 @@ pub fn ExportDialog() -> Html {
                 }
             </div>
             <ul>
+                { row("Report", "The themes with charts, quotes and the method", "report", &[("HTML", Format::Report), ("DOCX", Format::Docx)], html! { <p class="hint">{ QUOTES_DOCUMENTS }</p> }) }
                 { row("Your rows", "Your own columns, then each row's concepts", "rows", &[("XLSX", Format::Xlsx), ("CSV", Format::RowsCsv)], none()) }
                 { row("Records by concept", "A row for each record under each concept", "records", &[("CSV", Format::PairsCsv)], none()) }
                 { row("References", "For Zotero or EndNote, tagged with their concepts", "references", &[("RIS", Format::Ris)], none()) }
+                { row("Names", "People, places and organisations by theme", "names", &[("CSV", Format::NamesCsv)], none()) }
                 { row("Figure", "The largest concepts, on white", "figure", &[("SVG", Format::Svg), ("PNG", Format::Svg)], figure) }
                 { row("Graph", "For Gephi, yEd or Graphviz", "graph", &[("GraphML", Format::Graphml), ("DOT", Format::Dot)], none()) }
             </ul>
@@ -169,8 +185,7 @@ pub(super) async fn download(
     let (mut ending, mut media_type) = (request.format.extension(), request.format.media_type());
     let mut file = app.client.ask_for_file(request).await.map_err(Unanswered::reason)?;
     if as_png {
-        let drawn = JsFuture::from(app.host.svg_to_png(&file)).await;
-        file = drawn.map_err(|error| Error::from(error).message())?.unchecked_into();
+        file = to_png(app, &file).await?;
         (ending, media_type) = ("png", "image/png");
     }
     app.host.download(&file, &format!("{} {suffix}.{ending}", app.work.title()), media_type);

@@ -39,7 +39,7 @@ pub(super) fn undo_and_redo(app: &App) -> Html {
 /// For the details of a concept.
 pub fn edit_button(app: &App, kind: NodeKind) -> Html {
     html! {
-        if app.can_change() && kind != NodeKind::Remainder {
+        if app.can_change() && !matches!(kind, NodeKind::Remainder | NodeKind::Names) {
             <button type="button" class="button is-small" title="Rename, merge, hide or move it (F2)"
                 aria-keyshortcuts="F2" onclick={app.open(Dialog::Edit(Operation::Rename))}>
                 { icon(icons::PENCIL) }{ "Edit" }

@@ -8,7 +8,7 @@
  */
 
 const PAGE = 50;
-const SECTIONS = /** @type {Record<string, number>} */ ({ term: 1, remainder: 2 });
+const SECTIONS = /** @type {Record<string, number>} */ ({ names: 1, term: 1, remainder: 2 });
 
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -143,6 +143,12 @@ function drawConcept(node) {
   for (const { parent, shared, of } of node.links) {
     const link = make("a", { href: address(pathTo(nodes[parent])) }, nodes[parent].label);
     facts.push(note("Under ", link, ` (${shared} of ${of} shared)`));
+  }
+  const isBare = (/** @type {string} */ id) => !entries.get(id)?.title && !entries.get(id)?.text;
+  if (node.documents.some(isBare)) {
+    facts.push(
+      note("Where only an id is listed, this page was saved without that record's words."),
+    );
   }
   const list = make("ul", {});
   const showMore = () => {

@@ -30,3 +30,14 @@ pub(super) trait Table {
         Box::new(std::iter::repeat_with(Vec::new))
     }
 }
+
+/// A header, and then the rows.
+impl Table for &[Vec<String>] {
+    fn header(&self) -> Cells<'_> {
+        self.first().into_iter().flatten().map(Into::into).collect()
+    }
+
+    fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_> {
+        Box::new(self.iter().skip(1).map(|line| line.iter().map(Into::into).collect()))
+    }
+}

@@ -1,0 +1,205 @@
+//! Quotes, names and the report, from a collection whose subjects and names are known.
+
+use topicary_core::curation::{Edit, QuoteChoice};
+use topicary_core::{Entity, Method, Node, NodeId, NodeKind, Settings, Tables};
+use topicary_formats::write::Format;
+use topicary_session::browser::{Filter, Selection};
+use topicary_session::engine::{
+    Build, Export, ListNames, NameMentions, Quotation, Quotes, ReadSource,
+};
+use topicary_session::{Engine, Limits};
+
+use crate::fixture::in_place;
+
+const SUBJECTS: [[&str; 7]; 3] = [
+    ["vaccine", "virus", "needle", "clinic", "fever", "nurse", "antibody"],
+    ["planet", "comet", "crater", "orbit", "telescope", "galaxy", "asteroid"],
+    ["garden", "tulip", "hedge", "compost", "lawn", "orchard", "spade"],
+];
+const TOWNS: [[&str; 2]; 3] = [["Lagos", "Nairobi"], ["Santiago", "Madrid"], ["Dublin", "Lisbon"]];
+const PEOPLE: [&str; 3] = ["Ada Okafor", "Peter Varga", "Laura Benedetti"];
+const SIZE: usize = 180;
+
+/// A note's subject, place and text. One in five names its subject's person, by surname again.
+fn note(number: usize) -> (usize, &'static str, String) {
+    let (subject, turn) = (number % 3, number / 3);
+    let word = |step: usize| SUBJECTS[subject][1 + (turn / step + step) % 6];
+    let (general, town) = (SUBJECTS[subject][0], TOWNS[subject][turn % 7 / 4]);
+    let mut text = format!(
+        "The {general} and the {} were seen in {town} with a {} on day {number}. Near the {} is the {}.",
+        word(1),
+        word(6),
+        word(2),
+        word(36)
+    );
+    let (person, surname) = (PEOPLE[subject], PEOPLE[subject].split(' ').nth(1).unwrap());
+    text.extend(
+        (turn % 5 == 0)
+            .then(|| format!(" The {} of {person} is a {}, Dr {surname} said.", word(3), word(5))),
+    );
+    (subject, ["Oslo", "Pune"][usize::from(turn % 4 == 0)], text)
+}
+
+fn build(engine: &mut Engine, method: Method, edits: Vec<Edit>) {
+    let settings = Settings { method, ..Settings::default() };
+    engine.build(Build { settings, edits, ..Build::default() }, &mut |_, _| {}).unwrap();
+}
+
+/// The notes in two files, the later ones in the second.
+fn engine(method: Method) -> Engine {
+    let mut engine = Engine::new(Tables::embedded(), Limits::NONE);
+    for (path, numbers) in [("first.jsonl", 0..SIZE / 2), ("second.jsonl", SIZE / 2..SIZE)] {
+        let line = |number: usize| {
+            let (_, place, text) = note(number);
+            let date = (2010 + number / 20).to_string();
+            format!(
+                "{}\n",
+                serde_json::json!({ "id": format!("n{number}"), "date": date, "place": place, "text": text })
+            )
+        };
+        let source = ReadSource { path: path.into(), ..ReadSource::default() };
+        engine.read(&source, numbers.map(line).collect::<String>().as_bytes()).unwrap();
+    }
+    build(&mut engine, method, Vec::new());
+    engine
+}
+
+fn exported(engine: &Engine, format: Format, selection: Selection) -> String {
+    let mut bytes = Vec::new();
+    engine.export(Export { format, selection, ..Export::default() }, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+fn in_pune(concept: Option<&str>) -> Selection {
+    Selection { concept: concept.map(Into::into), filter: Filter(vec![in_place("Pune")]) }
+}
+
+fn quotes(engine: &Engine) -> Vec<Quotation> {
+    engine.quotes(&Quotes(in_pune(Some("vaccine")))).unwrap().remove(0).quotes
+}
+
+#[test]
+fn quotes_are_the_words_of_the_selections_own_documents() {
+    let found = quotes(&engine(Method::Terms));
+    assert!(found.len() >= 2);
+    for Quotation { document, at, text, .. } in found {
+        let (subject, place, whole) = note(document[1..].parse().unwrap());
+        assert_eq!((subject, place), (0, "Pune"));
+        assert!(whole[at as usize..].starts_with(&text));
+    }
+}
+
+#[test]
+fn a_quote_can_be_swapped_pinned_and_let_go() {
+    let mut engine = engine(Method::Terms);
+    let before = quotes(&engine);
+    let edit = |concept: &str, quote: &Quotation, choice| Edit::Quote {
+        concept: concept.into(),
+        document: quote.document.clone(),
+        text: quote.text.clone(),
+        choice,
+    };
+    build(&mut engine, Method::Terms, vec![edit("vaccine", &before[0], QuoteChoice::Skip)]);
+    assert_eq!(quotes(&engine)[..before.len() - 1], before[1..]);
+
+    // A pin outlives the concept that it was made under.
+    let pin = edit("theme:gone", &before[1], QuoteChoice::Pin);
+    build(&mut engine, Method::Terms, vec![pin.clone()]);
+    assert_eq!(
+        quotes(&engine)[..2],
+        [Quotation { is_pinned: true, ..before[1].clone() }, before[0].clone()]
+    );
+    assert!(exported(&engine, Format::Report, Selection::default()).contains(&before[1].text));
+
+    build(&mut engine, Method::Terms, vec![pin, edit("vaccine", &before[1], QuoteChoice::Auto)]);
+    assert_eq!(quotes(&engine), before);
+}
+
+#[test]
+fn names_are_counted_under_the_filter_and_lead_to_their_mentions() {
+    let engine = engine(Method::Terms);
+    let naive = |word: &str| {
+        (0..SIZE)
+            .map(note)
+            .filter(|(_, place, text)| *place == "Pune" && text.contains(word))
+            .count() as u32
+    };
+    let lists = engine
+        .list_names(&ListNames { selection: in_pune(None), length: 9, ..ListNames::default() })
+        .unwrap();
+    assert_eq!([lists[0].names.len(), lists[1].names.len()], [3, 6]);
+    for name in lists.iter().flat_map(|list| &list.names) {
+        assert_eq!(name.count, naive(&name.label), "{}", name.label);
+    }
+    let asked =
+        NameMentions { name: "Ada Okafor".into(), selection: in_pune(None), start: 1, length: 2 };
+    let lines = engine.name_mentions(&asked).unwrap().unwrap().lines;
+    assert_eq!(lines.total, 2 * naive("Okafor"));
+    assert_eq!(
+        Vec::from_iter(lines.lines.iter().map(|line| &line.keyword)),
+        ["Okafor", "Ada Okafor"]
+    );
+}
+
+#[test]
+fn a_corrected_type_shows_in_the_table_of_names() {
+    let mut engine = engine(Method::Terms);
+    let table = |engine: &Engine| exported(engine, Format::NamesCsv, Selection::default());
+    assert!(table(&engine).contains("\nAda Okafor,person,Okafor,12,"));
+    build(
+        &mut engine,
+        Method::Terms,
+        vec![Edit::Entity { name: "okafor".into(), entity: Entity::Organisation }],
+    );
+    assert!(table(&engine).contains("\nAda Okafor,organisation,Okafor,12,"));
+}
+
+#[test]
+fn a_themes_places_are_a_step_in_its_menu_and_are_typed_in_json() {
+    let engine = engine(Method::Overview);
+    let hierarchy = engine.browser().unwrap().hierarchy();
+    let is_places = |id: NodeId| {
+        hierarchy.node(id).kind == NodeKind::Names && hierarchy.node(id).label == "Places"
+    };
+    let under = |node: &&Node| node.parents.first().is_some_and(|link| is_places(link.parent));
+    let towns: Vec<_> = hierarchy.nodes.iter().filter(under).collect();
+    assert!(towns.len() >= 2);
+    let json = exported(&engine, Format::Json, Selection::default());
+    for Node { label, .. } in towns {
+        assert!(TOWNS.as_flattened().contains(&label.as_str()), "{label}");
+        assert!(json.contains(&format!(r#""label":"{label}","kind":"term","entity":"place""#)));
+    }
+}
+
+#[test]
+fn a_report_has_the_sections_that_its_documents_allow() {
+    let engine = engine(Method::Overview);
+    let sections =
+        |report: &str| {
+            Vec::from_iter(report.lines().filter_map(|line| {
+                line.strip_prefix("<h2>")?.strip_suffix("</h2>").map(String::from)
+            }))
+        };
+    let whole = exported(&engine, Format::Report, Selection::default());
+    let all = [
+        "Summary",
+        "The themes",
+        "Change over time",
+        "Between groups",
+        "Between batches",
+        "Method",
+        "What was left out",
+    ];
+    assert_eq!(sections(&whole), all);
+    assert!(
+        whole.contains("180 documents, dated 2010 to 2018")
+            && whole.contains("It quotes the documents")
+    );
+
+    let part = exported(&engine, Format::Report, in_pune(None));
+    assert!(!sections(&part).contains(&all[3].into()));
+    assert!(
+        part.contains("Filter: place is Pune.")
+            && part.contains("Outside the filter: 135 documents (75% of 180).")
+    );
+}
