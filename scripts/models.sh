@@ -6,7 +6,7 @@
 [ $# -gt 0 ] || set -- english multilingual
 for model in "$@"; do
   stamp=target/models/$model.stamp
-  sources=$(cat crates/encoder/src/{,*/}*.rs crates/core/src/meaning/model.rs crates/core/tables/headings.* | cksum)
+  sources=$(cat crates/encoder/src/{,*/}*.rs crates/models/src/*.rs crates/core/src/{meaning/model,translation/dictionary}.rs crates/core/tables/* | cksum)
   [ "$(cat "$stamp" 2>/dev/null)" != "$sources" ] || continue
 
   step "Packing the $model model"

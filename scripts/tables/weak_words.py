@@ -9,7 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 
 TABLE = Path(__file__).parents[2] / "crates/core/tables/weak-words.tsv"
-CODES = "ar da de el es fi fr hu it ja ko nl no pl pt ro ru sv th tr zh"
+CODES = """af ar bg bn ca cs da de el eo es et fa fi fr gu he hi hr hu hy it ja ko la lt lv mr nl no
+pl pt ro ru sk sl sv th tl tr uk ur vi zh zu"""
 
 
 def main() -> None:

@@ -14,6 +14,6 @@ export function needs(model) {
 
 /** The large files of a model that a host has been asked for, once for each request. */
 export function weightsAsked({ requests }, model = ENGLISH) {
-  const pattern = new RegExp(`/models/${model}/(\\w+)\\.(safetensors|vectors)`);
+  const pattern = new RegExp(`/models/${model}/([\\w-]+)\\.(safetensors|vectors)`);
   return requests.flatMap(({ url }) => pattern.exec(url)?.[1] ?? []).sort();
 }

@@ -62,8 +62,8 @@ function restore({ stored }) {
  * A build is asked for before its files have been read, so the model can load meanwhile.
  * @param {import("../types/api.js").Settings} settings
  */
-function lookAhead({ meaning = true, method } = {}) {
-  if (meaning && method !== "terms") {
+function lookAhead({ meaning = true, method, namesIn } = {}) {
+  if (meaning && (method !== "terms" || namesIn)) {
     encodersStarting ??= supplying.then((supplier) => supplier.prepare()).catch(() => {});
   } else {
     waitForVectors.abort(new Error("Another build took this one's place."));
@@ -87,6 +87,7 @@ async function serveFile(prepared) {
 async function serve(request, content, signal = waitForVectors.signal) {
   const [engine, supplier] = await Promise.all([starting, supplying]);
   supplier.isAllowed ||= "AllowModel" in Object(request);
+  if (request.Build) supplier.translates = Boolean(request.Build.settings?.namesIn);
   try {
     const bytes = new Uint8Array(content ? await bytesOf(content) : []);
     let message = engine.handle(request, bytes, reply);

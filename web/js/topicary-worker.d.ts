@@ -7,7 +7,7 @@ export class Engine {
   addTable(name: string, bytes: Uint8Array): void;
   setWordBreaks(wordEnds: (text: string) => Uint32Array): void;
   model(): string;
-  modelNeedsConsent(): boolean;
+  isMultilingual(): boolean;
   withholdModel(
     lack: { NotAllowed: { model: string; bytes: number } } | { Unavailable: string },
   ): void;

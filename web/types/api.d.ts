@@ -37,6 +37,8 @@ export interface Settings {
   language?: string;
   /** `false` builds from words alone, and fetches no model. The default is `true`. */
   meaning?: boolean;
+  /** Adds a `translation` to each concept in another language for which a near one is found. */
+  namesIn?: "en";
 }
 
 export interface Progress {
@@ -75,6 +77,8 @@ export interface Concept {
   /** Unlike `id`, it stays the same when the hierarchy is built again. */
   key: string;
   label: string;
+  /** A machine's English for the label, and the tag of the label's own language. */
+  translation?: { english: string; from: string };
   kind: "term" | "theme" | "custom" | "names" | "remainder";
   /** For a term that is a name, what it is the name of. */
   entity?: "person" | "place" | "organisation" | "other";

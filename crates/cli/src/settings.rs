@@ -46,6 +46,9 @@ pub struct SettingsArgs {
     /// Use a model of what texts mean, fetched on first use; off builds from words alone [default: on]
     #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     meaning: Option<bool>,
+    /// With en, a machine adds an English name to each concept in another language
+    #[arg(long, value_name = "LANGUAGE")]
+    names_in: Option<String>,
     /// Take the model from this folder, and fetch nothing
     #[arg(long, value_name = "FOLDER", value_parser = |path: &str| Folder::new(path))]
     pub model: Option<Folder>,
@@ -67,6 +70,7 @@ impl SettingsArgs {
             required_terms: self.required_terms.clone().unwrap_or(base.required_terms),
             language: self.language.clone().or(base.language),
             meaning: self.meaning.unwrap_or(base.meaning),
+            names_in: self.names_in.clone().or(base.names_in),
         };
         settings.check()?;
         Ok(settings)

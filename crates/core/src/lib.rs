@@ -20,6 +20,7 @@ mod tables;
 mod terms;
 mod text;
 pub mod themes;
+pub mod translation;
 
 pub use base::error::BuildError;
 pub use base::ids::{DocId, NodeId, PassageId, TermId, WordId};
@@ -29,10 +30,13 @@ pub use base::{parallel, random};
 pub use build::{Builder, Built, build};
 pub use corpus::{Corpus, in_corpus_order};
 pub use graph::{
-    Counting, Entity, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind, menus, subsumption,
+    Counting, Entity, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind, Translation, menus,
+    subsumption,
 };
 pub use index::Mention;
-pub use input::{Cell, CellKind, Document, Field, Linking, Method, Preset, Row, Settings};
+pub use input::{
+    Cell, CellKind, Document, Field, Language, Linking, Method, Preset, Row, Settings,
+};
 pub use tables::{Table, Tables};
 pub use terms::Term;
-pub use text::{FindWordBreaks, Language, Passage, needs_word_breaks};
+pub use text::{FindWordBreaks, Passage, needs_word_breaks};

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
-use topicary_core::{Counting, DocId, Document, Entity, Hierarchy, Link, Node, NodeId, NodeKind};
+use topicary_core::{
+    Counting, DocId, Document, Entity, Hierarchy, Link, Node, NodeId, NodeKind, Translation,
+};
 
 use crate::OpenError;
 use crate::envelope::HIERARCHY as ENVELOPE;
@@ -26,6 +28,7 @@ struct Concept<'a> {
     id: NodeId,
     key: Option<String>,
     label: String,
+    translation: Option<Translation>,
     kind: NodeKind,
     entity: Option<Entity>,
     remainder: bool,
@@ -77,6 +80,7 @@ pub fn read_ranked(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>, Lists), Op
         nodes.push(Node {
             key: concept.key.unwrap_or_else(|| concept.id.0.to_string()),
             label: concept.label,
+            translation: concept.translation,
             kind: if concept.remainder { NodeKind::Remainder } else { concept.kind },
             entity: concept.entity,
             aliases: concept.aliases,

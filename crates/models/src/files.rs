@@ -6,13 +6,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use topicary_core::Table;
 use topicary_core::meaning::{Meanings, Model};
 use topicary_encoder::{Encoder, Kernel, Packed, Script, pack};
 
+use crate::seeds::Seed;
+
 const NETWORK: &str = "network.safetensors";
-/// The general headings' vectors, so that no build has to work them out.
-const HEADINGS: &str = "headings.vectors";
 /// The size of each file, for the page.
 const SIZES: &str = "files.json";
 pub(crate) const PUBLISHED: [&str; 2] = ["model.safetensors", "tokenizer.json"];
@@ -40,9 +39,9 @@ impl Folder {
         if path.join(weights).exists() {
             Files::pack(&read(path, weights)?, &read(path, tokenizer)?)
         } else if path.join(NETWORK).exists() {
-            Files::read(path, HEADINGS)
+            Files::read(path)
         } else {
-            Files::read(&path.join(wanted.id()), HEADINGS)
+            Files::read(&path.join(wanted.id()))
         }
     }
 }
@@ -50,40 +49,41 @@ impl Folder {
 /// A packed model.
 pub struct Files {
     packed: Packed,
-    headings: Vec<u8>,
+    /// Ready-made vectors, by the name of their file.
+    seeds: Vec<(&'static str, Vec<u8>)>,
 }
 
 impl Files {
-    /// Several releases may share the cache, so each list of headings has a file of its own there.
+    /// Several releases may share the cache, so each list of texts has a file of its own there.
     pub(crate) fn open_cached(model: Model, folder: &Path) -> anyhow::Result<Self> {
-        let mut hasher = DefaultHasher::new();
-        headings().hash(&mut hasher);
-        let name = format!("{:016x}-{HEADINGS}", hasher.finish());
-        let mut files = Self::read(folder, &name)?;
+        let mut files = Self { packed: read_packed(folder)?, seeds: Vec::new() };
         ensure!(files.model() == model, "{} is incomplete", folder.display());
-        if files.headings.is_empty() {
-            // On this thread alone: others may be waiting for the model.
-            let meanings = Meanings::new(model);
-            meanings.add(&headings(), &files.encoder(Kernel::fastest())?.encode(&headings()));
-            files.headings = meanings.to_bytes(0);
-            // A cache that cannot be written to only costs this time again.
-            write(folder, &name, &files.headings).ok();
+        for seed in Seed::of(model) {
+            let (texts, mut hasher) = ((seed.texts)(), DefaultHasher::new());
+            texts.hash(&mut hasher);
+            let name = format!("{:016x}-{}", hasher.finish(), seed.file_name);
+            let bytes = read(folder, &name).or_else(|_| {
+                // On this thread alone: others may be waiting for the model.
+                let meanings = Meanings::new(model);
+                meanings.add(&texts, &files.encoder(Kernel::fastest())?.encode(&texts));
+                // A cache that cannot be written to only costs this time again.
+                write(folder, &name, &meanings.to_bytes(0)).ok();
+                anyhow::Ok(meanings.to_bytes(0))
+            })?;
+            files.seeds.push((seed.file_name, bytes));
         }
         Ok(files)
     }
 
     pub(crate) fn pack(weights: &[u8], tokenizer: &[u8]) -> anyhow::Result<Self> {
-        Ok(Self { packed: pack(weights, tokenizer)?, headings: Vec::new() })
+        Ok(Self { packed: pack(weights, tokenizer)?, seeds: Vec::new() })
     }
 
-    fn read(folder: &Path, headings: &str) -> anyhow::Result<Self> {
-        let is_split = folder.join(Script::Han.file_name()).exists();
-        let scripts = if is_split { &Script::ALL[..] } else { &[Script::Latin] };
-        let part = |script: &Script| Ok((*script, read(folder, &script.file_name())?));
-        let network = read(folder, NETWORK)?;
-        let vocabularies = scripts.iter().map(part).collect::<anyhow::Result<_>>()?;
-        let headings = read(folder, headings).unwrap_or_default();
-        Ok(Self { packed: Packed { network, vocabularies }, headings })
+    fn read(folder: &Path) -> anyhow::Result<Self> {
+        let mut files = Self { packed: read_packed(folder)?, seeds: Vec::new() };
+        let present = |seed: &Seed| Some((seed.file_name, read(folder, seed.file_name).ok()?));
+        files.seeds = Seed::of(files.model()).iter().filter_map(present).collect();
+        Ok(files)
     }
 
     /// Writes the files into a folder, from which a [`Folder`] or the page can load them.
@@ -91,8 +91,9 @@ impl Files {
         let Packed { network, vocabularies } = &self.packed;
         let mut files: Vec<_> =
             vocabularies.iter().map(|(it, bytes)| (it.file_name(), bytes)).collect();
+        files.extend(self.seeds.iter().map(|(name, bytes)| (name.to_string(), bytes)));
         // The network is last, so that a folder which has it is whole.
-        files.extend([(HEADINGS.into(), &self.headings), (NETWORK.into(), network)]);
+        files.push((NETWORK.into(), network));
         let sizes: BTreeMap<_, _> = files.iter().map(|(name, bytes)| (name, bytes.len())).collect();
         write(folder, SIZES, &serde_json::to_vec(&sizes)?)?;
         files.iter().try_for_each(|(name, bytes)| write(folder, name, bytes))
@@ -114,14 +115,17 @@ impl Files {
         let encoder = self.encoder(Kernel::fastest())?;
         let encode = move |texts: &[&str]| encoder.encode(texts);
         let meanings = Meanings::with_encoder(self.model(), Box::new(encode));
-        meanings.add_bytes(&self.headings)?;
+        self.seeds.iter().try_for_each(|(_, bytes)| meanings.add_bytes(bytes))?;
         Ok(meanings)
     }
 }
 
-fn headings() -> Vec<&'static str> {
-    let table = str::from_utf8(Table::Headings.embedded()).expect("the committed tables are whole");
-    table.lines().filter(|line| !line.contains('\t')).collect()
+fn read_packed(folder: &Path) -> anyhow::Result<Packed> {
+    let is_split = folder.join(Script::Han.file_name()).exists();
+    let scripts = if is_split { &Script::ALL[..] } else { &[Script::Latin] };
+    let part = |script: &Script| Ok((*script, read(folder, &script.file_name())?));
+    let network = read(folder, NETWORK)?;
+    Ok(Packed { network, vocabularies: scripts.iter().map(part).collect::<anyhow::Result<_>>()? })
 }
 
 fn read(folder: &Path, name: &str) -> anyhow::Result<Vec<u8>> {

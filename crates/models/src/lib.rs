@@ -4,6 +4,7 @@
 mod files;
 #[cfg(feature = "fetch")]
 mod hub;
+mod seeds;
 
 use std::path::PathBuf;
 

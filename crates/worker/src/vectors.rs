@@ -12,9 +12,9 @@ impl Engine {
         self.0.model().id().into()
     }
 
-    /// Whether that model is so large that the user is asked first.
-    #[wasm_bindgen(js_name = modelNeedsConsent)]
-    pub fn model_needs_consent(&self) -> bool {
+    /// Whether that is the multilingual model, about which the user is asked first.
+    #[wasm_bindgen(js_name = isMultilingual)]
+    pub fn is_multilingual(&self) -> bool {
         self.0.model() != Model::English
     }
 

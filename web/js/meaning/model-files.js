@@ -4,6 +4,7 @@ import { assetUrl } from "../assets.js";
 export const NETWORK = "network.safetensors";
 export const LATIN = "latin.safetensors";
 export const HEADINGS = "headings.vectors";
+export const ENGLISH_WORDS = "english-words.vectors";
 /** What every collection needs. */
 export const BASICS = [NETWORK, LATIN, HEADINGS];
 

@@ -1,6 +1,6 @@
 // Gets the engine the vectors that it asks for, or else tells it to do without the model.
 import { Callee } from "./calls.js";
-import { BASICS, HEADINGS, ModelFiles, NETWORK } from "./model-files.js";
+import { BASICS, ENGLISH_WORDS, HEADINGS, ModelFiles, NETWORK } from "./model-files.js";
 
 /** @import { Engine } from "../topicary-worker.js" */
 
@@ -12,13 +12,15 @@ const IDLE_MS = 60_000;
 export class VectorSupplier {
   /** Whether the user has agreed to the download of a large model. */
   isAllowed = false;
+  /** Whether English names are wanted. */
+  translates = false;
   #engine;
   #reply;
   /** @type {{ model: string, callee: Callee } | undefined} */
   #pool;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #idleTimer;
-  /** @type {Set<string>} The models whose headings the engine has. */
+  /** @type {Set<string>} The files of ready-made vectors that the engine has, by their paths. */
   #seeded = new Set();
   #told = { stage: "", until: 0 };
 
@@ -62,15 +64,17 @@ export class VectorSupplier {
   async #supply(texts, signal) {
     const model = this.#engine.model();
     if (this.#pool?.model !== model) this.#end();
-    if (!this.#seeded.has(model)) {
-      const files = new ModelFiles(model);
-      if (this.#engine.modelNeedsConsent() && !this.isAllowed && !(await files.isKept(NETWORK))) {
-        const bytes = await files.bytes(BASICS);
-        return this.#engine.withholdModel({ NotAllowed: { model, bytes } });
-      }
-      const headings = await (await files.get(HEADINGS)).arrayBuffer();
-      this.#engine.addStoredVectors(model, new Uint8Array(headings));
-      this.#seeded.add(model);
+    const files = new ModelFiles(model);
+    const isMultilingual = this.#engine.isMultilingual();
+    if (isMultilingual && !this.isAllowed && !(await files.isKept(NETWORK))) {
+      const bytes = await files.bytes(BASICS);
+      return this.#engine.withholdModel({ NotAllowed: { model, bytes } });
+    }
+    for (const name of isMultilingual && this.translates ? [HEADINGS, ENGLISH_WORDS] : [HEADINGS]) {
+      if (this.#seeded.has(`${model}/${name}`)) continue;
+      const bytes = await (await files.get(name)).arrayBuffer();
+      this.#engine.addStoredVectors(model, new Uint8Array(bytes));
+      this.#seeded.add(`${model}/${name}`);
       texts = this.#engine.unknownTexts(texts);
     }
     if (texts.length > 0 && !signal.aborted) await this.#encode(model, texts, signal);

@@ -55,3 +55,15 @@ pub fn highlighted(spans: &[Span]) -> Html {
 pub fn nothing(message: &'static str) -> Html {
     html! { <p class="nothing">{ message }</p> }
 }
+
+/// The English name that a machine chose for a concept, if it has one.
+pub fn english_name(concept: &Concept) -> Html {
+    html! {
+        if let Some(english) = &concept.english {
+            <span class="english-name" lang="en" title="A machine's translation">
+                <span aria-hidden="true">{ "≈ " }</span>
+                <span class="unseen">{ ", by machine translation " }</span>{ english }
+            </span>
+        }
+    }
+}

@@ -3,7 +3,7 @@ use topicary_session::browser::{About, Concept, Condition, Details, Entry, Paren
 use topicary_session::wording::{counted, number};
 use yew::prelude::*;
 
-use super::concept::{chip, chip_named, path, tone};
+use super::concept::{chip, chip_named, english_name, path, tone};
 use super::icons::{self, icon};
 use super::keep::edit_button;
 use super::query::narrowing_buttons;
@@ -36,6 +36,7 @@ pub fn ConceptDetails(&DetailsProps { passing }: &DetailsProps) -> Html {
         <div class="details" data-tone={tone(concept)}>
             <p class="details-kind">{ kind }<span aria-live="polite">{ amount }</span></p>
             <h2 dir="auto">{ &concept.label }</h2>
+            { english_name(concept) }
             if !keywords.is_empty() {
                 <p class="details-words" dir="auto">{ keywords.join(", ") }</p>
             }

@@ -5,7 +5,7 @@ use topicary_session::wording::{number, permille};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::concept::{count, tone};
+use super::concept::{count, english_name, tone};
 use super::icons::{self, icon};
 use super::summary::Bars;
 use crate::dom;
@@ -152,6 +152,7 @@ impl Line<'_> {
                     </span>
                 }
                 { " " }{ count(concept.count) }{ has_menu.then(|| icon(icons::RIGHT)) }
+                { english_name(concept) }
                 if depth == 0 && !item.keywords.is_empty() {
                     <span class="menu-keywords" dir="auto">{ item.keywords.join(", ") }</span>
                 }

@@ -52,6 +52,9 @@ pub fn SettingsDialog() -> Html {
             if settings.preset == Preset::Paper { Preset::Standard } else { Preset::Paper };
     });
     let toggle_meaning = amend(&draft, |settings, _| settings.meaning = !settings.meaning);
+    let toggle_english = amend(&draft, |settings, _| {
+        settings.names_in = settings.names_in.is_none().then(|| "en".into());
+    });
     let mut languages: Vec<_> =
         Language::all().map(|it| (Some(it.code().to_owned()), it.name().to_owned())).collect();
     languages.insert(0, (None, "Detect it for each document".into()));
@@ -84,6 +87,7 @@ pub fn SettingsDialog() -> Html {
                 { field("Language", "", "It decides the stems and the stop words.",
                     bare_select("Language".into(), languages, &draft.language, set_language)) }
                 { checkbox("Group, name and search by meaning, with a model that this site supplies once".into(), draft.meaning, toggle_meaning) }
+                { checkbox("Show names in English, as a machine chooses them".into(), draft.names_in.is_some(), toggle_english) }
                 { checkbox("Use only the rules that Sanderson and Lawrie published".into(), draft.preset == Preset::Paper, toggle_paper) }
                 <div class="actions">
                     { button("is-quiet", "Restore defaults", restore.into()) }

@@ -1,6 +1,7 @@
 //! The command, run as users run it.
 
 mod files;
+mod models;
 mod read;
 
 use std::{

@@ -36,6 +36,9 @@ pub struct Node {
     pub key: String,
     /// What menus show.
     pub label: String,
+    /// Its name in English, if that was asked for and a near one was found.
+    #[serde(default)]
+    pub translation: Option<Translation>,
     /// What sort of concept it is.
     pub kind: NodeKind,
     /// For a term that is a name, what it is the name of.
@@ -60,6 +63,15 @@ pub struct Node {
 impl Node {
     /// How the key of a theme, or of a term inside one, starts.
     pub const THEME_PREFIX: &str = "theme:";
+}
+
+/// An English name that a machine chose.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Translation {
+    /// The name.
+    pub english: String,
+    /// The tag of the language that the concept's own name is in.
+    pub from: String,
 }
 
 /// What sort of concept a node is.

@@ -8,5 +8,5 @@ mod reduce;
 pub mod subsumption;
 
 pub use entity::Entity;
-pub use hierarchy::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind};
+pub use hierarchy::{Counting, Evidence, Hierarchy, Link, LinkKind, Node, NodeKind, Translation};
 pub use reduce::reduce;

@@ -7,7 +7,7 @@ use super::context::expansion;
 use super::matching::{Matched, Wanted};
 use super::nearness;
 use super::query::Query;
-use crate::meaning::Meanings;
+use crate::meaning::{Meanings, Model};
 use crate::{BuildError, Corpus, DocId, PassageId, Progress, TermId, WordId};
 
 /// So many bare words are a question. Fewer are keywords, and ask for just themselves.
@@ -117,6 +117,16 @@ pub fn search_within(
             judged.iter().filter(|it| passes[it.document.index()] || it.cosine >= LEAST_COSINE);
         let rest = ranked.into_iter().filter(|document| pool.binary_search(document).is_err());
         ranked = kept.map(|it| it.document).chain(rest).collect();
+    }
+
+    if let Ranking::Meaning(meanings) = ranking
+        && meanings.model() == Model::Multilingual
+        && query.is_plain()
+    {
+        let foreign =
+            nearness::translated(corpus, scope, &matches, &query.text, meanings, progress)?;
+        let known: BTreeSet<DocId> = ranked.iter().copied().collect();
+        ranked.extend(foreign.into_iter().filter(|document| !known.contains(document)));
     }
 
     let hit = |&document: &DocId| {

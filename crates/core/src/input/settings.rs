@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{BuildError, Language};
+use super::Language;
+use crate::BuildError;
 
 /// How concepts are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +68,8 @@ pub struct Settings {
     pub language: Option<String>,
     /// Whether a model of what texts mean helps. Without it, words alone decide.
     pub meaning: bool,
+    /// `en` adds an English name to each concept that has one in another language.
+    pub names_in: Option<String>,
 }
 
 impl Default for Settings {
@@ -84,6 +87,7 @@ impl Default for Settings {
             required_terms: Vec::new(),
             language: None,
             meaning: true,
+            names_in: None,
         }
     }
 }
@@ -102,6 +106,7 @@ impl Settings {
         let bad = |name, value: i64, expected| {
             Err(BuildError::BadSetting { name, value: value.to_string(), expected })
         };
+        let is_english = |name: &str| Language::named(name) == Some(Language::ENGLISH);
         if !(-2..=2).contains(&self.detail) {
             bad("Detail", self.detail.into(), "from -2 to 2")
         } else if !(50..=100).contains(&self.strictness) {
@@ -110,6 +115,9 @@ impl Settings {
             bad("The number of top documents", 0, "at least 1")
         } else if self.max_terms == Some(0) {
             bad("The number of terms", 0, "at least 1")
+        } else if let Some(name) = self.names_in.as_ref().filter(|name| !is_english(name)) {
+            let (value, expected) = (format!("“{name}”"), "en: only English names can be added");
+            Err(BuildError::BadSetting { name: "The language of names", value, expected })
         } else {
             self.chosen_language().map(drop)
         }

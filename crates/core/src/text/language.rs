@@ -1,139 +1,120 @@
-//! The languages that Topicary knows, and what it knows of each.
+//! What Topicary knows of each language's words.
+
+use std::borrow::Cow;
 
 use rust_stemmers::{Algorithm, Stemmer};
+use whatlang::Script;
 
 use super::english;
-
-/// A language that has stop words here.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Language(pub(super) u8);
-
-/// Writing systems, as far as they tell languages apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Script {
-    Latin,
-    Greek,
-    Cyrillic,
-    Hebrew,
-    Arabic,
-    Tamil,
-    Thai,
-    Han,
-    Kana,
-    Hangul,
-}
-
-impl Script {
-    pub const COUNT: usize = Self::Hangul as usize + 1;
-
-    pub fn of(letter: char) -> Option<Self> {
-        Some(match letter {
-            '\u{370}'..'\u{400}' => Self::Greek,
-            '\u{400}'..'\u{530}' => Self::Cyrillic,
-            '\u{590}'..'\u{600}' => Self::Hebrew,
-            '\u{600}'..'\u{700}' => Self::Arabic,
-            '\u{b80}'..'\u{c00}' => Self::Tamil,
-            '\u{e00}'..'\u{e80}' => Self::Thai,
-            '\u{3040}'..'\u{3100}' => Self::Kana,
-            '\u{3400}'..'\u{a000}' => Self::Han,
-            '\u{ac00}'..'\u{d7b0}' => Self::Hangul,
-            _ if letter.is_alphabetic() => Self::Latin,
-            _ => return None,
-        })
-    }
-}
-
-/// Code, name, script, stemmer, and the function words that may stand inside a noun phrase.
-type Facts = (&'static str, &'static str, Script, Option<Algorithm>, &'static str);
-
-const LANGUAGES: [Facts; 24] = {
-    use Algorithm as A;
-    use Script as S;
-    [
-        ("en", "English", S::Latin, Some(A::English), "of for and"),
-        ("ar", "Arabic", S::Arabic, Some(A::Arabic), ""),
-        ("zh", "Chinese", S::Han, None, ""),
-        ("da", "Danish", S::Latin, Some(A::Danish), "af for"),
-        ("nl", "Dutch", S::Latin, Some(A::Dutch), "van voor de der den"),
-        ("fi", "Finnish", S::Latin, Some(A::Finnish), ""),
-        ("fr", "French", S::Latin, Some(A::French), "de d du des la l à"),
-        ("de", "German", S::Latin, Some(A::German), "von für der"),
-        ("el", "Greek", S::Greek, Some(A::Greek), "του τησ των"),
-        ("he", "Hebrew", S::Hebrew, None, ""),
-        ("hu", "Hungarian", S::Latin, Some(A::Hungarian), ""),
-        ("it", "Italian", S::Latin, Some(A::Italian), "di d del della dell dei delle degli"),
-        ("ja", "Japanese", S::Kana, None, ""),
-        ("ko", "Korean", S::Hangul, None, ""),
-        ("no", "Norwegian", S::Latin, Some(A::Norwegian), "av for"),
-        ("pl", "Polish", S::Latin, None, ""),
-        ("pt", "Portuguese", S::Latin, Some(A::Portuguese), "de do da dos das"),
-        ("ro", "Romanian", S::Latin, Some(A::Romanian), "de"),
-        ("ru", "Russian", S::Cyrillic, Some(A::Russian), ""),
-        ("es", "Spanish", S::Latin, Some(A::Spanish), "de del la los las"),
-        ("sv", "Swedish", S::Latin, Some(A::Swedish), "av för"),
-        ("ta", "Tamil", S::Tamil, Some(A::Tamil), ""),
-        ("th", "Thai", S::Thai, None, ""),
-        ("tr", "Turkish", S::Latin, Some(A::Turkish), ""),
-    ]
-};
+use crate::Language;
 
 const WEAK_WORDS: &str = include_str!("../../tables/weak-words.tsv");
 
 impl Language {
-    pub(crate) const ENGLISH: Self = Self(0);
-    pub(super) const COUNT: usize = LANGUAGES.len();
-
-    /// English, then the others by name.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    /// The language with this ISO 639-1 code or English name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all()
-            .find(|it| name.eq_ignore_ascii_case(it.code()) || name.eq_ignore_ascii_case(it.name()))
-    }
-
-    /// Its ISO 639-1 code.
-    pub fn code(self) -> &'static str {
-        self.facts().0
-    }
-
-    /// Its name in English.
-    pub fn name(self) -> &'static str {
-        self.facts().1
-    }
-
-    pub(super) fn script(self) -> Script {
-        self.facts().2
-    }
-
     pub(crate) fn puts_head_first(self) -> bool {
-        matches!(self.code(), "ar" | "es" | "fr" | "he" | "it" | "pt" | "ro" | "th")
+        self.puts_adjectives_last()
+            || matches!(self.code(), "ar" | "fa" | "he" | "id" | "th" | "vi")
     }
 
     pub(crate) fn puts_adjectives_last(self) -> bool {
-        self.puts_head_first() && self.is_latin()
+        matches!(self.code(), "ca" | "es" | "fr" | "it" | "pt" | "ro")
     }
 
     pub(crate) fn has_spaces(self) -> bool {
-        !matches!(self.script(), Script::Han | Script::Kana | Script::Thai)
+        !matches!(self.code(), "ja" | "th" | "zh")
     }
 
     pub(super) fn is_latin(self) -> bool {
-        self.script() == Script::Latin
+        self == Self::UNDETERMINED
+            || Script::Latin.langs().iter().any(|lang| lang.code() == self.long_code())
     }
 
     pub(crate) fn capitalises_nouns(self) -> bool {
         self.code() == "de"
     }
 
-    pub(crate) fn stem(self, word: &str) -> std::borrow::Cow<'_, str> {
-        self.facts().3.map_or(word.into(), |algorithm| Stemmer::create(algorithm).stem(word))
+    pub(crate) fn stem(self, word: &str) -> Cow<'_, str> {
+        let algorithm = match self.code() {
+            "en" => Algorithm::English,
+            "ar" => Algorithm::Arabic,
+            "da" => Algorithm::Danish,
+            "de" => Algorithm::German,
+            "el" => Algorithm::Greek,
+            "es" => Algorithm::Spanish,
+            "fi" => Algorithm::Finnish,
+            "fr" => Algorithm::French,
+            "hu" => Algorithm::Hungarian,
+            "it" => Algorithm::Italian,
+            "nl" => Algorithm::Dutch,
+            "no" => Algorithm::Norwegian,
+            "pt" => Algorithm::Portuguese,
+            "ro" => Algorithm::Romanian,
+            "ru" => Algorithm::Russian,
+            "sv" => Algorithm::Swedish,
+            "ta" => Algorithm::Tamil,
+            "tr" => Algorithm::Turkish,
+            _ => return word.into(),
+        };
+        Stemmer::create(algorithm).stem(word)
     }
 
+    /// The function words that may stand inside a noun phrase.
     pub(super) fn connectors(self) -> impl Iterator<Item = &'static str> {
-        self.facts().4.split_ascii_whitespace()
+        let words = match self.code() {
+            "en" => "of for and",
+            "ca" => "de d del dels la l",
+            "da" => "af for",
+            "de" => "von für der",
+            "el" => "του τησ των",
+            "es" => "de del la los las",
+            "fr" => "de d du des la l à",
+            "hi" => "का की के",
+            "it" => "di d del della dell dei delle degli",
+            "nl" => "van voor de der den",
+            "no" => "av for",
+            "pt" => "de do da dos das",
+            "ro" => "de",
+            "sv" => "av för",
+            _ => "",
+        };
+        words.split_whitespace()
+    }
+
+    /// Articles and the like, after which any noun is often found and a verb seldom.
+    pub(super) fn noun_markers(self) -> impl Iterator<Item = &'static str> {
+        let words = match self.code() {
+            "ar" => "في من على إلى عن مع بين خلال ضد حول هذا هذه ذلك تلك",
+            "ca" => "el la l els les un una uns unes del dels al als de d en amb seu seva",
+            "el" => "ο η το οι τα του τησ των τον την τη τουσ τισ ένα μια στο στη στην στον στα",
+            "es" => {
+                "el la los las un una unos unas del al de en con su sus mi este esta estos estas"
+            }
+            "fr" => {
+                "le la les l un une des du de d au aux son sa ses mon ma mes ce cet cette ces leur"
+            }
+            "it" => {
+                "il lo la l i gli le un uno una di del della dell dei delle degli al alla nel nella"
+            }
+            "nl" => "de het een van in op met mijn zijn hun deze dit",
+            "pt" => "o a os as um uma do da dos das de no na nos nas ao em com seu sua",
+            "zh" => "的",
+            _ => "",
+        };
+        words.split_whitespace()
+    }
+
+    /// Pronouns and conjunctions that the packages' lists lack.
+    pub(super) fn more_stop_words(self) -> impl Iterator<Item = &'static str> {
+        let words = match self.code() {
+            "ar" => "لأن بينما لقد معظم حوالي آخر أخرى العديد الكثير الرغم",
+            "hi" => {
+                "हम हमें हमारा हमारी हमारे मुझे मेरी मेरे तुम तुम्हें आपको आपका क्या क्यों कैसे कब \
+                कहाँ क्योंकि बारे लेकर चाहिए"
+            }
+            "ru" => "например поскольку среди ранее согласно помимо вследствие",
+            _ => "",
+        };
+        words.split_whitespace()
     }
 
     /// Grammatical words, which end a phrase and are never searched for.
@@ -147,11 +128,7 @@ impl Language {
 
     /// Common words that are no topic, unless they are part of a name.
     pub(super) fn weak_words(self) -> impl Iterator<Item = &'static str> {
-        let line = WEAK_WORDS.lines().find_map(|line| line.strip_prefix(self.code()));
-        line.unwrap_or_default().split_ascii_whitespace()
-    }
-
-    fn facts(self) -> &'static Facts {
-        &LANGUAGES[usize::from(self.0)]
+        let own = |line: &'static str| line.strip_prefix(self.code())?.strip_prefix('\t');
+        WEAK_WORDS.lines().find_map(own).unwrap_or_default().split_ascii_whitespace()
     }
 }

@@ -126,6 +126,12 @@ impl Lexicon {
         (!line_starts.is_empty()).then_some(Self { text, line_starts })
     }
 
+    /// Every word, in the table's order.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, Entry<'_>)> {
+        let words = self.text.lines().filter_map(|line| line.split('\t').next());
+        words.filter_map(|word| Some((word, self.get(word)?)))
+    }
+
     /// The entry of a word in lower case.
     pub fn get(&self, word: &str) -> Option<Entry<'_>> {
         let after_word =

@@ -20,8 +20,9 @@ const ARABIC_CONJUNCTIONS: [char; 2] = ['و', 'ف'];
 
 /// Calls `list` with the folded words of each language in use. A word's last listing holds.
 pub(super) fn for_each(languages: &[Language], mut list: impl FnMut(Language, &str, Listed, Cue)) {
-    let in_use = languages.iter().fold(0u32, |bits, language| bits | 1 << language.0);
-    for language in Language::all().filter(|language| in_use & 1 << language.0 != 0) {
+    let mut in_use = [false; Language::COUNT];
+    languages.iter().for_each(|language| in_use[usize::from(language.0)] = true);
+    for language in Language::all().filter(|language| in_use[usize::from(language.0)]) {
         let mut add = |word: &str, listed, cue| list(language, &folded(word), listed, cue);
         if language == Language::ENGLISH {
             english::empty_modifiers().for_each(|word| add(word, Listed::EmptyModifier, Cue::None));
@@ -49,6 +50,12 @@ pub(super) fn for_each(languages: &[Language], mut list: impl FnMut(Language, &s
                     .for_each(|and| add(&format!("{and}{word}"), Listed::Weak, Cue::None));
             }
         }
+        language.more_stop_words().for_each(|word| add(word, Listed::Stop, Cue::None));
+        if language.code() == "zh" {
+            // Like an English article, it stands between a verb and its object.
+            add("了", Listed::Stop, Cue::Determiner);
+        }
+        language.noun_markers().for_each(|word| add(word, Listed::Stop, Cue::BeforeNoun));
         language.connectors().for_each(|word| add(word, Listed::Connector, Cue::None));
     }
 }

@@ -3,6 +3,7 @@
 mod compounds;
 mod detect;
 mod english;
+mod foreign;
 mod interner;
 mod language;
 mod lexicon;
@@ -24,8 +25,7 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use compounds::parts;
 pub(crate) use english::Cue;
 pub(crate) use interner::Interner;
-pub use language::Language;
-pub(crate) use lexicon::{Category, Class, Lexicon};
+pub(crate) use lexicon::{Category, Class, Entry, Lexicon};
 pub use passages::Passage;
 pub(crate) use passages::Passages;
 pub(crate) use repetition::mix;
@@ -38,7 +38,7 @@ pub(crate) use token::{Gap, Token};
 pub(crate) use vocabulary::{Form, Vocabulary};
 
 use crate::base::ids::FormId;
-use crate::{BuildError, DocId, Document, Preset, Progress, Settings};
+use crate::{BuildError, DocId, Document, Language, Preset, Progress, Settings};
 
 /// Gives the byte offset of each word's end in a run of Chinese, Japanese or Thai.
 pub type FindWordBreaks = dyn Fn(&str) -> Vec<usize> + Send + Sync;
@@ -70,7 +70,7 @@ impl Text {
         }
         let languages = match settings.chosen_language()? {
             Some(language) => vec![language; documents.len()],
-            None => detect::detect(&words),
+            None => detect::detect(&words, lexicon),
         };
         let form_languages = recase::by_context(&mut words, documents, &languages, lexicon);
         let vocabulary = Vocabulary::new(&words, &form_languages, lexicon, settings);

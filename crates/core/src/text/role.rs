@@ -72,14 +72,14 @@ pub(super) fn of_symbol(word: &str) -> Option<Role> {
         };
     }
     let is_address = word.contains(['@', '/']) || (first.is_lowercase() && word.contains('.'));
-    if is_address || bytes.len() > LONGEST_WORD || digits > 4 {
+    if is_address || word.chars().nth(LONGEST_WORD).is_some() || digits > 4 {
         Some(Role::Opaque)
     } else {
         (first.len_utf8() == bytes.len()).then_some(Role::Code)
     }
 }
 
-/// In bytes. Anything longer is encoded data.
+/// In characters. Anything longer is encoded data.
 const LONGEST_WORD: usize = 64;
 
 /// The role of an English word in lower case. The lexicon's view counts as a few uses.

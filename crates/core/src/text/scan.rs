@@ -8,7 +8,7 @@ use wide::u8x16;
 
 use super::Gap;
 use super::WordBreaks;
-use super::script::{is_unspaced, is_word_character};
+use super::script::{JOINER, NON_JOINER, is_unspaced, is_word_character};
 
 /// A line under this many bytes ended on purpose, as a heading or a list item does.
 const SHORT_LINE: usize = 40;
@@ -189,7 +189,9 @@ impl Scanner<'_> {
                 '.' | '!' | '?' | ':' | '[' | ']' | '|' | '©' | '•' | '…' | '<' => {
                     Gap::Sentence
                 }
-                '。' | '！' | '？' | '：' | '؟' | '।' => Gap::Sentence,
+                '。' | '！' | '？' | '：' | '؟' | '۔' | '।' | '॥' | '։' | '።' => {
+                    Gap::Sentence
+                }
                 '(' | '（' => Gap::Bracket,
                 _ => Gap::Clause,
             });
@@ -214,7 +216,7 @@ fn joins(left: &str, mark: char, right: &str) -> bool {
         ',' | ':' | '/' => digit_first && left.ends_with(|c: char| c.is_ascii_digit()),
         '\'' | '’' => right.eq_ignore_ascii_case("t") || (left == "O" && capital_first),
         '&' => capital_first && left.ends_with(char::is_uppercase),
-        '@' | '_' => true,
+        '@' | '_' | NON_JOINER | JOINER => true,
         _ => false,
     }
 }

@@ -15,6 +15,9 @@ pub(crate) fn is_word_character(c: char) -> bool {
 }
 
 const SOFT_HYPHEN: char = '\u{ad}';
+/// Persian and the scripts of India have these inside words, to shape the letters beside them.
+pub(super) const NON_JOINER: char = '\u{200c}';
+pub(super) const JOINER: char = '\u{200d}';
 
 /// Whether the character is of a script that puts no spaces between words.
 #[inline]
@@ -46,6 +49,7 @@ pub(crate) fn push_folded(word: &str, folded: &mut String) {
     let is_version = word.starts_with(|c: char| c.is_ascii_digit());
     let is_kept = |c: &char| match *c {
         '-' | '‐' | '‑' | SOFT_HYPHEN | '\u{640}' | '\u{64b}'..='\u{652}' | '\u{307}' => false,
+        NON_JOINER | JOINER => false,
         '.' => is_version,
         _ => true,
     };
@@ -59,6 +63,8 @@ pub(crate) fn push_folded(word: &str, folded: &mut String) {
             'ς' => 'σ',
             'ё' => 'е',
             'أ' | 'إ' | 'آ' => 'ا',
+            'ی' => 'ي',
+            'ک' => 'ك',
             _ => c,
         }));
     }

@@ -9,7 +9,7 @@ use super::passages::Passages;
 use super::role::{self, Role};
 use super::script::{is_unspaced, push_folded};
 use super::usage::{self, Usage};
-use super::{Cue, Language, english};
+use super::{Cue, Language, english, foreign};
 use crate::{Preset, parallel};
 
 const SHARD_SPELLINGS: usize = 2048;
@@ -21,6 +21,8 @@ pub(super) struct Spelling<'a> {
     pub cue: Cue,
     pub entry: Option<Entry<'a>>,
     pub usage: Usage,
+    /// Outside English: the collection seldom uses it as a noun.
+    pub is_doubtful: bool,
     /// Its uses in lower case, with a first capital inside a sentence, and in capitals.
     lower: u32,
     capitalised: u32,
@@ -109,6 +111,7 @@ impl<'a> Spellings<'a> {
             }
             forms.push((id, case, own));
         }
+        foreign::learn(&folded, &mut facts);
         Self { folded, facts, forms }
     }
 
@@ -174,12 +177,20 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// How well it would do as its lemma's label. A capital that starts a sentence says little, and
-    /// where words decline, the bare stem is most often the dictionary's form.
+    /// How well it would do as its lemma's label. A capital that starts a sentence says little.
     pub fn weight_as_label(&self, key: impl Fn() -> &'a str) -> u64 {
         let sure = if self.case == Case::Lower { self.own.count } else { self.own.inner };
-        let is_bare = self.language != Language::ENGLISH && self.folded() == key();
-        (8 * u64::from(sure) + u64::from(self.own.count)) * if is_bare { 4 } else { 1 }
+        let has =
+            |word: &str| self.all.find(self.language, word).is_some_and(|it| it.usage.count > 0);
+        let plainness = match self.language {
+            Language::ENGLISH => 1,
+            // A list may have a noun's plain form as a weak word, and none of its other forms.
+            language if self.role().is_noun() || self.spelling.listed == Listed::Weak => {
+                16 * foreign::plainness(language, self.folded(), key(), has)
+            }
+            _ => 1,
+        };
+        (8 * u64::from(sure) + u64::from(self.own.count)) * plainness
     }
 
     pub fn role(&self) -> Role {
@@ -215,6 +226,9 @@ impl<'a> Reading<'a> {
                 role::of_english(&Entry::guess(self.folded()), &spelling.usage)
             }
             _ if is_english => role::of_english(&entry, &spelling.usage),
+            _ if foreign::is_verb(language, self.folded(), word) => Role::Other,
+            _ if foreign::is_adjective(language, self.folded()) => Role::Adjective,
+            _ if spelling.is_doubtful => Role::Doubtful,
             _ => Role::Noun,
         }
     }

@@ -75,3 +75,62 @@ fn unspaced_text_is_cut_by_the_given_word_breaks() {
     let corpus = Corpus::analyse(texts.into(), &settings(), &tables, &mut |_, _| {}).unwrap();
     assert_eq!((labels(&corpus), corpus.language(DocId(0)).code()), (vec!["神经网络"], "zh"));
 }
+
+fn codes(corpus: &Corpus) -> Vec<&'static str> {
+    let mut codes: Vec<_> =
+        corpus.document_ids().iter().map(|&id| corpus.language(id).code()).collect();
+    codes.sort_unstable();
+    codes.dedup();
+    codes
+}
+
+#[test]
+fn languages_without_a_stemmer_get_their_tag_their_stop_words_and_whole_words() {
+    let hindi = [
+        "यह {} हमारे लिए बहुत अच्छा नहीं है",
+        "हम कल उस {} में गए थे और वह बंद था",
+        "क्या आप इस {} के बारे में जानते हैं",
+    ];
+    let persian = [
+        "این {} برای ما خیلی خوب نیست",
+        "ما دیروز به آن {} رفتیم و بسته بود",
+        "آیا شما درباره این {} چیزی می‌دانید",
+    ];
+    let czech = [
+        "Tato {} pro nás není vůbec dobrá",
+        "Včera byla ta {} zase zavřená, protože pršelo",
+        "Víte, kde je ta {} a proč tam není?",
+    ];
+    for (code, frames, nouns, grammar) in [
+        ("hi", hindi, ["अस्पताल", "विद्यालय"], ["नहीं", "है"]),
+        ("fa", persian, ["کتاب‌خانه", "بیمارستان"], ["برای", "خانه"]),
+        ("cs", czech, ["nemocnice", "knihovna"], ["protože", "není"]),
+    ] {
+        let corpus = corpus(fill(frames, &nouns));
+        assert_eq!(
+            (codes(&corpus), meaning::Model::suiting(&corpus)),
+            (vec![code], meaning::Model::Multilingual)
+        );
+        assert_terms(&corpus, &nouns, &grammar);
+    }
+}
+
+#[test]
+fn jargon_and_a_stray_foreign_text_leave_a_collection_english() {
+    let tools = ["nginx", "kubectl", "magento", "jquery ajax", "sqlalchemy orm", "svn repo"];
+    let mut texts = fill(["{} config error", "Is {} async?", "{} vs gradle"], &tools);
+    assert_eq!(codes(&corpus(&texts)), ["en"]);
+    texts.extend(on_subjects(60, 1).into_iter().chain(french().into_iter().take(1)));
+    assert_eq!(meaning::Model::suiting(&corpus(&texts)), meaning::Model::English);
+}
+
+#[test]
+fn a_verb_is_no_term() {
+    let frames = [
+        "Le {} est dans la maison, dit-elle, et il chante avec nous.",
+        "Elle regarde un {} qui chante dans le jardin, dit-elle.",
+        "Il ne chante pas pour le {}, mais elle regarde la maison.",
+    ];
+    let corpus = corpus(fill(frames, &["père", "voisin", "médecin", "soldat"]));
+    assert_terms(&corpus, &["père", "maison"], &["dit-elle", "chante", "regarde"]);
+}

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use topicary_core::{Document, Entity, Evidence, Field, Link, NodeId, NodeKind};
+use topicary_core::{Document, Entity, Evidence, Field, Link, NodeId, NodeKind, Translation};
 
 use super::{Export, Include};
 use crate::envelope::HIERARCHY as ENVELOPE;
@@ -13,6 +13,8 @@ struct Concept<'a> {
     id: NodeId,
     key: &'a str,
     label: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    translation: &'a Option<Translation>,
     kind: NodeKind,
     #[serde(skip_serializing_if = "Option::is_none")]
     entity: Option<Entity>,
@@ -74,6 +76,7 @@ fn concept<'a>(id: NodeId, export: &Export<'a>) -> Concept<'a> {
         id,
         key: &node.key,
         label: &node.label,
+        translation: &node.translation,
         kind: node.kind,
         entity: node.entity,
         remainder: node.kind == NodeKind::Remainder,

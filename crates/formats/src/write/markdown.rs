@@ -8,7 +8,7 @@ use super::{Export, tree};
 pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "# {}\n", escaped(export.title()))?;
     for line in tree::lines(export.hierarchy) {
-        writeln!(out, "{}- {} {}", line.indent(), escaped(&line.node.label), line.note())?;
+        writeln!(out, "{}- {} {}", line.indent(), escaped(&line.name()), line.note())?;
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use super::{Export, tree};
 
 pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     for line in tree::lines(export.hierarchy) {
-        writeln!(out, "{}{} {}", line.indent(), one_line(&line.node.label), line.note())?;
+        writeln!(out, "{}{} {}", line.indent(), one_line(&line.name()), line.note())?;
     }
     Ok(())
 }

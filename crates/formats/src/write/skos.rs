@@ -4,12 +4,13 @@
 use std::io::{self, Write};
 
 use topicary_core::curation::OFFERED;
-use topicary_core::{Corpus, DocId, NodeId, NodeKind};
+use topicary_core::{Corpus, DocId, NodeId, NodeKind, Translation};
 
 use super::text::{one_line, quoted};
 use super::{Export, tree};
 
 const DEFAULT_BASE: &str = "urn:topicary:";
+const MACHINE_MADE: &str = "A machine chose the English label.";
 
 /// The code of the language that nine documents in ten are in, if there is one.
 pub fn main_language(corpus: &Corpus) -> Option<String> {
@@ -47,7 +48,14 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
         let node = hierarchy.node(id);
         write!(out, "\n{} a skos:Concept", address(id))?;
         property("inScheme", [scheme.clone()], out)?;
-        property("prefLabel", [literal(&node.label)], out)?;
+        match node.translation.as_ref().filter(|it| is_code(&it.from.as_str())) {
+            Some(Translation { english, from }) => {
+                let names = [quoted(&node.label) + "@" + from, quoted(english) + "@en"];
+                property("prefLabel", names, out)?;
+                property("editorialNote", [quoted(MACHINE_MADE) + "@en"], out)?;
+            }
+            None => property("prefLabel", [literal(&node.label)], out)?,
+        }
         // SKOS forbids a label that is both preferred and alternative.
         let aliases = node.aliases.iter().filter(|alias| one_line(alias) != one_line(&node.label));
         property("altLabel", aliases.map(|alias| literal(alias)), out)?;

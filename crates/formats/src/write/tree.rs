@@ -20,6 +20,14 @@ impl Line<'_> {
         "  ".repeat(self.depth.min(DEEPEST_INDENT))
     }
 
+    /// The label, and after `≈` any English name that a machine chose.
+    pub fn name(&self) -> String {
+        match &self.node.translation {
+            Some(translation) => format!("{} ≈ {}", self.node.label, translation.english),
+            None => self.node.label.clone(),
+        }
+    }
+
     /// What follows the label, such as `(12, see above)`.
     pub fn note(&self) -> String {
         let mut note = self.node.documents.len().to_string();

@@ -1,8 +1,9 @@
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{DocId, Document};
+use topicary_core::{DocId, Language};
 
 use super::highlight::fold_case;
 use super::{Browser, Condition, Question, Selection};
@@ -13,14 +14,11 @@ const SAMPLE: usize = 2000;
 
 /// A field that every document has without saying so: the file that it came from.
 pub const SOURCE_FIELD: &str = "Source file";
+/// Another: the language that it was read in.
+const LANGUAGE_FIELD: &str = "Language";
 
-/// A column of that name, as in rows that were exported, comes before the document's own file.
-pub(super) fn values_of<'a>(document: &'a Document, field: &str) -> &'a [String] {
-    match document.field(field) {
-        [] if field == SOURCE_FIELD => std::slice::from_ref(&document.source),
-        values => values,
-    }
-}
+static LANGUAGE_NAMES: LazyLock<BTreeMap<Language, String>> =
+    LazyLock::new(|| Language::all().map(|language| (language, language.name().into())).collect());
 
 /// What the documents can be filtered and grouped by.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +39,7 @@ impl Question for Fields {
     fn answer(self, browser: &Browser) -> FieldList {
         let documents = || browser.scope().iter().map(|id| &browser.documents[id.index()]);
         let mut names = Vec::from_iter(browser.has_batches().then_some(SOURCE_FIELD));
+        names.extend(browser.has_several_languages().then_some(LANGUAGE_FIELD));
         for field in documents().flat_map(|document| &document.fields) {
             if !names.contains(&&*field.name) {
                 names.push(&field.name);
@@ -112,6 +111,24 @@ impl Question for FieldValues {
 }
 
 impl Browser {
+    /// A column, as in rows that were exported, comes before the field that goes without saying.
+    pub(super) fn values_of(&self, id: DocId, field: &str) -> &[String] {
+        let document = &self.documents[id.index()];
+        match document.field(field) {
+            [] if field == SOURCE_FIELD => std::slice::from_ref(&document.source),
+            [] if field == LANGUAGE_FIELD => {
+                let language = self.highlighter.language(id);
+                language.map_or(&[], |it| std::slice::from_ref(&LANGUAGE_NAMES[&it]))
+            }
+            values => values,
+        }
+    }
+
+    pub(super) fn has_several_languages(&self) -> bool {
+        let mut languages = self.scope().iter().map(|&id| self.highlighter.language(id));
+        languages.next().is_some_and(|first| languages.any(|language| language != first))
+    }
+
     /// Whether the documents come from several files, of which some hold more than one.
     pub(super) fn has_batches(&self) -> bool {
         let mut sources = self.documents.iter().map(|document| &document.source);
@@ -124,7 +141,7 @@ impl Browser {
     pub(super) fn tally(&self, field: &str, documents: &[DocId]) -> Vec<(Reverse<u32>, &str)> {
         let mut counts: HashMap<&str, (u32, Option<DocId>)> = HashMap::new();
         for &id in documents {
-            for value in values_of(&self.documents[id.index()], field) {
+            for value in self.values_of(id, field) {
                 let (count, last) = counts.entry(value).or_default();
                 *count += u32::from(last.replace(id) != Some(id));
             }

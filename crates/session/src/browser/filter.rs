@@ -4,11 +4,10 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{DocId, Document, Hierarchy, Node, NodeId, Settings};
+use topicary_core::{DocId, Hierarchy, Node, NodeId, Settings};
 
 use super::Browser;
 use super::combined::Combined;
-use super::fields::values_of;
 use super::periods::is_within;
 
 /// One thing that a document must satisfy.
@@ -93,11 +92,12 @@ impl Filter {
         })
     }
 
-    fn admits_metadata(&self, document: &Document) -> bool {
+    fn admits_metadata(&self, browser: &Browser, id: DocId) -> bool {
+        let document = &browser.documents[id.index()];
         self.0.iter().all(|condition| match condition {
             Condition::Concept { .. } => true,
             Condition::Field { name, .. } => {
-                self.values_of(name).any(|value| values_of(document, name).contains(value))
+                self.values_of(name).any(|value| browser.values_of(id, name).contains(value))
             }
             Condition::Dates { from, to } => {
                 document.date.as_ref().is_some_and(|date| is_within(date, from, to))
@@ -167,8 +167,9 @@ impl Browser {
     }
 
     fn apply(&self, filter: &Filter) -> Vec<bool> {
-        let mut passes: Vec<bool> =
-            self.documents.iter().map(|document| filter.admits_metadata(document)).collect();
+        let mut passes: Vec<bool> = (0..self.documents.len())
+            .map(|at| filter.admits_metadata(self, DocId::at(at)))
+            .collect();
         for concept @ Combined { wanted, .. } in filter.concepts() {
             if let Some(documents) = self.combined_documents(concept) {
                 let mut members = documents.iter().peekable();

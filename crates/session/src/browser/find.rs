@@ -63,7 +63,8 @@ impl Question for Find {
 }
 
 fn names(node: &Node) -> impl Iterator<Item = &String> {
-    [&node.label].into_iter().chain(&node.aliases).chain(&node.keywords)
+    let english = node.translation.as_ref().map(|translation| &translation.english);
+    [&node.label].into_iter().chain(english).chain(&node.aliases).chain(&node.keywords)
 }
 
 /// 0 for the whole name, 1 for its start, 2 for the start of a word, 3 for any other part.

@@ -2,7 +2,6 @@ use serde::{Deserialize, Serialize};
 use topicary_core::NodeId;
 use topicary_core::menus::MENU_LENGTH;
 
-use super::fields::values_of;
 use super::{Browser, Concept, Question, Selection};
 
 const GROUPS: usize = 8;
@@ -54,7 +53,7 @@ impl Question for Groups {
         let counts = |concept: Option<NodeId>| {
             let mut counts = vec![0; tally.len()];
             for id in passing.among(browser.documents_of(concept)) {
-                let values = values_of(&browser.documents[id.index()], &self.field);
+                let values = browser.values_of(id, &self.field);
                 for (count, (_, group)) in counts.iter_mut().zip(&tally) {
                     *count += u32::from(values.iter().any(|value| value == group));
                 }

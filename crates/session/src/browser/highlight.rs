@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use topicary_core::{DocId, Document, Node};
+use topicary_core::{DocId, Document, Language, Node};
 
 /// One place where a document names a concept.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ pub trait Highlighter: Send {
     /// The query's results that are no match, and were found by their meaning alone.
     fn by_meaning(&self) -> &[DocId] {
         &[]
+    }
+
+    /// The language that a document was read in, if that is known.
+    fn language(&self, _document: DocId) -> Option<Language> {
+        None
     }
 
     /// How many documents of the whole collection mention a term, if that is known.

@@ -73,6 +73,8 @@ pub struct Concept {
     pub key: String,
     /// Its name.
     pub label: String,
+    /// A machine's English for that.
+    pub english: Option<String>,
     /// What sort of concept it is.
     pub kind: NodeKind,
     /// How many of its documents pass the filter.
@@ -168,6 +170,7 @@ impl Browser {
         Concept {
             key: node.key.clone(),
             label: node.label.clone(),
+            english: node.translation.as_ref().map(|it| it.english.clone()),
             kind: node.kind,
             count: self.passing(filter).count(&node.documents),
             tone: self.tones[id.index()],

@@ -88,7 +88,8 @@ impl Browser {
             notice: self.hierarchy.notice.clone(),
             has_dates: documents().any(|document| document.date.is_some()),
             has_fields: documents().any(|document| !document.fields.is_empty())
-                || self.has_batches(),
+                || self.has_batches()
+                || self.has_several_languages(),
             untitled: documents().filter(|document| document.title.is_empty()).count() as u32,
             top: MenuColumns::default().answer(self),
             ..Summary::default()

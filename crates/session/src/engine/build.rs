@@ -42,6 +42,7 @@ impl Engine {
         let curated = self.curator_with(&settings)?.curate(&edits, progress)?;
         let Curated { mut hierarchy, edits, built, skipped, settled, kept } = curated;
         self.group_names(&mut hierarchy, &settings, &edits)?;
+        self.translate(&mut hierarchy, &settings, progress)?;
         let kept_for = kept.as_ref().map(Kept::method);
         let highlighter = Box::new(IndexHighlighter { corpus, built });
         let browser = Browser::with_highlighter(hierarchy, self.documents.clone(), highlighter)

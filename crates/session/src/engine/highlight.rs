@@ -2,7 +2,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use topicary_core::index;
-use topicary_core::{Built, Corpus, DocId, Node, TermId};
+use topicary_core::{Built, Corpus, DocId, Language, Node, TermId};
 
 use crate::browser::{Highlighter, Mention};
 
@@ -28,6 +28,10 @@ impl From<index::Mention> for Mention {
 }
 
 impl Highlighter for IndexHighlighter {
+    fn language(&self, document: DocId) -> Option<Language> {
+        Some(self.corpus.language(document))
+    }
+
     fn mentions(&self, document: DocId, concepts: &[&Node]) -> Vec<Mention> {
         let mut found = self.corpus.mentions(document, &terms(concepts));
         if let Some(results) = &self.built.results {

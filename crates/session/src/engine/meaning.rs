@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use topicary_core::meaning::{Meanings, Model};
-use topicary_core::{Method, Settings};
+use topicary_core::{Hierarchy, Method, Progress, Settings};
 
 use super::Engine;
 use crate::Failure;
@@ -37,6 +37,30 @@ impl Engine {
         Ok(())
     }
 
+    /// Adds English names if the settings ask for them, and says whose they are.
+    pub(super) fn translate(
+        &mut self,
+        hierarchy: &mut Hierarchy,
+        settings: &Settings,
+        progress: Progress,
+    ) -> Result<(), Failure> {
+        if settings.names_in.is_none() || self.model() == Model::English {
+            return Ok(());
+        }
+        let corpus = self.builder()?.corpus().clone();
+        let remark = match self.tables.meanings(settings).filter(|it| it.model() != Model::English)
+        {
+            Some(meanings) => {
+                self.translator.name(hierarchy, &corpus, &self.tables, meanings, progress)?;
+                "A machine chose the English names after ≈, and some are wrong."
+            }
+            None => "English names need the multilingual model, and this was built without it.",
+        };
+        let before = hierarchy.notice.take().map(|notice| notice + " ").unwrap_or_default();
+        hierarchy.notice = Some(before + remark);
+        Ok(())
+    }
+
     pub(super) fn choose_model(&mut self) {
         let model = self.model();
         self.withheld.take_if(|(withheld, _)| *withheld != model);
@@ -47,7 +71,8 @@ impl Engine {
     /// taken for the real thing later. Tells why, if that matters to these settings.
     pub(super) fn make_do(&self, settings: Settings) -> (Settings, Option<Lack>) {
         let Some((_, lack)) = &self.withheld else { return (settings, None) };
-        let matters = settings.meaning && settings.method != Method::Terms;
+        let matters =
+            settings.meaning && (settings.method != Method::Terms || settings.names_in.is_some());
         (Settings { meaning: false, ..settings }, matters.then(|| lack.clone()))
     }
 }

@@ -42,6 +42,7 @@ pub use themes::{Annotate, Annotations, FindRelatives, Linked, Relatives, Run, T
 use topicary_core::curation::{Curator, Edit, Kept, Memory};
 use topicary_core::meaning::Model;
 use topicary_core::names::Names;
+use topicary_core::translation::Translator;
 use topicary_core::{BuildError, Builder, Corpus, DocId, Document, Settings, Table, Tables};
 
 use self::intake::Intake;
@@ -68,6 +69,7 @@ pub struct Engine {
     chosen: Vec<Arc<Chosen>>,
     /// The model that it has been told to do without, and why.
     withheld: Option<(Model, Lack)>,
+    translator: Translator,
 }
 
 /// What the latest build was made with.
@@ -97,6 +99,7 @@ impl Engine {
             within: None,
             chosen: Vec::new(),
             withheld: None,
+            translator: Translator::default(),
         }
     }
 

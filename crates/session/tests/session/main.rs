@@ -5,5 +5,6 @@ mod counts;
 mod engine;
 mod figures;
 mod fixture;
+mod languages;
 mod reading;
 mod report;

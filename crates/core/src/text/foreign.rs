@@ -1,0 +1,143 @@
+//! Outside English there is no lexicon. A word's ending and its neighbours in the collection must tell
+//! whether it can name anything, and which of its forms is the plain one.
+
+use rustc_hash::FxHashMap;
+
+use super::interner::Interner;
+use super::listed::Listed;
+use super::script::NON_JOINER;
+use super::spelling::Spelling;
+use crate::Language;
+
+/// Function words make up at least this percentage of prose in any language.
+const GRAMMAR_PERCENT: u32 = 35;
+/// With fewer words, the commonest say nothing of a language.
+const LEAST_WORDS: u32 = 200;
+
+const RUSSIAN_VERBS: &str = "ться тся лся лась лось лись ать ять ить еть уть ает яет ует еет ают яют \
+    уют еют ила или ило ала али ало яла яли овал ивал ывал";
+const RUSSIAN_ADJECTIVES: &str =
+    "ый ая ое ые ых ым ыми ого ому ую кий кие ких ким кими ской ной вой";
+/// Those of a noun that is not the subject of its sentence.
+const RUSSIAN_CASES: &str = "ов ев ей ам ям ами ями ах ях ом ем ой ью у ю ии ке те не ре ве де ле";
+
+/// Marks what the collection shows of the words of each language but English.
+pub(super) fn learn(words: &Interner, facts: &mut [Spelling]) {
+    let mut ids: Vec<u32> = (0..facts.len() as u32)
+        .filter(|&id| words.tag(id) != Language::ENGLISH.0 && facts[id as usize].usage.count > 0)
+        .collect();
+    ids.sort_by_key(|&id| (words.tag(id), std::cmp::Reverse(facts[id as usize].usage.count), id));
+    for ids in ids.chunk_by(|&a, &b| words.tag(a) == words.tag(b)) {
+        let language = Language(words.tag(ids[0]));
+        if language.stop_words().len() < 100 {
+            weaken_commonest(ids, words, facts);
+        }
+        if language.noun_markers().next().is_some() {
+            doubt_unmarked(ids, language, words, facts);
+        }
+    }
+}
+
+/// Where a list of stop words is short or missing, the commonest short words stand in for it.
+fn weaken_commonest(ids: &[u32], words: &Interner, facts: &mut [Spelling]) {
+    let total: u32 = ids.iter().map(|&id| facts[id as usize].usage.count).sum();
+    let mut covered = 0;
+    for &id in ids.iter().take(if total < LEAST_WORDS { 0 } else { 100 }) {
+        let spelling = &mut facts[id as usize];
+        covered += u64::from(spelling.usage.count);
+        if 100 * covered > u64::from(GRAMMAR_PERCENT) * u64::from(total) {
+            break;
+        } else if spelling.listed == Listed::No && words.get(id).chars().count() <= 5 {
+            spelling.listed = Listed::Weak;
+        }
+    }
+}
+
+/// A word that follows an article far less often than others do is a verb, an adverb or an adjective.
+fn doubt_unmarked(ids: &[u32], language: Language, words: &Interner, facts: &mut [Spelling]) {
+    let open: Vec<u32> = ids.iter().copied().filter(|&id| !facts[id as usize].is_stop()).collect();
+    let uses = |id: &u32| facts[*id as usize].usage;
+    let marked: f64 = open.iter().map(|id| f64::from(uses(id).as_noun)).sum();
+    let usual = marked / open.iter().map(|id| f64::from(uses(id).inner)).sum::<f64>().max(1.0);
+    // A rare form says little alone, so it goes by the forms with the same last letters.
+    let ending = |id: u32| {
+        let word = words.get(id);
+        let start = word.char_indices().rev().nth(2).map_or(0, |(at, _)| at);
+        &word[start..]
+    };
+    let mut endings = FxHashMap::<&str, (f64, f64)>::default();
+    for id in open.iter().filter(|_| language.has_spaces()) {
+        let (marked, forms) = endings.entry(ending(*id)).or_default();
+        *marked += f64::from(uses(id).as_noun) / f64::from(uses(id).count);
+        *forms += f64::from(uses(id).inner) / f64::from(uses(id).count);
+    }
+    // The weight of a prior, in uses: enough to expect one or two of them to be marked.
+    let prior_uses = 1.0 / usual.max(0.01);
+    let share =
+        |marked: f64, all: f64, prior: f64| (marked + prior * prior_uses) / (all + prior_uses);
+    for id in open {
+        let (marked, forms) = endings.get(ending(id)).copied().unwrap_or_default();
+        let (spelling, prior) = (&mut facts[id as usize], share(marked, forms, usual));
+        let own = share(spelling.usage.as_noun.into(), spelling.usage.inner.into(), prior);
+        spelling.is_doubtful =
+            own < 0.35 * usual || 20 * spelling.usage.as_verb > spelling.usage.count;
+    }
+}
+
+/// Whether a word's shape shows it to be a verb.
+pub(super) fn is_verb(language: Language, word: &str, spelled: &str) -> bool {
+    match language.code() {
+        "fr" => {
+            spelled.rsplit_once('-').is_some_and(|(_, pronoun)| {
+                "je tu il elle on nous vous ils elles moi toi le la les lui ce"
+                    .split(' ')
+                    .any(|it| it == pronoun)
+            }) && !spelled.eq_ignore_ascii_case("rendez-vous")
+        }
+        "fa" => spelled.split_once(NON_JOINER).is_some_and(|(prefix, ending)| {
+            matches!(prefix, "می" | "نمی") || matches!(ending, "ایم" | "اید" | "اند")
+        }),
+        "ru" => word.chars().count() > 5 && ends_with_one(word, RUSSIAN_VERBS),
+        _ => false,
+    }
+}
+
+/// Whether a word's shape shows it to be an adjective that stands before its noun.
+pub(super) fn is_adjective(language: Language, word: &str) -> bool {
+    language.code() == "ru" && word.chars().count() > 5 && ends_with_one(word, RUSSIAN_ADJECTIVES)
+}
+
+/// How likely a form is to be the one that a dictionary lists, from 1 up. That is most often the
+/// bare stem. `has` tells whether the collection has a word.
+pub(super) fn plainness(
+    language: Language,
+    word: &str,
+    stem: &str,
+    has: impl Fn(&str) -> bool,
+) -> u64 {
+    match language.code() {
+        // "And", "with", "for" and "so" are written as the first letter of the next word.
+        "ar" if word.starts_with("ال") => 8,
+        "ar" if word.chars().next() == stem.chars().next() => 4,
+        "ru" => match word.strip_prefix(stem).unwrap_or(word) {
+            "о" | "ь" | "ие" | "ость" => 64,
+            // Without its ending, a feminine or neuter noun is a genitive plural.
+            "" if ["о", "ой", "ы"].iter().any(|ending| has(&[stem, ending].concat()))
+                && !has(&[stem, "ов"].concat())
+                && has(&[stem, "а"].concat()) =>
+            {
+                8
+            }
+            "" => 64,
+            _ if ends_with_one(word, RUSSIAN_CASES) => 1,
+            _ if word.ends_with(['ы', 'и']) => 4,
+            _ => 16,
+        },
+        _ if word == stem => 4,
+        _ => 1,
+    }
+}
+
+fn ends_with_one(word: &str, endings: &str) -> bool {
+    endings.split_whitespace().any(|ending| word.ends_with(ending))
+}
