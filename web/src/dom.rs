@@ -65,6 +65,10 @@ pub fn focus(element: Option<Element>) {
     element.map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
+pub fn click(element: &Element) {
+    element.unchecked_ref::<HtmlElement>().click();
+}
+
 /// Scrolls `frame` as little as shows `element`. Unlike `scrollIntoView`, it moves no host page.
 pub fn reveal(frame: &Element, element: &Element) {
     let (outer, inner) = (frame.get_bounding_client_rect(), element.get_bounding_client_rect());
@@ -148,6 +152,10 @@ pub fn object<const N: usize>(entries: [(&str, JsValue); N]) -> Object {
 /// The default, if the value is missing or of another shape.
 pub fn from_js<T: DeserializeOwned + Default>(value: Option<JsValue>) -> T {
     value.and_then(|value| serde_wasm_bindgen::from_value(value).ok()).unwrap_or_default()
+}
+
+pub fn blob_of(text: &str) -> web_sys::Blob {
+    web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).unwrap_throw()
 }
 
 pub async fn bytes_of(blob: &web_sys::Blob) -> Option<Vec<u8>> {

@@ -55,7 +55,7 @@ impl Source {
     }
 
     pub fn pasted(name: String, text: &str, split: Split) -> Self {
-        let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw();
+        let blob = dom::blob_of(text);
         let options = ReadOptions { split, ..ReadOptions::default() };
         Self::read_as(ReadSource { path: name, options, pasted: true, parsed: false }, blob)
     }

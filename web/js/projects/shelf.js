@@ -174,11 +174,15 @@ export class Shelf {
       .map((project) => ({
         id: project.id,
         name: project.isCopy ? `${project.name} (copy)` : project.name,
-        description: describeProject(
-          project,
-          ifAllowed(() => JSON.parse(project.header).edits.length) ?? 0,
-        ),
+        description: describeProject(project, ifAllowed(() => ownEdits(project.header)) ?? 0),
       }));
     this.#tell({ Listed: listed });
   }
+}
+
+/** How many of a project's edits the user made, and not a build. @param {string} header */
+function ownEdits(header) {
+  /** @type {{ edits: { automatic?: boolean }[] }} */
+  const { edits } = JSON.parse(header);
+  return edits.filter((edit) => !edit.automatic).length;
 }

@@ -26,6 +26,7 @@ pub fn ConceptDetails(&DetailsProps { passing }: &DetailsProps) -> Html {
     let Details { concept, aliases, keywords, parents, .. } = details;
     let kind = match concept.kind {
         NodeKind::Term => "Term",
+        NodeKind::Theme if app.shows_kept() => "Category",
         NodeKind::Theme => "Theme",
         NodeKind::Custom => "Your concept",
         NodeKind::Names => "Names",

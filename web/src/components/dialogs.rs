@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::categories::CategoriesDialog;
 use super::keep::{EditDialog, EditList, ExportDialog, ProjectDialog, UnsavedDialog};
 use super::paste::Paste;
 use super::settings::SettingsDialog;
@@ -12,6 +13,7 @@ use crate::state::Dialog;
 pub fn Dialogs() -> Html {
     match &use_app().dialog {
         None => Html::default(),
+        Some(Dialog::Categories(sheet)) => html! { <CategoriesDialog sheet={*sheet} /> },
         Some(Dialog::Edit(operation)) => html! { <EditDialog operation={*operation} /> },
         Some(Dialog::Edits) => html! { <EditList /> },
         Some(Dialog::Export) => html! { <ExportDialog /> },

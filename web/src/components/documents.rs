@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::concordance::ConcordanceList;
+use super::correcting::{CodingList, FollowUp};
 use super::details::{ConceptDetails, DetailsProps};
 use super::document_list::DocumentList;
 use super::reader::Reader;
@@ -33,6 +34,7 @@ pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
         (List::Summary, "Summary", true),
         (List::Best, if has_terms { "Best first" } else { "Documents" }, true),
         (List::Context, "In context", has_terms),
+        (List::Correct, "Correct", app.can_correct()),
     ];
     let offered = all.into_iter().filter(|&(.., is_offered)| is_offered);
     let (lists, names): (Vec<_>, Vec<_>) = offered.map(|(list, name, _)| (list, name)).unzip();
@@ -42,17 +44,23 @@ pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
     let list = match lists[chosen] {
         List::Summary => html! { <SummaryView /> },
         List::Context => html! { <ConcordanceList /> },
+        List::Correct => html! { <CodingList /> },
         List::Best | List::Usual => html! { <DocumentList /> },
     };
     html! {
         <section ref={frame} class="documents" aria-label="Documents">
-            <div class="documents-browse" inert={is_reading} onfocusin={remember}>
-                <ConceptDetails {passing} />
-                { tabs("List", "list", &names, chosen, app.on(move |at: usize| Action::ShowList(lists[at]))) }
-                <div id="list" class="documents-list" role="tabpanel" aria-label={names[chosen]}>{ list }</div>
+            <div class="documents-main">
+                <div class="documents-browse" inert={is_reading} onfocusin={remember}>
+                    <ConceptDetails {passing} />
+                    { tabs("List", "list", &names, chosen, app.on(move |at: usize| Action::ShowList(lists[at]))) }
+                    <div id="list" class="documents-list" role="tabpanel" aria-label={names[chosen]}>{ list }</div>
+                </div>
+                if let Some(id) = &app.place.document {
+                    <Reader id={id.clone()} />
+                }
             </div>
-            if let Some(id) = &app.place.document {
-                <Reader id={id.clone()} />
+            if app.dialog.is_none() {
+                <FollowUp />
             }
         </section>
     }

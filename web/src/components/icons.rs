@@ -15,6 +15,7 @@ pub const FILTER: &str = "M2 4h12M4.5 8h7M7 12h2";
 pub const FIT: &str = "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10";
 pub const FOLDER: &str = "M1.5 3.5v9h13V5H7.5L6 3.5z";
 pub const FORK: &str = "M2.5 3.5C7 3.5 6 8 10 8M2.5 12.5C7 12.5 6 8 10 8h3.5";
+pub const GRIP: &str = "M6 4v.1M10 4v.1M6 8v.1M10 8v.1M6 12v.1M10 12v.1";
 pub const INFO: &str = "M8 14.5a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13M8 7.5V11M8 5v.1";
 pub const LINK: &str = "M6.5 3.5h-3v9h9v-3M9.5 2.5h4v4M13.5 2.5 8 8";
 pub const NOT: &str = "M3 8h10";
@@ -26,6 +27,8 @@ pub const SETTINGS: &str = "M2 4.5h7M12.5 4.5H14M2 11.5h1.5M7 11.5h7M10.75 6.25a
 pub const SHIELD: &str =
     "M8 1.5 2.5 3.5V8c0 3 2.5 5.5 5.5 6.5 3-1 5.5-3.5 5.5-6.5V3.5zM5.5 8l2 2 3-3.5";
 pub const SHRINK: &str = "M13 7H9V3M9 7l4.5-4.5M3 9h4v4M7 9l-4.5 4.5";
+pub const TAG: &str = "M2 2h5.5L14 8.5 8.5 14 2 7.5zM5 5v.1";
+pub const TICK: &str = "m4 8.5 3 3 5-6.5";
 pub const UNDO: &str = "m5.5 3-3 3 3 3M2.5 6H10a3.5 3.5 0 0 1 0 7H7";
 pub const UP: &str = "m4 10 4-4 4 4";
 

@@ -6,6 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::concept::{count, english_name, tone};
+use super::correcting::menu_drop;
 use super::icons::{self, icon};
 use super::summary::Bars;
 use crate::dom;
@@ -35,15 +36,7 @@ pub fn Menus(MenusProps { columns, lengthen }: &MenusProps) -> Html {
     let (shown, trail) = (frame.clone(), columns.trail.iter().map(|step| step.key.clone()));
     use_effect_with(trail.collect::<Vec<_>>(), move |_| reveal_path(&shown));
     let (shown, arrived) = (frame.clone(), awaited.clone());
-    let (edits, drawn_edits) = (app.work.edits.len(), use_mut_ref(|| None));
     use_effect_with(columns.clone(), move |_| {
-        // An edit may have taken away the item or the button that had the focus.
-        let is_edited = drawn_edits.replace(Some(edits)).is_some_and(|drawn| drawn != edits);
-        if let Some(frame) =
-            shown.cast().filter(|frame| is_edited && dom::focused_beside(frame).is_none())
-        {
-            dom::focus(dom::find_all(&frame, "[tabindex='0']").pop());
-        }
         if let Some((menu, item)) = arrived.take() {
             let menus = shown.cast().map(|frame| dom::find_all(&frame, MENU)).unwrap_or_default();
             dom::focus(
@@ -137,6 +130,7 @@ impl Line<'_> {
             self.is_open.then_some("is-open"),
             (concept.count == 0).then_some("is-empty"),
         );
+        let ondrag = menu_drop(app, concept);
         html! {
             <button type="button" {class} role="menuitem" data-tone={tone(concept)}
                 ~style={format!("--share:{}", permille(concept.count, self.largest))}
@@ -144,6 +138,7 @@ impl Line<'_> {
                 aria-haspopup={has_menu.then_some("menu")}
                 aria-expanded={has_menu.then_some(dom::flag(self.is_open))}
                 aria-current={self.is_selected.then_some("true")}
+                data-drop={ondrag.as_ref().map(|_| "")} ondragover={ondrag.clone()} ondragleave={ondrag.clone()} ondrop={ondrag}
                 onclick={app.on(move |_| Action::Follow(path.clone()))}>
                 <span class="menu-label" dir="auto">{ &concept.label }</span>
                 if parents > 1 {

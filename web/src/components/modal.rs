@@ -21,14 +21,17 @@ pub struct ModalProps {
 
 type Guard = Callback<Callback<()>>;
 
-/// A click listener that first asks, if it would drop what the user has entered in the dialog. A
-/// part of the dialog that holds such changes says so with the attribute `data-unapplied`.
+/// Runs what it is given, but first asks if that would drop what the user has entered in the dialog.
+/// A part of the dialog that holds such changes says so with the attribute `data-unapplied`.
+#[hook]
+pub fn use_guard() -> Guard {
+    use_context().unwrap_or_else(|| Callback::from(|then: Callback<()>| then.emit(())))
+}
+
+/// A click listener behind [`use_guard`].
 #[hook]
 pub fn use_guarded(then: Callback<()>) -> Callback<MouseEvent> {
-    match use_context::<Guard>() {
-        Some(guard) => guard.reform(move |_| then.clone()),
-        None => then.reform(|_| ()),
-    }
+    use_guard().reform(move |_| then.clone())
 }
 
 /// The frame of every dialog. Escape and its button close it, and the focus goes back.

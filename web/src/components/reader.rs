@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::annotations::{annotated, use_annotations};
 use super::concept::{entry_chip, highlighted, nothing};
+use super::correcting::{Placing, focus_picker};
 use super::icons::{self, icon, icon_button};
 use super::similar::SimilarDocuments;
 use crate::dom;
@@ -59,14 +60,17 @@ pub fn Reader(ReaderProps { id }: &ReaderProps) -> Html {
     let step = |id: Option<&String>| {
         id.cloned().map(|id| app.on(move |_| Action::OpenDocument(id.clone(), None)))
     };
-    let closing = app.clone();
+    let (closing, frame, read) = (app.clone(), use_node_ref(), page.clone());
+    let keyed = frame.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
             closing.dispatch(Action::CloseDocument);
+        } else if event.key() == "m" && dom::is_plain(&event) && !dom::is_typing(&event) {
+            focus_picker(&keyed, &event);
         }
     };
     html! {
-        <div class="reader" {onkeydown}>
+        <div ref={frame} class="reader" {onkeydown}>
             <div class="reader-bar">
                 { icon_button(icons::BACK, "Back to the list", Some(app.on(|_| Action::CloseDocument))) }
                 <span class="reader-running-head" dir="auto" aria-hidden="true">
@@ -75,6 +79,9 @@ pub fn Reader(ReaderProps { id }: &ReaderProps) -> Html {
                 { icon_button(icons::UP, "Previous document", step(opened.and_then(|opened| opened.previous.as_ref()))) }
                 { icon_button(icons::DOWN, "Next document", step(opened.and_then(|opened| opened.next.as_ref()))) }
             </div>
+            if app.can_correct() {
+                <Placing id={id.clone()} onpicked={move |()| dom::focus(read.cast())} />
+            }
             <article ref={page} class="reader-page" tabindex="0" aria-label="Document">
                 if let Some(opened) = opened {
                     <h2 dir="auto">{ highlighted(&opened.title) }</h2>

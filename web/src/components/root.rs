@@ -34,8 +34,8 @@ pub fn Root(RootProps { host, look }: &RootProps) -> Html {
     let on_crash = Callback::from(move |cause| dispatcher.dispatch(Action::Crashed(cause)));
     let client = use_memo((), |()| Client::new(host.clone(), on_crash));
     let app = App { state, client: (*client).clone(), host: host.clone(), look: look.clone() };
-    use_keeping(&app);
     use_pipeline(&app);
+    use_keeping(&app);
     use_address(&app);
     use_remote(&app);
     use_host_events(&app);

@@ -2,6 +2,7 @@ use topicary_session::browser::{Concept, MenuColumns};
 use yew::prelude::*;
 
 use super::breadcrumbs::Breadcrumbs;
+use super::categories::{NewGroups, categories_button};
 use super::documents::Documents;
 use super::filter_chips::FilterChips;
 use super::filter_panel::FilterPanel;
@@ -60,6 +61,7 @@ pub fn Workspace() -> Html {
             <div ref={toolbar} class="toolbar">
                 <Breadcrumbs trail={columns.trail.clone()} />
                 <Finder {onchoose} />
+                { categories_button(&app) }
                 if has_metadata {
                     <Popover icon={icons::FILTER} label="Filter"><FilterPanel /></Popover>
                 }
@@ -69,6 +71,7 @@ pub fn Workspace() -> Html {
             <FilterChips passing={columns.passing} combined={columns.combined.clone()} />
             <Notices />
             <SkippedEdits />
+            <NewGroups />
             <div class="panes">
                 if app.look.shows("menus") {
                     <Menus columns={columns.clone()} {lengthen} />

@@ -1,7 +1,8 @@
 use std::ops::Deref;
 
 use topicary_core::Settings;
-use topicary_session::engine::WarmUp;
+use topicary_core::curation::Edit;
+use topicary_session::engine::{Propose, WarmUp};
 use wasm_bindgen::UnwrapThrowExt;
 use yew::prelude::*;
 
@@ -31,6 +32,16 @@ impl App {
     /// Whether the user may change the documents, the settings and the hierarchy.
     pub fn can_change(&self) -> bool {
         !self.look.read_only && self.has_engine()
+    }
+
+    /// Whether the user may put the documents on show in other categories.
+    pub fn can_correct(&self) -> bool {
+        self.can_change() && self.shows_categories()
+    }
+
+    /// The request that tries an edit after those of the list.
+    pub fn proposal(&self, edit: Edit) -> Propose {
+        Propose { earlier: self.work.edit_list(), edit }
     }
 
     /// False for a hierarchy that was built beforehand, which answers questions but no commands.

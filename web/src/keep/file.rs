@@ -69,7 +69,7 @@ pub(super) fn parse_header(line: &str) -> Result<Project, String> {
 }
 
 /// The first line of a project's file.
-fn header(work: &Work) -> String {
+pub(super) fn header(work: &Work) -> String {
     let source = |source: &Source| project::Source {
         path: source.read.path.clone(),
         size: source.size(),

@@ -8,6 +8,7 @@ mod opening;
 mod saving;
 
 pub use self::file::save_to_file;
+pub use self::opening::stored_without_sources;
 use crate::hooks::App;
 
 #[yew::hook]

@@ -6,15 +6,16 @@ use std::rc::Rc;
 use js_sys::Error;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::Blob;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::file;
-use crate::Host;
 use crate::hooks::App;
 use crate::host::Loaded;
 use crate::source::Source;
 use crate::state::{Action, Dialog, Next, Opening, SAMPLE, Work};
+use crate::{Host, dom};
 
 #[hook]
 pub fn use_opening(app: &App) {
@@ -71,10 +72,19 @@ async fn from_files(host: &Host, files: Vec<Source>) -> Result<Opening, String> 
     Ok(Opening { work, added, remark, ..Opening::default() })
 }
 
+/// The file of a stored project, without its documents.
+pub async fn stored_without_sources(host: &Host, id: &str) -> Result<Blob, String> {
+    let header = file::parse_header(&loaded(host, id).await?.header())?;
+    Ok(dom::blob_of(&file::header(&file::work(header, []))))
+}
+
+async fn loaded(host: &Host, id: &str) -> Result<Loaded, String> {
+    let loading = JsFuture::from(host.shelf().ok_or("This page stores no projects.")?.load(id));
+    Ok(loading.await.map_err(|error| Error::from(error).message())?.unchecked_into())
+}
+
 async fn stored(host: &Host, id: String) -> Result<Opening, String> {
-    let shelf = host.shelf().ok_or("This page stores no projects.")?;
-    let loading = JsFuture::from(shelf.load(&id)).await;
-    let loaded: Loaded = loading.map_err(|error| Error::from(error).message())?.unchecked_into();
+    let loaded = loaded(host, &id).await?;
     let work_of = |loaded: &Loaded| {
         let blobs = loaded.blobs().into_iter().map(JsCast::unchecked_into);
         file::parse_header(&loaded.header()).map(|header| file::work(header, blobs))

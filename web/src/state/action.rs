@@ -6,7 +6,7 @@ use topicary_formats::read::ReadOptions;
 use topicary_session::browser::{Condition, Summary};
 use topicary_session::engine::Report;
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, Sheet};
 use super::place::{List, Pane, Picture, Place};
 use super::project::{Next, Opening, StorageNews};
 use crate::source::{Source, SourceId};
@@ -71,6 +71,10 @@ pub enum Action {
     ShowPane(Pane),
 
     OpenDialog(Dialog),
+    /// Opens their dialog, over the whole collection by the method that they belong to.
+    ShowCategories(Sheet),
+    /// Leaves the documents that are like the latest correction where they are.
+    DeclineOffer,
     CloseDialog,
     Toast(Option<String>),
 }
@@ -79,7 +83,7 @@ impl Action {
     pub(super) fn is_move(&self) -> bool {
         use Action::*;
         matches!(self, Select(_) | Follow(_) | OpenDocument(..) | CloseDocument)
-            || matches!(self, OpenScope(..) | LeaveScope | Search(_))
+            || matches!(self, OpenScope(..) | LeaveScope | Search(_) | ShowCategories(_))
             || matches!(self, ToggleCondition(_) | ClearFilter | SetSettings(_))
     }
 }
@@ -88,6 +92,10 @@ impl Action {
 pub enum Change {
     /// Appends edits, and then selects the concept with this key.
     AddEdits(Vec<Edit>, Option<String>),
+    /// Appends an edit that places documents, and offers to do the same for similar ones.
+    Correct(Box<Edit>),
+    /// Appends an edit that takes the categories from a list or a column.
+    ReplaceCategories(Box<Edit>),
     RemoveEdit(usize),
     RemoveSources(Vec<SourceId>),
     ReadWith(Vec<SourceId>, Box<ReadOptions>),

@@ -21,6 +21,8 @@ impl State {
                 self.step(step, Work { edits: edits.collect(), ..self.work.clone() });
                 self.edited = edited;
             }
+            Change::Correct(edit) => self.correct(*edit),
+            Change::ReplaceCategories(edit) => self.replace_categories(*edit),
             Change::RemoveEdit(at) if at < self.work.edits.len() => {
                 let mut edits = self.work.edits.to_vec();
                 let step = format!("Remove the edit ‘{}’", edits.remove(at));
@@ -127,6 +129,7 @@ impl State {
     }
 
     pub(super) fn mark_changed(&mut self) {
+        self.corrected = None;
         self.work.lens = self.place.lens.without_query();
         self.mark_unsaved();
     }

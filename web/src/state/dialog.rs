@@ -1,5 +1,6 @@
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
+    Categories(Sheet),
     Edit(Operation),
     Edits,
     Export,
@@ -13,7 +14,7 @@ pub enum Dialog {
 impl Dialog {
     /// Whether the user would see what an undo does while it is open.
     pub fn shows_changes(&self) -> bool {
-        matches!(self, Self::Edits | Self::Sources)
+        matches!(self, Self::Categories(_) | Self::Edits | Self::Sources)
     }
 }
 
@@ -28,4 +29,14 @@ pub enum Operation {
     AddParent,
     RemoveParent,
     Add,
+}
+
+/// A tab of the categories' dialog.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sheet {
+    Arrange,
+    Review,
+    OwnList,
+    Learn,
+    Regroup,
 }

@@ -12,7 +12,7 @@ pub struct History {
 
 impl History {
     pub fn can_undo(&self, work: &Work) -> bool {
-        !self.earlier.is_empty() || !work.edits.is_empty()
+        !self.earlier.is_empty() || work.own_edits().next().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -28,8 +28,8 @@ impl History {
     /// Describes what was undone. A project that was just opened undoes its edits one by one.
     pub(super) fn undo(&mut self, work: &mut Work) -> Option<String> {
         let without_last = || {
-            let (last, rest) = work.edits.split_last()?;
-            Some((Work { edits: rest.into(), ..work.clone() }, last.to_string()))
+            let (at, last) = work.own_edits().next_back()?;
+            Some((Work { edits: work.edits[..at].into(), ..work.clone() }, last.to_string()))
         };
         let step = self.earlier.pop().map(Rc::unwrap_or_clone).or_else(without_last)?;
         Some(take(step, work, &mut self.undone))

@@ -5,6 +5,7 @@
 
 mod action;
 mod arrivals;
+mod categories;
 mod changing;
 mod dialog;
 mod history;
@@ -17,12 +18,13 @@ mod work;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use topicary_core::curation::Edit;
 use topicary_core::{Settings, Stage};
 use topicary_session::browser::{Selection, Summary};
 use topicary_session::engine::Report;
 
 pub use self::action::{Action, Change, News};
-pub use self::dialog::{Dialog, Operation};
+pub use self::dialog::{Dialog, Operation, Sheet};
 pub use self::history::History;
 pub use self::place::{Lens, List, Pane, Picture, Place, Scope};
 pub use self::project::{Listed, Next, Opening, Project, Record, SAMPLE, Storage};
@@ -67,6 +69,8 @@ pub struct State {
     last_built: Option<(Work, Lens)>,
 
     pub dialog: Option<Dialog>,
+    /// The latest correction of documents, while similar ones are on offer.
+    pub corrected: Option<Rc<Edit>>,
     pub toast: Option<Toast>,
 }
 
@@ -128,6 +132,11 @@ impl State {
     /// The revision of the hierarchy that questions can be asked of, if there is one.
     pub fn ready_revision(&self) -> Option<u32> {
         self.shown.as_ref().filter(|_| self.status == Status::Ready).map(|shown| shown.revision)
+    }
+
+    /// Whether the hierarchy on show has the latest edit in it.
+    pub fn is_current(&self) -> bool {
+        self.ready_revision() == Some(self.revision)
     }
 
     pub fn is_busy(&self) -> bool {

@@ -103,6 +103,8 @@ pub enum List {
     Summary,
     Best,
     Context,
+    /// A line for each, with its categories.
+    Correct,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -117,6 +117,12 @@ impl State {
         self.record.filed = self.record.changes;
     }
 
+    /// Has it stored once more, although the user has done nothing that a file of it would lack.
+    pub(super) fn store_again(&mut self) {
+        self.record.filed += u32::from(self.record.filed == self.record.changes);
+        self.mark_unsaved();
+    }
+
     pub(super) fn leave(&mut self, next: Next) {
         self.next = Some(next);
         if self.would_lose_work() {

@@ -13,9 +13,12 @@ impl Reducible for State {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut state = (*self).clone();
+        let is_news = matches!(action, Action::Build(..));
         state.apply(action);
-        state.admit_arrivals();
-        state.follow_inputs(&self);
+        if !is_news {
+            state.admit_arrivals();
+            state.follow_inputs(&self);
+        }
         Rc::new(state)
     }
 }
@@ -24,6 +27,8 @@ impl State {
     fn apply(&mut self, action: Action) {
         if action.is_move() {
             (self.moves, self.is_returning, self.toast) = (self.moves + 1, false, None);
+            self.corrected
+                .take_if(|_| !matches!(action, Action::OpenDocument(..) | Action::CloseDocument));
         }
         match action {
             Action::AddSources(files) => self.add_sources(files),
@@ -97,6 +102,8 @@ impl State {
             Action::ShowPane(pane) => self.place.pane = pane,
 
             Action::OpenDialog(dialog) => (self.dialog, self.toast) = (Some(dialog), None),
+            Action::ShowCategories(sheet) => self.show_categories(sheet),
+            Action::DeclineOffer => self.corrected = None,
             Action::CloseDialog if self.dialog == Some(Dialog::Unsaved) => {
                 (self.dialog, self.next) = (None, None);
             }
@@ -173,16 +180,19 @@ impl State {
         match news {
             News::Progress(stage, percent) => self.status = Status::Busy(stage, percent),
             News::Read(reports) => self.reports = Rc::new(reports),
-            News::Built(summary) => {
+            News::Built(mut summary) => {
+                // Opening is no change: the same build would work out the same again.
+                let is_settled = summary.settled.take().map(|it| self.take_settled(it)).is_some()
+                    && self.record.changes > 0;
                 let unbroken = self.shown.as_ref().filter(|_| !self.is_busy());
                 let generation = unbroken.map_or(self.revision, |shown| shown.generation);
                 self.shown =
                     Some(Shown { summary: summary.into(), revision: self.revision, generation });
                 self.status = Status::Ready;
                 self.toast.take_if(|toast| toast.text == RESTARTED);
-                // What is stored has a fallback that it no longer needs.
-                if self.fallback().is_some() && self.project != Project::None {
-                    self.mark_unsaved();
+                // What is stored may have a fallback that it no longer needs.
+                if (is_settled || self.fallback().is_some()) && self.project != Project::None {
+                    self.store_again();
                 }
                 self.last_built = Some((self.work.clone(), self.place.lens.clone()));
                 self.edited.take().into_iter().for_each(|key| self.select(key));
@@ -194,6 +204,7 @@ impl State {
                 );
                 let lens = self.place.lens.clone();
                 self.place = self.place.moved_to(Place { lens, ..Place::default() });
+                self.rebuild();
                 self.say(gone);
             }
             News::Failed(message) => (self.status, self.shown) = (Status::Failed(message), None),

@@ -32,6 +32,11 @@ impl Work {
         self.edits.iter().map(|edit| Edit::clone(edit)).collect()
     }
 
+    /// The edits that the user made, and not a build, each with its position among all.
+    pub fn own_edits(&self) -> impl DoubleEndedIterator<Item = (usize, &Edit)> {
+        self.edits.iter().map(|edit| &**edit).enumerate().filter(|(_, edit)| !edit.is_automatic())
+    }
+
     /// Whether both give the same hierarchies before any edit.
     pub(super) fn builds_like(&self, other: &Self) -> bool {
         self.sources == other.sources && self.settings == other.settings

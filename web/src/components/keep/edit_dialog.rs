@@ -1,7 +1,6 @@
 use topicary_core::NodeKind;
 use topicary_core::curation::Edit;
 use topicary_session::browser::{About, Concept, Details};
-use topicary_session::engine::Propose;
 use yew::prelude::*;
 
 use super::edit_form::{Form, keyed};
@@ -96,7 +95,7 @@ async fn submit(app: &App, edit: Option<Edit>, form: &Form) -> Result<(), String
         app.dispatch(Action::CloseDialog);
         return Ok(());
     }
-    let asked = app.client.ask(Propose { earlier: app.work.edit_list(), edit });
+    let asked = app.client.ask(app.proposal(edit));
     let edit = asked.await.map_err(Unanswered::reason)?;
     let edited = match &edit {
         Edit::Add { concept, .. } => Some(concept.key.clone()),

@@ -22,11 +22,12 @@ pub fn EditList() -> Html {
     let app = use_app();
     let (length, trouble) = (use_state(|| PAGE), use_state(|| None));
     let picker = use_node_ref();
-    let edits = &app.work.edits;
-    let is_current = app.shown.as_ref().is_some_and(|shown| shown.revision == app.revision);
-    let skipped = app.summary().filter(|_| is_current).map_or(&[][..], |summary| &summary.skipped);
+    let edits: Vec<_> = app.work.own_edits().collect();
+    let skipped =
+        app.summary().filter(|_| app.is_current()).map_or(&[][..], |summary| &summary.skipped);
 
-    let row = |at: usize| {
+    let row = |number: usize| {
+        let (at, edit) = edits[number];
         let reason = skipped
             .binary_search_by_key(&at, |skipped| skipped.edit)
             .ok()
@@ -35,10 +36,10 @@ pub fn EditList() -> Html {
         html! {
             <li class={classes!(reason.map(|_| "is-skipped"))}>
                 <div dir="auto">
-                    { edits[at].to_string() }
+                    { edit.to_string() }
                     { reason.map(|reason| html! { <p>{ format!("Does not apply. {reason}") }</p> }) }
                 </div>
-                { icon_button(icons::CLOSE, &format!("Remove edit {}", at + 1), Some(remove)) }
+                { icon_button(icons::CLOSE, &format!("Remove edit {}", number + 1), Some(remove)) }
             </li>
         }
     };

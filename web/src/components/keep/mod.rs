@@ -15,4 +15,4 @@ pub use export::ExportDialog;
 pub use project::{ProjectButton, ProjectDialog, StorageWarning, UnsavedDialog};
 pub use report::{report_buttons, selection_button};
 pub use saved_projects::SavedProjects;
-pub use tools::{SkippedEdits, edit_button, tools};
+pub use tools::{SkippedEdits, edit_button, tools, undo_and_redo};

@@ -12,7 +12,7 @@ use crate::state::{Action, Change, Dialog, Operation};
 
 /// For the header.
 pub fn tools(app: &App) -> Html {
-    let latest = app.work.edits.last().map(|edit| format!("Latest edit: {edit}."));
+    let latest = app.work.own_edits().next_back().map(|(_, edit)| format!("Latest edit: {edit}."));
     let has_history = app.history.can_undo(&app.work) || app.history.can_redo();
     html! {
         <>
@@ -26,7 +26,7 @@ pub fn tools(app: &App) -> Html {
     }
 }
 
-pub(super) fn undo_and_redo(app: &App) -> Html {
+pub fn undo_and_redo(app: &App) -> Html {
     let (can_undo, can_redo) = (app.history.can_undo(&app.work), app.history.can_redo());
     html! {
         <div class="undo-redo">

@@ -1,0 +1,139 @@
+use topicary_core::curation::{Concept, Edit, OFFERED};
+use topicary_session::engine::CategoryRow;
+use yew::prelude::*;
+
+use super::ListProps;
+use super::editor::Editor;
+use super::outline::keyed;
+use super::task::{Task, use_task};
+use crate::components::concept::{count, nothing};
+use crate::components::dragging::{CATEGORY, drag_start, drop_target};
+use crate::components::icons::{self, icon};
+use crate::components::modal::use_guard;
+use crate::dom;
+use crate::hooks::use_app;
+
+/// Every category as an outline to drag in, beside all that can be done to one.
+#[component]
+pub fn Arrange(ListProps { list }: &ListProps) -> Html {
+    let (app, task, guard, frame) = (use_app(), use_task(), use_guard(), use_node_ref());
+    let rows = &list.rows;
+    let position = |key: &String| rows.iter().position(|row| row.key == *key);
+    let chosen =
+        use_state_eq(|| app.place.path.iter().rfind(|key| position(key).is_some()).cloned());
+    let at = chosen.as_ref().and_then(position).unwrap_or(0);
+    let setter = chosen.setter();
+    let choose = Callback::from(move |key| setter.set(Some(key)));
+
+    let revealed = frame.clone();
+    use_effect_with(at, move |_| {
+        let (tree, row) =
+            (dom::find(&revealed, "[role=tree]"), dom::find(&revealed, "[aria-selected=true]"));
+        tree.zip(row).inspect(|(tree, row)| dom::reveal(tree, row));
+    });
+
+    let line = |(position, row): (usize, &CategoryRow)| {
+        let (key, choose) = (row.key.clone(), choose.clone());
+        let onclick = guard.reform(move |_| {
+            let key = key.clone();
+            choose.reform(move |()| key.clone())
+        });
+        line(&task, row, position == at, onclick)
+    };
+    let keyed = frame.clone();
+    let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
+        "F2" => dom::focus(dom::find(&keyed, ".category-editor .input")),
+        _ if dom::activates(&event) => {
+            event.prevent_default();
+            dom::click(&event.target_unchecked_into());
+        }
+        _ => dom::step_focus(&event, "[role=tree]", "[role=treeitem]"),
+    };
+    let to_top =
+        drop_target(CATEGORY, task.on(|(concept, _)| Some(Edit::Move { concept, parent: None })));
+    html! {
+        <div ref={frame} class="arrange">
+            <div class="arrange-tree">
+                <p class="arrange-top hint" data-drop="" ondragover={&to_top} ondragleave={&to_top} ondrop={&to_top}>
+                    { "Drag to move or merge. Drop here for the top level." }
+                </p>
+                if rows.is_empty() {
+                    { nothing("There are no categories yet. Add one, or give a list of your own.") }
+                } else {
+                    <div role="tree" aria-label="Categories" {onkeydown}>
+                        { rows.iter().enumerate().map(line).collect::<Html>() }
+                    </div>
+                }
+                { task.progress() }
+                <NewCategory task={task.clone()} choose={&choose} />
+            </div>
+            { for rows.get(at).map(|row| html! { <Editor key={row.key.as_str()} list={list.clone()} {at} {choose} /> }) }
+        </div>
+    }
+}
+
+fn line(task: &Task, row: &CategoryRow, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
+    let is_movable = row.key != OFFERED;
+    let target = |edit: fn(Concept, Concept) -> Edit| {
+        let own = keyed(row);
+        let dropped = move |(other, _): (Concept, _)| {
+            (other.key != own.key).then(|| edit(other, own.clone()))
+        };
+        is_movable.then(|| drop_target(CATEGORY, task.on(dropped)))
+    };
+    let under = target(|concept, parent| Edit::Move { concept, parent: Some(parent) });
+    let into = target(|concept, into| Edit::Merge { concept, into });
+    let class = classes!(
+        "category",
+        row.is_subtheme.then_some("is-subtheme"),
+        row.is_offered.then_some("is-offered")
+    );
+    html! {
+        <div key={row.key.as_str()} {class} role="treeitem" aria-level={(row.depth + 1).to_string()}
+            aria-selected={dom::flag(is_chosen)} tabindex={dom::tab_stop(is_chosen)} ~style={format!("--depth:{}", row.depth)}
+            draggable={dom::flag(is_movable)} data-drop="" ondragstart={drag_start(CATEGORY, &keyed(row))}
+            ondragover={under.clone()} ondragleave={under.clone()} ondrop={under} {onclick}>
+            { icon(icons::GRIP) }
+            <span class="category-label" dir="auto">{ &row.label }</span>
+            if !row.rule.is_empty() {
+                <span title="Has a rule">{ icon(icons::SEARCH) }</span>
+            }
+            <span class="category-merge" data-drop="" aria-hidden="true" ondragover={into.clone()} ondragleave={into.clone()} ondrop={into}>
+                { "Merge" }
+            </span>
+            { " " }{ count(row.count) }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NewCategoryProps {
+    task: Task,
+    choose: Callback<String>,
+}
+
+#[component]
+fn NewCategory(NewCategoryProps { task, choose }: &NewCategoryProps) -> Html {
+    let name = use_state(String::new);
+    let onsubmit = {
+        let (task, choose, name) = (task.clone(), choose.clone(), name.clone());
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let (choose, concept) = (choose.clone(), Concept::named(&*name));
+            name.set(String::new());
+            task.edit(Edit::Add { concept, parent: None, query: String::new() }, move |edit| {
+                if let Edit::Add { concept, .. } = edit {
+                    choose.emit(concept.key.clone());
+                }
+            });
+        }
+    };
+    let setter = name.setter();
+    html! {
+        <form class="arrange-add" {onsubmit}>
+            <input class="input" dir="auto" aria-label="New category" placeholder="New category" autocomplete="off"
+                value={(*name).clone()} oninput={move |event: InputEvent| setter.set(dom::value(&event))} />
+            <button class="button" disabled={name.trim().is_empty()}>{ "Add" }</button>
+        </form>
+    }
+}
