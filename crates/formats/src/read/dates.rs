@@ -41,6 +41,11 @@ pub(super) fn parse_in_year(text: &str, year: &str, order: Option<DateOrder>) ->
         // A spreadsheet makes "Jun-21" of June 2021.
         (Some(_), &[(short, 2)]) if short == year % 100 && text.contains('-') => None,
         (month @ Some(_), &[(day, 1..=2)]) => spell(year, month, Some(day)),
+        (month @ Some(_), &[(day, 1..=2), (_, 1..=2)])
+            if text.starts_with(char::is_alphabetic) && !text.contains(',') =>
+        {
+            spell(year, month, Some(day))
+        }
         (month @ Some(_), []) => spell(year, month, None),
         _ => None,
     });

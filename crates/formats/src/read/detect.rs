@@ -96,7 +96,7 @@ impl Format {
             "bib" | "bibtex" => Self::Bibtex,
             "html" | "htm" | "xhtml" => Self::Html,
             "xml" | "rdf" | "nxml" | "rss" | "atom" => Self::Xml,
-            "vtt" | "srt" => Self::Subtitles,
+            "vtt" | "srt" | "sbv" => Self::Subtitles,
             "ipynb" => Self::Notebook,
             "tex" | "ltx" => Self::Latex,
             "eml" | "mbox" | "mbx" => Self::Mail,

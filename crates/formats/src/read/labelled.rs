@@ -44,9 +44,11 @@ impl Syntax {
         let is_tag =
             |tag: &str| tag.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit());
         let (label, value) = match self {
-            Self::Dashed => {
-                line.split_once(" -").filter(|it| it.0.len() <= 4 && is_tag(it.0.trim_end()))?
-            }
+            Self::Dashed => line.split_once('-').filter(|(tag, value)| {
+                (2..=5).contains(&tag.len())
+                    && is_tag(tag.trim_end())
+                    && value.bytes().next().is_none_or(|it| it == b' ')
+            })?,
             Self::Spaced => line.split_once(' ').filter(|it| it.0.len() == 2 && is_tag(it.0))?,
             Self::Colon => line
                 .split_once(':')
@@ -70,7 +72,7 @@ fn is_number(line: &str) -> bool {
     };
     line.len() <= 30
         && (line.strip_prefix('<').is_some_and(starts_with_digit) && line.trim_end().ends_with('>')
-            || ["Record", "Document"]
+            || ["Record", "RECORD", "Document"]
                 .iter()
                 .any(|word| line.strip_prefix(word).is_some_and(starts_with_digit)))
 }

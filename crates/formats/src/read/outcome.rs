@@ -7,6 +7,7 @@ use super::{
     Format, ReadOptions, Reading, Split,
     table::{is_known_name, is_title_name},
     text::are_short_lines,
+    turns::time_in,
     words::{includes, letters},
 };
 
@@ -82,6 +83,16 @@ fn many_records(text: &str) -> Option<String> {
              Export them as RIS, CSV or in PubMed format{or}."
         ));
     }
+    let paragraphs = || head.split("\n\n").filter(|it| !it.trim().is_empty());
+    let cited = paragraphs().filter(|it| it.contains("PMID: ")).count();
+    if cited > 1 && cited * 3 > paragraphs().count() * 2 {
+        return Some("It was read as one document, but is a list of citations. Export them in PubMed format.".into());
+    }
+    let timed =
+        head.lines().filter(|line| line.split(' ').next().and_then(time_in).is_some()).count();
+    if timed > 2 && timed * 3 > head.lines().count() {
+        return Some("It was read as one document, with a time before each entry. Split it at turns or lines.".into());
+    }
     let lines = || text.lines().filter(|line| !line.trim().is_empty());
     (lines().nth(FEWEST_LINES).is_some()
         && !head.contains("\n\n")
@@ -97,7 +108,7 @@ fn many_records(text: &str) -> Option<String> {
 }
 
 fn label_of(line: &str) -> Option<&str> {
-    let (label, value) = line.split_once(':')?;
+    let (label, value) = line.trim_start_matches("- ").split_once(':')?;
     let is_label = label.len() <= 20 && label.starts_with(char::is_alphabetic);
     (is_label && value.starts_with([' ', '\t'])).then_some(label)
 }

@@ -1,4 +1,4 @@
-//! WebVTT and SRT: what is said, without its times. Speakers are metadata.
+//! WebVTT, SRT and SBV: what is said, without its times. Speakers are metadata.
 
 use rustc_hash::FxHashMap;
 
@@ -25,7 +25,9 @@ struct Line<'a> {
 
 /// When the cue starts, if this is its line of times.
 fn start_time(line: &str) -> Option<&str> {
-    let start = line.split_once("-->")?.0.trim();
+    // SBV has a comma for the arrow.
+    let is_end = |(_, end): &(&str, &str)| end.len() == 11 && end.matches([':', '.']).count() == 3;
+    let start = line.split_once("-->").or_else(|| line.split_once(',').filter(is_end))?.0.trim();
     let is_time =
         start.contains(':') && start.bytes().all(|it| it.is_ascii_digit() || b":.,".contains(&it));
     is_time.then(|| start.split(['.', ',']).next())?
@@ -103,7 +105,9 @@ fn lines<'a>(source: &'a str, reading: &mut Reading) -> Vec<Line<'a>> {
     }
     let last = source.rsplit("\n\n").next().unwrap_or_default();
     if !source.ends_with('\n')
-        && (!has_words || !last.contains("-->") && last.starts_with(|it: char| it.is_ascii_digit()))
+        && (!has_words
+            || last.lines().all(|it| start_time(it).is_none())
+                && last.starts_with(|it: char| it.is_ascii_digit()))
     {
         reading.lose_end();
     }

@@ -30,7 +30,7 @@ fn is_name(name: &str) -> bool {
 }
 
 /// `0:03`, `[00:01:02]` or `(12:30)`.
-fn time_in(word: &str) -> Option<&str> {
+pub(super) fn time_in(word: &str) -> Option<&str> {
     let time = word.trim_matches(['[', ']', '(', ')', ':']);
     (time.contains(':') && time.bytes().all(|it| it.is_ascii_digit() || b":.".contains(&it)))
         .then_some(time)

@@ -13,6 +13,9 @@ fn a_misleading_name_takes_no_text_away() {
         ("DOI,Paper,Main findings", "10.1000/{n},{title},{text}"),
         ("doi,abstract,display_name", "10.1000/{n},{text},{title}"),
         ("Authors,Titles,Source title,Abstract", "Ng A.,{title},The Journal of Pots {n},{text}"),
+        ("Title,Content,Description", "{title},Blog post {n},{text}"),
+        ("Title,Abstract,DOI,Notes", "{title},Yes,10.1000/{n},{text}"),
+        ("Task name,Notes,Owner name", "{title},{text},Ann Marie van Lee"),
         ("Title,Description,Steps", "{title},,{text}"),
         ("Subject,html,plain", "{title},<p>{text}</p>,{text}"),
     ] {

@@ -8,7 +8,8 @@ fn csv(text: &str) -> String {
     format!("id,text\n1,\"{}\"", text.replace('"', "\"\""))
 }
 
-pub const MARKED: [&str; 9] = [
+pub const MARKED: [&str; 10] = [
+    "<a title=\"a > b\">It isn’t hot</a>_x000D_",
     r#"<p class="MsoNormal"><span style='color:red'>It isn&rsquo;t hot<o:p></o:p></span>&nbsp;</p>"#,
     "<html><head><style>p {margin:0}</style></head><!--[if mso]><x>1</x><![endif]--><td nowrap>It isn&#146;t hot</td>",
     "<jats:p>&lt;p dir=\"ltr\"&gt;It isn&amp;rsquo;t hot&lt;/p&gt;</jats:p>",
@@ -58,6 +59,7 @@ fn an_abstract_loses_its_publishers_notices() {
         "{} Copyright (c) 2020 The Authors.",
         "{} [ABSTRACT FROM AUTHOR] Copyright of Pots is the property of Example Press.",
         "{} (PsycInfo Database Record (c) 2020 APA, all rights reserved)",
+        "{} Published by Example Press.",
         "© 2020 Example Press B.V.{}",
     ] {
         let noticed = noticed.replace("{}", own);

@@ -26,7 +26,9 @@ fn an_abstract_stays_with_its_title_whichever_tags_are_there_in_whatever_order()
     }
 }
 
-pub const LABELLED: [&str; 5] = [
+pub const LABELLED: [&str; 7] = [
+    "RECORD {n}\nTITLE\n  {title}\nABSTRACT\n  {text}\n\n",
+    "TI- {title}\nAB- {text}\n\n",
     "<{n}>\nTitle\n  {title}\nAuthors\n  Ng A;  Roy B\nAbstract\n  {text}\n\n",
     "<{n}>\nUI  - {n}\nTI  - {title}\nAU  - Ng A\nAB  - {text}\n\n",
     "Record #{n} of 3\nAU: Ng A\nAU: Roy B\nTI: {title}\nAB: {text}\n\n\n",

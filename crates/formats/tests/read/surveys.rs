@@ -15,6 +15,11 @@ fn two_rows_of_header_are_joined_and_every_respondent_is_kept() {
     assert_eq!(read.tables[0].columns[1..5], names);
     let plain = table("ID,How was it?,Why?\n,Response,Open-Ended Response", "{n},Good,{text}");
     assert_eq!(texts(&documents("s.csv", plain)), TEXTS);
+    for header in
+        ["ID,Wie war es?,Warum?\n,Antwort,Offene Antwort", "id,Q1,Q2\nWho,How was it?,Why?"]
+    {
+        assert_eq!(texts(&documents("s.csv", table(header, "R_{n},Good,{text}"))), TEXTS);
+    }
 }
 
 #[test]

@@ -6,9 +6,13 @@ const BODY: &str = "T-{n},open,{text}";
 
 #[test]
 fn a_title_is_no_header_whatever_it_says() {
-    for above in
-        ["Feedback,,", "Support tickets,Q1 2024", "Report:,Pots\nOwner:,Ann\n", "Date,5 March"]
-    {
+    for above in [
+        "Feedback,,",
+        "Support tickets,Q1 2024",
+        "Report:,Pots\nOwner:,Ann\n",
+        "Date,5 March",
+        "Support tickets,Spring,All teams",
+    ] {
         for header in ["Ticket,State,Description", "Ref,State,Problem"] {
             let read = reading("t.csv", table(&format!("{above}\n{header}"), BODY));
             assert_eq!(texts(&read.documents), TEXTS, "{above}");
@@ -25,6 +29,11 @@ fn a_footer_is_no_documents() {
         "Total,,3\n\nFilters: none",
         "Count:,3",
         "Page 1 of 1",
+        "End of report",
+        "Open cases\nCopyright 2024 Pots Ltd",
+        "\nTotal,3 tickets,\nGenerated,3 March 2024,Ann",
+        "\n,,Source: the helpdesk",
+        ",,6",
         "\n,,Exported on 3 March 2024",
     ] {
         let read = reading("t.csv", table("Ref,State,Problem", BODY) + footer);
@@ -80,4 +89,10 @@ fn a_row_for_each_field_is_turned_into_records() {
 #[test]
 fn a_first_row_that_often_comes_again_is_data() {
     assert_eq!(documents("t.csv", "Too slow for me;a\nFine;b\n".repeat(10)).len(), 20);
+}
+
+#[test]
+fn the_header_is_found_under_a_long_preamble() {
+    let header = format!("{}Ticket,State,Description", "Filter:,None\n".repeat(30));
+    assert_eq!(texts(&documents("t.csv", table(&header, BODY))), TEXTS);
 }

@@ -20,6 +20,14 @@ fn subtitles_give_what_is_said_and_speakers_are_metadata() {
 }
 
 #[test]
+fn sbv_has_a_comma_between_its_times() {
+    assert_eq!(
+        document("a.txt", "0:00:01.000,0:00:02.500\nThe kiln is hot.\n").text,
+        "The kiln is hot."
+    );
+}
+
+#[test]
 fn rolling_captions_say_each_line_once() {
     let source = "WEBVTT\n\n00:01.000 --> 00:02.000\n \nthe<00:01.500><c> kiln</c>\n\n\
         00:02.000 --> 00:03.000\nthe kiln\nis<00:02.500><c> hot</c>\n";

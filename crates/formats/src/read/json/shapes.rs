@@ -48,7 +48,10 @@ impl<'a> Shape<'a> {
         }
         let size = |value: &RawValue| value.get().len();
         let largest = *members.values().max_by_key(|member| size(member))?;
-        let dominates = size(largest) * 10 > size(value) * 9;
+        let is_page = PAGE_KEYS
+            .iter()
+            .any(|key| members.get(*key).is_some_and(|it| std::ptr::eq(*it, largest)));
+        let dominates = size(largest) * 10 > size(value) * if is_page { 5 } else { 9 };
         let has_text =
             members.iter().any(|(key, it)| is_text_name(key) && it.get().starts_with('"'));
         if depth == DEEPEST_WRAPPER || has_text && !dominates {

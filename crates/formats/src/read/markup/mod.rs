@@ -19,6 +19,12 @@ use notices::without_notices;
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
     /// Exports often escape text that was already HTML, and some do so twice.
     const LAYERS: usize = 3;
+    // Most cells are a word or two, for which one look is quicker than each rule's own search.
+    let is_mark =
+        |byte: u8| matches!(byte, b'<' | b'&' | b'[' | b'{' | b'!' | b'_' | b';' | b'`' | b'.');
+    if text.len() < 64 && !text.bytes().any(is_mark) {
+        return text.into();
+    }
     let mut text = shorthand::strip(text).map_or(Cow::Borrowed(text), |it| tidy(&it).into());
     for _ in 0..LAYERS {
         match without_html(&text) {

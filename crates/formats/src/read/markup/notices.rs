@@ -30,10 +30,12 @@ pub(super) fn without_notices(text: &str) -> &str {
         let before = text[..start + at].trim_end_matches(' ');
         before.is_empty() || before.ends_with(['.', '!', '?', ')', ']', '"', '”', '\n', '。'])
     };
-    let marked = tail.match_indices(['[', '(', '©', 'c', 't', 'a']).map(|(at, _)| at);
+    let marked = tail.match_indices(['[', '(', '©', 'c', 't', 'a', 'p']).map(|(at, _)| at);
     let is_notice = |&at: &usize| {
         let rest = &tail[at..];
         OPENINGS.iter().any(|opening| rest.starts_with(opening))
+            || rest.len() < 80
+                && ["published by ", "copyright the "].iter().any(|it| rest.starts_with(it))
             || rest.starts_with("copyright of ") && rest.contains(" is the property of ")
     };
     let end = marked.filter(starts_sentence).find(is_notice).map_or(text.len(), |at| start + at);

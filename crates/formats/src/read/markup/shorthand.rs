@@ -15,9 +15,10 @@ type Found<'a> = Option<(usize, &'a str)>;
 pub(super) fn strip(text: &str) -> Option<String> {
     let bytes = text.as_bytes();
     let mut starts: Vec<usize> = memchr::memchr3_iter(b'<', b'[', b'{', bytes).collect();
-    for at in memchr::memchr2_iter(b'!', b'\n', bytes) {
+    for at in memchr::memchr3_iter(b'!', b'\n', b'_', bytes) {
         match bytes[at..] {
             [b'\n', b'h', b'1'..=b'6', ..] | [b'\n', b'`', ..] => starts.push(at + 1),
+            [b'_', b'x', b'0', ..] => starts.push(at),
             [b'!', next, ..] if next == b'[' || next.is_ascii_alphanumeric() => starts.push(at),
             _ => {}
         }
@@ -45,6 +46,8 @@ fn construct<'a>(before: &str, rest: &'a str) -> Found<'a> {
         [b'!', b'[', ..] => Some((markdown_link(&near[1..])?.0 + 1, "")),
         [b'!', ..] if !before.ends_with(char::is_alphanumeric) => picture(enclosed(near, '!')?),
         [b'[', ..] => markdown_link(near).or_else(|| bracketed(before, near)),
+        // Excel's own escape for a carriage return.
+        [b'_', ..] => near.starts_with("_x000D_").then_some((7, "")),
         [b'0'..=b'9', ..] => comment_stamp(near),
         _ => None,
     }

@@ -124,7 +124,13 @@ impl<'a> Tag<'a> {
     /// The tag with which the text opens.
     fn opening(text: &'a str) -> Option<Self> {
         let rest = text.strip_prefix('<')?;
-        let end = memchr::memchr2(b'<', b'>', rest.as_bytes())?;
+        let mut marks = memchr::memchr2_iter(b'<', b'>', rest.as_bytes());
+        let first = marks.next()?;
+        // A value in quotation marks may have a `>`.
+        let is_in_value =
+            rest[first..].starts_with('>') && rest[..first].matches('"').count() % 2 == 1;
+        let end =
+            marks.next().filter(|&at| is_in_value && rest[at..].starts_with('>')).unwrap_or(first);
         let source = Some(&text[..end + 2]).filter(|source| source.ends_with('>'))?;
         let inside = &rest[..end];
         if ["![", "!DOCTYPE", "!doctype", "?xml"].iter().any(|start| inside.starts_with(start)) {

@@ -148,5 +148,8 @@ fn parse(bytes: &[u8]) -> Option<(Document, Contents)> {
         add_field(&mut document, name, people.filter_map(|it| it.address().or(it.name())));
     }
     add_field(&mut document, "attachments", contents.attachments.iter().map(|it| &it.0));
+    if document.title.is_empty() && document.text.is_empty() {
+        document.title = document.field("attachments").join(", ");
+    }
     Some((document, contents))
 }

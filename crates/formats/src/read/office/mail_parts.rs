@@ -63,9 +63,10 @@ impl Contents {
 fn text_of(message: &Message, part: &MessagePart) -> String {
     let bytes = bytes_of(message, part);
     let text = decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes));
+    let is_page = ["<html", "<!DOCTYPE"].iter().any(|start| text.trim_start().starts_with(start));
     match part.body {
-        PartType::Text(_) => unix_lines(&text).trim().to_owned(),
-        PartType::Html(_) => {
+        PartType::Text(_) if !is_page => unix_lines(&text).trim().to_owned(),
+        PartType::Text(_) | PartType::Html(_) => {
             // With a title already there, an opening heading stays in the text.
             let mut prose = Prose { document: Document::new("", "\0", ""), ..Prose::default() };
             html::add_all(&text, &mut prose);

@@ -26,6 +26,11 @@ pub(super) fn close_up(text: &mut String, steps: &[Step], word_gap: f64) {
         }
         gaps.sort_by(f64::total_cmp);
         let usual = gaps[gaps.len() / 2];
+        // Tracking is even, but for some kerning. The gaps in a formula are not.
+        let even = gaps.iter().filter(|&&gap| (gap - usual).abs() < NARROWEST).count();
+        if even < FEWEST_LETTERS || even * 10 < gaps.len() * 6 {
+            continue;
+        }
         let is_inside_word = |step: &&Step| usual < WIDEST && step.gap < Some(usual + word_gap);
         for space in run.iter().filter(is_inside_word).filter_map(|step| step.space) {
             text.replace_range(space..=space, NO_SPACE);

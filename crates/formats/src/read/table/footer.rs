@@ -4,7 +4,8 @@ use super::{Line, TOP_ROWS, Table, filled, names, profile::is_figure};
 use crate::read::words::{has_digit, includes, letters};
 
 const LONGEST_FOOTER: usize = 15;
-const TOTALS: &str = "total totals grandtotal sum summe gesamt totaal totale итого 合计 合計";
+const TOTALS: &str =
+    "total totals grandtotal subtotal sum average summe gesamt totaal totale итого 合计 合計";
 /// How a line about the report itself starts.
 const OPENINGS: &str = "generated exported printed downloaded copyright confidential erstellt";
 
@@ -16,7 +17,8 @@ impl Table {
             self.header.iter().chain(self.rows.first()).map(|it| it.len()).max().unwrap_or(0);
         let is_sparse = |row: &&Line| {
             let most = if row.opening().1.ends_with(':') { 2 } else { (width / 2).clamp(1, 2) };
-            row.is_total() || filled(row).count() <= most
+            let is_brief = filled(row).all(|cell| cell.len() <= 30);
+            row.is_total() || filled(row).count() <= most || is_brief && row.speaks_of_the_report()
         };
         let tail =
             self.rows.iter().skip(1).rev().take(LONGEST_FOOTER).take_while(is_sparse).count();
@@ -28,12 +30,19 @@ impl Table {
             let is_narrower = above.iter().all(|it| filled(it).count() > filled(row).count());
             let words = |cell: &str| cell.split_whitespace().count();
             let most_words = above.iter().map(|it| words(it.cell(column))).max().unwrap_or(0);
-            let is_unlike =
-                is_apart || words(cell) > 2 * most_words && has_digit(cell) || cell.ends_with(':');
+            let has_ids = above.iter().all(|it| has_digit(it.cell(column)));
+            let is_unlike = is_apart
+                || cell.ends_with(':')
+                || if has_digit(cell) { words(cell) > 2 * most_words } else { has_ids }
+                || self.rows[at..].iter().any(Line::speaks_of_the_report);
             let is_like =
                 has_digit(cell) && above.iter().any(|it| shape(it.cell(column)) == shape(cell));
+            let is_sum = column > 0
+                && filled(row).all(is_figure)
+                && above.iter().all(|it| has_digit(it.cell(0)));
             row.is_total() && (width > 1 || is_apart)
                 || (is_apart || is_narrower) && row.speaks_of_the_report()
+                || is_narrower && (is_sum || is_apart && is_small_print(cell))
                 || is_narrower && (1..=3).contains(&most_words) && is_unlike && !is_like
         };
         let first = (self.rows.len() - tail..self.rows.len()).find(starts_footer);
@@ -64,6 +73,12 @@ impl Line {
         self.opening().1.starts_with('©')
             || (includes(TOTALS, &first) || includes(OPENINGS, &first)) && has_number
     }
+}
+
+fn is_small_print(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    ["source:", "note:", "notes:"].iter().any(|start| cell.starts_with(start))
+        || ["confidential", "rights reserved"].iter().any(|words| cell.contains(words))
 }
 
 /// A value with each run of digits as `9` and of letters as `a`: "T-1003" is `a-9`.

@@ -61,6 +61,10 @@ impl Table {
         let at = Some(self.first_full_row()).filter(|&at| at < self.rows.len())?;
         let span = match (0..=at).find(|&top| self.has_parts_under(top)) {
             Some(top) => Some(top..top + 2),
+            None if !self.has_questions_under(at) && self.has_names_under(at) => {
+                let has_codes = filled(&self.rows[at]).all(|name| !name.contains(' '));
+                Some(at + usize::from(!has_codes)..at + 2)
+            }
             None => (stated.unwrap_or_else(|| self.is_header(at)))
                 .then(|| at..at + 1 + usize::from(self.has_questions_under(at))),
         };
@@ -124,6 +128,33 @@ impl Table {
                 || below.first().is_some_and(|row| row.len() > 1 && row.describes_columns()))
     }
 
+    /// Whether the next row names the columns, though this one is as wide: two of its cells are
+    /// unlike the values under them, and none is like them.
+    fn has_names_under(&self, top: usize) -> bool {
+        let [upper, lower, below @ ..] = &self.rows[top..] else { return false };
+        let below = &below[..below.len().min(TOP_ROWS)];
+        let mut signs = 0;
+        for (at, cell) in lower.iter().map(|cell| cell.trim()).enumerate() {
+            let values = || below.iter().map(|row| row.cell(at));
+            let is_over_ids = values().all(has_digit);
+            let is_over_sentences = values().all(|value| value.split(' ').count() > 3);
+            let asks = cell.ends_with('?') && !values().any(|value| value.ends_with('?'));
+            let is_name = cell.split(' ').count() <= 3 && cell.starts_with(char::is_uppercase);
+            if !asks && (!is_name || has_digit(cell) || values().any(|value| value == cell)) {
+                return false;
+            }
+            signs += usize::from(asks || is_over_ids || is_over_sentences);
+        }
+        let known = filled(upper).filter(|name| names::is_known_name(name)).count();
+        let asks = filled(upper).any(|name| name.ends_with('?'));
+        signs > 1
+            && below.len() > 1
+            && known < 2
+            && !asks
+            && lower.len() >= upper.len()
+            && upper[..] != lower[..]
+    }
+
     /// Joins the header's rows: "Which did you use? - Cafe".
     fn name_columns(&mut self) {
         let mut header: Vec<&Line> =
@@ -159,6 +190,9 @@ impl Table {
 
     /// A title fills fewer cells than the rows of the table do.
     fn first_full_row(&self) -> usize {
+        if let Some(at) = self.header_under_long_preamble() {
+            return at;
+        }
         let top = &self.rows[..self.rows.len().min(TOP_ROWS)];
         let count = |at: usize| filled(&top[at]).count();
         let width = (0..top.len()).map(count).max().unwrap_or(0);
@@ -181,6 +215,16 @@ impl Table {
                 && !filled(&top[at]).any(is_figure)
         };
         (first..top.len()).find(is_better).unwrap_or(first)
+    }
+
+    /// A preamble may fill all the rows that the other rules look at.
+    fn header_under_long_preamble(&self) -> Option<usize> {
+        let is_wide = |row: &Line| filled(row).count() > 2;
+        let at =
+            self.rows.iter().take(10 * TOP_ROWS).position(is_wide).filter(|&at| at >= TOP_ROWS)?;
+        let below = &self.rows[at + 1..self.rows.len().min(at + TOP_ROWS)];
+        (below.len() > 1 && below.iter().all(is_wide) && matches!(self.votes(at), (1.., 0)))
+            .then_some(at)
     }
 
     /// Here a title is as wide as the header and the answers, so only their wording tells.

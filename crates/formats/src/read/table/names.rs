@@ -15,13 +15,15 @@ pub(super) const TEXT: Names = "text fulltext body content contents abstract abs
     transcript tweet selftext post details texte texto testo tekst inhalt beschreibung kommentar \
     antwort commentaire réponse résumé descripción comentario respuesta resumen contenido текст \
     аннотация 内容 正文 摘要 本文 النص summary notes note";
-pub(super) const DATE: Names = "date publicationdate published publishedat pubdate datepublished \
+pub(super) const DATE: Names = "date publicationdate published publisheddate publishedat pubdate datepublished \
     issueddateparts created createdat createddate datecreated creationdate opened submitted \
     submittedat timestamp datetime recordeddate startdate datum fecha дата 日期 日付 \
     publicationyear yearofpublication year py yr pubyear jahr année año год time ts";
 /// Dates that a column of years can complete.
-pub(super) const PUBLISHED: Names = "date publicationdate published pubdate datepublished";
-pub(super) const YEAR: Names = "publicationyear yearofpublication year py yr pubyear";
+pub(super) const PUBLISHED: Names =
+    "date publicationdate published publisheddate pubdate datepublished";
+pub(super) const YEAR: Names =
+    "publicationyear publishedyear yearpublished yearofpublication year py yr pubyear";
 pub(super) const CATEGORY: Names = "category categories topic label class section group product \
     component department queue team kategorie catégorie categoría categoria категория 类别 type subject";
 pub(super) const URL: Names = "url link permalink htmlurl weburl uri";
@@ -103,14 +105,28 @@ pub(super) fn is_question(name: &str) -> bool {
 
 /// What survey tools put under a question that has no parts.
 pub(super) fn is_kind_of_answer(cell: &str) -> bool {
-    includes("response openendedresponse", &letters(cell))
+    let is_answer =
+        |word: String| includes("response antwort réponse respuesta resposta risposta", &word);
+    cell.len() <= 24
+        && words(cell).any(is_answer)
+        && !words(cell).any(|it| includes("no keine", &it))
 }
 
 /// Whether a header's cell says that answers are in people's own words, however short.
 pub(super) fn invites_words(cell: &str) -> bool {
     let name = letters(cell);
     cell.ends_with("_TEXT")
-        || ["openended", "pleasespecify", "ownwords", "freetext"].iter().any(|it| name.contains(it))
+        || [
+            "openended",
+            "offeneantwort",
+            "réponseouverte",
+            "abierta",
+            "pleasespecify",
+            "ownwords",
+            "freetext",
+        ]
+        .iter()
+        .any(|it| name.contains(it))
 }
 
 /// What counts of a nested name, in normal form: "summary" of `fields.summary`, and "title" of

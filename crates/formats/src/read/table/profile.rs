@@ -1,6 +1,6 @@
 //! What a column's values look like. They decide what it is for; its name only hints.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{ITEM_SEPARATOR, Table};
 use crate::read::{dates, markup::plain};
@@ -27,6 +27,7 @@ pub(super) enum Nature {
 #[derive(Debug, Default)]
 pub(super) struct Measures {
     pub count: usize,
+    /// Estimated, like the measures below, where there are hundreds.
     pub distinct: usize,
     /// How many values come only once.
     singles: usize,
@@ -117,23 +118,24 @@ impl<'a> Profile<'a> {
 
     /// One different token in every row.
     pub fn is_key(self) -> bool {
-        self.measures().distinct == self.0.rows.len()
+        self.measures().count == self.0.rows.len()
             && self.values().all(|value| value.len() <= 64 && !value.contains(' '))
+            && self.exact_variety() == 1.0
+    }
+
+    /// [`Self::variety`], counted in full.
+    pub fn exact_variety(self) -> f64 {
+        self.values().collect::<FxHashSet<_>>().len() as f64 / self.measures().count.max(1) as f64
     }
 }
 
 impl Measures {
     fn of<'a>(values: impl Iterator<Item = &'a str>) -> Self {
-        /// About so many distinct values are looked into.
-        const SAMPLE: usize = 500;
-        let mut counts = FxHashMap::<&str, usize>::default();
-        values.for_each(|value| *counts.entry(value).or_default() += 1);
-        let step = (counts.len() / SAMPLE + 1) as u32;
-        let sample = counts.iter().filter(|(value, _)| lot(value).is_multiple_of(step));
+        let (sample, count) = sample(values);
         let (mut seen, mut wordy, mut values) = (0, 0, 0);
         let (mut items, mut words, mut long, mut capitalised, mut sentences) = (0, 0, 0, 0, 0);
         let mut choices = FxHashMap::<&str, usize>::default();
-        for (value, &count) in sample {
+        for &(value, count) in sample.values() {
             let head = &value[..value.floor_char_boundary(4000)];
             let text = plain(head);
             let own = count_words(&text);
@@ -150,10 +152,11 @@ impl Measures {
         }
         let share = |part: usize, whole: usize| part as f64 / whole.max(1) as f64;
         let common: usize = choices.values().filter(|&&count| count > 2).sum();
+        let scaled = |part: usize| (share(part, seen) * count as f64).round() as usize;
         Self {
-            count: counts.values().sum(),
-            distinct: counts.len(),
-            singles: counts.values().filter(|&&count| count == 1).count(),
+            count,
+            distinct: scaled(sample.len()),
+            singles: scaled(sample.values().filter(|(_, count)| *count == 1).count()),
             words: share(words, items),
             long: share(long, values),
             capitalised: share(capitalised, words),
@@ -164,11 +167,33 @@ impl Measures {
     }
 }
 
-/// A number that depends on the value alone, so that a sample is the same in any order of rows.
-fn lot(value: &str) -> u32 {
-    let ends = value.bytes().take(12).chain(value.bytes().rev().take(12));
-    let mix = |lot: u32, byte: u8| (lot ^ u32::from(byte)).wrapping_mul(16_777_619);
-    ends.fold(value.len() as u32, mix) >> 8
+/// Some of the distinct values, each with how often it comes, and the count of all values. Which
+/// are kept depends on the values alone, so it is the same in any order of rows.
+fn sample<'a>(values: impl Iterator<Item = &'a str>) -> (FxHashMap<u64, (&'a str, usize)>, usize) {
+    const MOST: usize = 500;
+    let mut kept = FxHashMap::default();
+    let (mut highest, mut count) = (u64::MAX, 0);
+    for value in values {
+        count += 1;
+        let lot = lot(value);
+        if lot <= highest {
+            kept.entry(lot).or_insert((value, 0)).1 += 1;
+        }
+        while kept.len() > MOST {
+            highest /= 2;
+            kept.retain(|&lot, _| lot <= highest);
+        }
+    }
+    (kept, count)
+}
+
+/// A hash of its length and its start, which is the same on every machine.
+fn lot(value: &str) -> u64 {
+    let mix =
+        |lot: u64, word: u64| (lot.rotate_left(29) ^ word).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    let (words, rest) = value.as_bytes()[..value.len().min(512)].as_chunks::<8>();
+    let start = words.iter().map(|word| u64::from_le_bytes(*word)).fold(value.len() as u64, mix);
+    mix(mix(start, rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte))), 0)
 }
 
 /// "Room 2024" is none.

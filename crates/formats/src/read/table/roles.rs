@@ -175,7 +175,10 @@ impl Chooser<'_> {
         let is_survey = self.is_survey();
         // "Subject" may be Maths or Art, and "Title" Mr or Dr.
         let is_choice = |it: Profile| match self.names[it.1].as_str() {
-            "title" => is_survey && it.words() < 3.0 && !it.is_varied(),
+            "title" => {
+                !it.is_varied()
+                    && (is_survey && it.words() < 3.0 || text.is_none() && it.words() < 1.5)
+            }
             _ => it.variety() < 0.7 && it.words() < if is_survey { 3.0 } else { 1.5 },
         };
         let has_other_prose =
@@ -195,7 +198,19 @@ impl Chooser<'_> {
                     && !names::is_question(&self.table.columns[it.1])
             })
         })
-        .or_else(|| self.named("displayname name", |it| is_bibliography && is_phrase(it)));
+        .or_else(|| {
+            // A task or a paper has a name too, but a person's is all capitalised.
+            self.ending("name displayname", |it| {
+                let is_own =
+                    !names::is_authors_name(&self.table.columns[it.1]) && it.words() >= 3.5;
+                let is_sentence =
+                    it.measures().capitalised < 0.5 && has_other_prose(it) && !is_survey;
+                is_phrase(it)
+                    && is_own
+                    && (is_sentence
+                        || is_bibliography && self.is_called(it.1, "name displayname articlename"))
+            })
+        });
         self.take(found)
     }
 
@@ -227,7 +242,7 @@ impl Chooser<'_> {
         let first =
             self.free().next().filter(|it| it.1 == 0 && self.table.has_header == Some(false));
         let found = (self.named("id", |_| true))
-            .or_else(|| self.named(names::ID, |it| it.variety() > 0.9))
+            .or_else(|| self.named(names::ID, |it| it.exact_variety() > 0.9))
             .or_else(|| self.ending("id key number", Profile::is_key))
             .or_else(|| first.filter(|it| it.is_key()).map(|it| it.1));
         self.take(found)

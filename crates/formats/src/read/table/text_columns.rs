@@ -26,9 +26,14 @@ impl<'a> Chooser<'a> {
         let open: Vec<Profile> = self.free().filter(|&it| self.is_open(it)).collect();
         let fullest = open.iter().map(|it| it.measures().count).max().unwrap_or(0);
         let covers = |it: Profile| it.measures().count * 2 >= fullest;
+        let wordiest = open.iter().map(|it| it.words()).fold(0.0, f64::max);
         let serves = |it: Profile| {
             let says_little = it.words() < 2.0 || it.measures().distinct < fullest.min(2);
-            it.has_words() && covers(it) && !says_little && (it.is_varied() || it.has_sentences())
+            let keeps_up = it.words() * 2.0 > wordiest || self.names[it.1] == "text";
+            it.has_words()
+                && covers(it)
+                && !says_little
+                && (it.has_sentences() || it.is_varied() && keeps_up)
         };
         let leads =
             |it: Profile| serves(it) && open.iter().all(|other| other.volume() <= it.volume());
@@ -117,15 +122,18 @@ impl<'a> Chooser<'a> {
     fn abstracts(&self) -> Vec<usize> {
         let says_abstract =
             |it: &Profile| self.names[it.1].contains("abstract") && it.has_sentences();
-        let named = (self.named("abstract abstractnote ab", Profile::has_words))
-            .or_else(|| self.free().find(says_abstract).map(|it| it.1))
-            .or_else(|| self.nested(ABSTRACTS, Profile::has_words));
         let is_prose = |&it: &Profile| {
             it.nature() == Nature::Prose
                 && it.measures().capitalised < 0.4
                 && !self.is_named_as_about(it)
         };
-        named.map_or_else(|| self.free().filter(is_prose).map(|it| it.1).collect(), |it| vec![it])
+        let prose: Vec<usize> = self.free().filter(is_prose).map(|it| it.1).collect();
+        // "Abstract" may only say whether there is one.
+        let serves = |it: Profile| it.has_words() && (it.words() >= 2.0 || prose.is_empty());
+        let named = (self.named("abstract abstractnote ab", serves))
+            .or_else(|| self.free().find(says_abstract).map(|it| it.1))
+            .or_else(|| self.nested(ABSTRACTS, serves));
+        named.map_or(prose, |it| vec![it])
     }
 
     /// Where nothing reads as prose: answers that repeat, or short ones.
@@ -151,6 +159,7 @@ impl<'a> Chooser<'a> {
         };
         let invited = || candidates().find(|&it| self.header_of(it).any(names::invites_words));
         let found = (self.nested(names::TEXT, Profile::has_words))
+            .or_else(|| self.named(names::TEXT, |it| it.words() > 5.0))
             .or_else(|| self.position("text"))
             .or_else(|| invited().map(|it| it.1))
             .or_else(wordiest);
