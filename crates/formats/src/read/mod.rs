@@ -115,7 +115,7 @@ fn read_with(
     let outcome = limits::check_file_size(bytes.len() as u64).and_then(|()| {
         let format = Format::of(path, bytes, options)?;
         reading.format = Some(format);
-        reader(format, &mut reading).inspect(|()| outcome::check(&mut reading, options))
+        reader(format, &mut reading).inspect(|()| outcome::check(bytes, &mut reading, options))
     });
     reading.finish(outcome)
 }

@@ -4,16 +4,17 @@ use rustc_hash::FxHashMap;
 use topicary_core::Document;
 
 use super::{
-    Format, ReadOptions, Reading, Split,
+    Format, ReadOptions, Reading, Split, Status,
     table::{is_known_name, is_title_name},
     text::are_short_lines,
     turns::time_in,
     words::{includes, letters},
 };
 
-pub(super) fn check(reading: &mut Reading, options: &ReadOptions) {
+pub(super) fn check(bytes: &[u8], reading: &mut Reading, options: &ReadOptions) {
     let is_text = reading.format == Some(Format::Text);
     let doubts = [
+        ends_mid_sentence(bytes, &reading.documents).filter(|_| reading.status == Status::Read),
         lacking_abstracts(&reading.documents).filter(|_| reading.is_bibliography),
         (is_text || !reading.tables.is_empty())
             .then(|| markup_left(&reading.documents, is_text))
@@ -26,6 +27,18 @@ pub(super) fn check(reading: &mut Reading, options: &ReadOptions) {
         },
     ];
     doubts.into_iter().flatten().for_each(|doubt| reading.doubt(doubt));
+}
+
+/// Where a format marks no end, a file that stops in its last text shows only by its full stops.
+fn ends_mid_sentence(bytes: &[u8], records: &[Document]) -> Option<String> {
+    let (last, others) = records.split_last()?;
+    let is_whole = |record: &Document| record.text.ends_with(['.', '!', '?', '。']);
+    let last_word = last.text.split_whitespace().next_back()?;
+    let is_cut = bytes.trim_ascii_end().ends_with(last_word.as_bytes()) && !bytes.ends_with(b"\n");
+    (is_cut && others.len() > 1 && !is_whole(last) && others.iter().rev().take(20).all(is_whole))
+        .then(|| {
+            "It ends in the middle of a sentence. If it was cut short, export it again.".into()
+        })
 }
 
 fn lacking_abstracts(records: &[Document]) -> Option<String> {

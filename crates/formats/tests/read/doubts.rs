@@ -12,6 +12,7 @@ fn a_doubtful_result_says_what_to_do() {
         ("a.html", format!("<table><tr><th>Text{}", "<tr><td>Fine".repeat(12)), "“spreadsheet”"),
         ("a.txt", thrice("{n}: Ng A. {title}. PMID: {n}.\n\n").concat(), "list of citations"),
         ("a.txt", thrice("10:00:0{n} From Ann: {text}\n").concat(), "Split it at turns"),
+        ("a.csv", table("id,text", "{n},{text}").replace(" vases.\n", " va"), "cut short"),
         ("a.txt", printed, "looks like 3 records"),
         ("a.txt", "Too slow for me\nFine\n".repeat(10), "split it at lines"),
         ("a.txt", "<p>Pots</p>".repeat(10), "Choose the format"),
