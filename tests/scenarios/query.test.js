@@ -93,10 +93,9 @@ scenario("a review query is counted exactly, and a malformed one says where", as
 
 scenario("a term is added to the search under all its names", async (tools) => {
   const note = (record, at) => {
-    const name = at % 20 === 0 ? "gross domestic product (GDP)" : "GDP";
-    return at % 10 === 0
-      ? { ...record, text: `${record.text} Its ${name} is ${record.id}.` }
-      : record;
+    const name = at % 2 === 0 ? "gross domestic product (GDP)" : "GDP";
+    const text = `${record.text} For ${record.title.toLowerCase()}, the ${name} is low.`;
+    return record.topic === "agriculture" && at % 4 < 2 ? { ...record, text } : record;
   };
   const { workspace, box, amount } = await start(tools, RECORDS.map(note));
   await view(tools.page).select("gross domestic product");

@@ -1,10 +1,9 @@
 //! In the reader: the documents that are most like the open one.
 
-use topicary_session::browser::Listed;
+use topicary_session::browser::{Listed, Span};
 use topicary_session::engine::FindSimilar;
 use yew::prelude::*;
 
-use super::concept::highlighted;
 use super::icons::{self, icon};
 use crate::dom;
 use crate::hooks::{use_answer_if, use_app};
@@ -26,10 +25,10 @@ pub fn SimilarDocuments(SimilarProps { id }: &SimilarProps) -> Html {
         html! {
             <li>
                 <button type="button" dir="auto" onclick={app.on(move |_| Action::OpenDocument(id.clone(), None))}>
-                    { highlighted(if title.is_empty() { excerpt } else { title }) }
+                    { plain(if title.is_empty() { excerpt } else { title }) }
                 </button>
                 if !title.is_empty() {
-                    <div class="relative-opening" dir="auto">{ highlighted(excerpt) }</div>
+                    <div class="relative-opening" dir="auto">{ plain(excerpt) }</div>
                 }
             </li>
         }
@@ -55,4 +54,8 @@ pub fn SimilarDocuments(SimilarProps { id }: &SimilarProps) -> Html {
             }
         </div>
     }
+}
+
+fn plain(spans: &[Span]) -> String {
+    spans.iter().map(|span| span.text.as_str()).collect()
 }
