@@ -64,7 +64,8 @@ scenario("a search says when only its best results are used, and can use all", a
   await heading("Results for “medicine”");
   assert.equal(await amount(), "25 documents");
   await tools.page.getByText("60 documents match. Only the best 25 are used.").waitFor();
-  await tools.page.getByRole("button", { name: "Use all 60" }).click();
+  await tools.page.getByRole("button", { name: "Export" }).click();
+  await tools.page.getByRole("dialog").getByRole("button", { name: "Use all 60" }).click();
   await eventually(amount, "60 documents");
 });
 

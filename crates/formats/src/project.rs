@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 use topicary_core::curation::Edit;
+use topicary_core::index::Query;
 use topicary_core::{BuildError, Settings};
 
 use crate::OpenError;
@@ -74,7 +75,9 @@ impl Project {
         project.map_err(|reason| ENVELOPE.damaged(reason))?.checked()
     }
 
-    fn checked(self) -> Result<Self, OpenError> {
+    fn checked(mut self) -> Result<Self, OpenError> {
+        // The first release took any text for a query.
+        self.settings.query = Query::mended(&self.settings.query);
         let damaged = |error: BuildError| ENVELOPE.damaged(error.to_string().trim_end_matches('.'));
         self.settings.check().map_err(damaged).map(|()| self)
     }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::concept::{chip, chip_named, english_name, path, tone};
 use super::icons::{self, icon};
 use super::keep::edit_button;
-use super::query::narrowing_buttons;
+use super::query::{matches_note, narrowing_buttons};
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
 use crate::state::Action;
@@ -71,25 +71,13 @@ fn collection(app: &App, passing: u32) -> Html {
         app.summary().map_or((0, 0), |summary| (summary.documents, summary.concepts));
     let query = app.query();
     let amount = amount(passing, documents);
-    let results = app
-        .summary()
-        .and_then(|summary| Some((summary.results()?, summary.matches? + summary.by_meaning)));
     html! {
         <div class="details" data-tone={TONES.to_string()}>
             <p class="details-kind">
                 { counted(concepts, "concept") }<span>{ amount }</span>
             </p>
             <h2>{ if query.is_empty() { app.whole_name().into() } else { format!("Results for “{query}”") } }</h2>
-            if let Some((sentences, matches)) = results {
-                <p class="details-words">
-                    { sentences }{ " " }
-                    if matches > documents {
-                        <button type="button" class="link" onclick={app.set(move |settings, _| settings.top_documents = matches)}>
-                            { format!("Use all {}", number(matches)) }
-                        </button>
-                    }
-                </p>
-            }
+            { matches_note(app) }
         </div>
     }
 }

@@ -4,7 +4,7 @@ use topicary_core::NodeKind;
 use topicary_core::index::Query;
 use topicary_session::browser::Details;
 use topicary_session::engine::PrepareSearch;
-use topicary_session::wording::counted;
+use topicary_session::wording::{counted, number};
 use yew::prelude::*;
 
 use super::icons::{self, icon, icon_button};
@@ -50,7 +50,7 @@ pub fn QueryBox() -> Html {
         <form class="header-query" role="search" aria-label="Documents" {onsubmit}>
             { icon(icons::SEARCH) }
             <input ref={input} class="input" type="search" aria-label="Search the documents" dir="auto"
-                placeholder="Search: words, \"a phrase\", AND, OR, NOT" enterkeyhint="search" autocomplete="off"
+                placeholder="Search: words, \"a phrase\", OR" enterkeyhint="search" autocomplete="off"
                 value={(*typed).clone()} {onfocus} oninput={move |event: InputEvent| setter.set(dom::value(&event))} />
             if !typed.is_empty() || !app.query().is_empty() {
                 { icon_button(icons::CLOSE, "Clear the search", Some(clear.into())) }
@@ -61,6 +61,24 @@ pub fn QueryBox() -> Html {
 
 fn search(app: &App, query: String) {
     app.dispatch(Action::Search(query));
+}
+
+/// How many documents match the search, and a way to use them all.
+pub fn matches_note(app: &App) -> Html {
+    let Some((summary, sentences)) = app.summary().and_then(|it| Some((it, it.results()?))) else {
+        return Html::default();
+    };
+    let all = summary.matches.unwrap_or(0) + summary.by_meaning;
+    html! {
+        <p class="details-words">
+            { sentences }{ " " }
+            if summary.is_cut() {
+                <button type="button" class="link" onclick={app.set(move |settings, _| settings.top_documents = all)}>
+                    { format!("Use all {}", number(all)) }
+                </button>
+            }
+        </p>
+    }
 }
 
 /// The buttons that narrow the collection by the selected concept.

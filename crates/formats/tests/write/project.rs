@@ -129,3 +129,11 @@ fn damaged_files_are_refused_or_give_something_usable() {
     }
     assert!(opened > 100, "only {opened} got past the parsers");
 }
+
+#[test]
+fn a_stored_query_with_an_open_quotation_still_runs() {
+    let mut project = version_1();
+    project.settings.query = "\"polio vaccine".into();
+    let opened = Project::from_header(project.header().as_bytes()).unwrap();
+    assert_eq!(opened.settings.query, "\"polio vaccine\"");
+}

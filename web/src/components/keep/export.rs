@@ -7,6 +7,7 @@ use super::report::QUOTES_DOCUMENTS;
 use crate::client::Unanswered;
 use crate::components::controls::{amend, button, checkbox, problem, radio};
 use crate::components::modal::Modal;
+use crate::components::query::matches_note;
 use crate::components::save_figure::to_png;
 use crate::components::select::select;
 use crate::dom;
@@ -125,6 +126,7 @@ pub fn ExportDialog() -> Html {
         <Modal title="Export" class="export">
             if is_narrowed {
                 <p class="problem">{ "These files hold only the documents that this hierarchy was built from, not the whole collection." }</p>
+                { matches_note(&app) }
             }
             <div class="export-head">
                 <h3>{ "Records and figures" }</h3>
