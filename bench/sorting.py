@@ -1,7 +1,7 @@
 """Measures sorting into given categories: python bench/sorting.py COMMAND DATA [COLLECTION...].
 
-DATA has a folder for each collection, with docs.jsonl and categories.tsv. Flags after `--` go to the
-command. Accuracy is that of the main concept on the rows that had no code, and "none" is wrong.
+DATA has a folder for each collection, with docs.jsonl and categories.tsv. Flags after `--` go to
+the command. Accuracy is that of the main concept on the rows that had no code, and "none" is wrong.
 """
 
 import csv
@@ -60,7 +60,7 @@ class Trial:
         flags = ["--learn-from", "code"] if coded else ["--sort-into", names]
         rows = [row for row in self.rows(source, *flags) if row["id"] not in coded]
         right = [row["Main concept"] == self.truth[row["id"]] for row in rows]
-        sure = [ok for ok, row in zip(right, rows) if float(row["Confidence"] or 0) >= SURE]
+        sure = [right[at] for at, row in enumerate(rows) if float(row["Confidence"] or 0) >= SURE]
         honesty = f"{share(sure):.2f} of {len(sure) / len(rows):.0%}" if sure else "none"
         return f"{share(right):.3f} ({honesty})"
 
@@ -74,12 +74,13 @@ class Trial:
         return {document["id"] for document in self.documents[: len(self.documents) * 4 // 5]}
 
     def offers(self, seed: int) -> str:
-        """Half the documents, less five categories, are coded. The other half is then added."""
+        """Half the documents, less five categories, are coded. All the others are then added."""
         left_out = set(random.Random(seed).sample(self.names, LEFT_OUT))
-        first, second = self.documents[::2], self.documents[1::2]
-        first = [it for it in first if self.truth[it["id"]] not in left_out]
+        first = [it for it in self.documents[::2] if self.truth[it["id"]] not in left_out]
+        known = {it["id"] for it in first}
+        second = [it for it in self.documents if it["id"] not in known]
         project = str(self.scratch / f"{seed}.topicary")
-        source = self.source("first.jsonl", first, {it["id"] for it in first})
+        source = self.source("first.jsonl", first, known)
         self.build(source, "--learn-from", "code", "--save-project", project)
         added = self.source("second.jsonl", second, set())
         nodes = json.loads(self.build(project, added, "--format", "json"))["nodes"]
@@ -108,7 +109,9 @@ def main() -> None:
     for name in names or COLLECTIONS:
         with tempfile.TemporaryDirectory() as scratch:
             trial = Trial([command, *flags], Path(data) / name, Path(scratch))
-            scores = [trial.score(coded) for coded in (set(), trial.five_each(), trial.four_fifths())]
+            scores = [
+                trial.score(coded) for coded in (set(), trial.five_each(), trial.four_fifths())
+            ]
             has_many = len(trial.names) >= 10 * LEFT_OUT
             offers = ", ".join(trial.offers(seed) for seed in range(3)) if has_many else ""
             print(f"| {name} | {' | '.join(scores)} | {offers} |", flush=True)

@@ -55,6 +55,11 @@ async function* session(page, path) {
     await timed(page, () => page.keyboard.press("Enter"), ".project-button", "Saved"),
   ];
 
+  await click(tab("Correct"));
+  await page.locator(".coded").first().focus();
+  yield ["correct a document", await timed(page, () => page.keyboard.press("0"), "settled")];
+  await click(tab("Best first"));
+
   await click(item());
   for (const [name, query] of [
     ["first query, with its index", words[0]],

@@ -7,7 +7,7 @@ import { ROOT, topicary } from "./programs.js";
 export const RECORDS = collection({ size: 150 });
 export const SCRIPT = '<script type="module" src="topicary/topicary.js"></script>';
 
-const EVENTS = ["ready", "progress", "built", "select", "open", "error"];
+const EVENTS = ["ready", "progress", "built", "select", "open", "edits", "error"];
 
 /** What the command makes of the records. */
 export function commandsJson(...flags) {

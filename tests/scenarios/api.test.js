@@ -109,3 +109,18 @@ scenario("in a browser it builds what the command does, with no interface", asyn
   }, RECORDS);
   assert.equal(aborted, "AbortError");
 });
+
+test("documents are sorted into a list, and stay put when the edits come back with more", async () => {
+  const names = ["medicine", "music", "energy", "astronomy", "agriculture"];
+  const first = await build(RECORDS.slice(20), { sortInto: names.join("\n"), meaning: false });
+  assert.equal(first.places.length, RECORDS.length - 20);
+  assert.ok(first.places.some(({ categories }) => names.includes(categories[0]?.label)));
+  const second = await build(RECORDS, { edits: first.edits, meaning: false });
+  const known = new Set(first.places.map(({ id }) => id));
+  assert.equal(second.places.length, RECORDS.length);
+  assert.deepEqual(
+    second.places.filter(({ id }) => known.has(id)),
+    first.places,
+  );
+  await assert.rejects(build(RECORDS, { learnFrom: "nothing" }), /column called “nothing”/);
+});

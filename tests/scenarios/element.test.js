@@ -274,3 +274,30 @@ scenario(
     await menuItem(page.frameLocator("iframe"), "energy").waitFor();
   },
 );
+
+scenario(
+  "a host gives categories, and stores the edits that keep documents in them",
+  async (stage) => {
+    const { page } = stage;
+    const site = await strangersSite(stage);
+    const show = () => site.show(`${SCRIPT}<topicary-view meaning="off"></topicary-view>`);
+    const categories = ["Medicine", "Music", "Energy"].map((label) => ({ label }));
+    await show();
+    await set(page, { edits: [{ edit: "sort-into", categories }], documents: RECORDS });
+    await menuItem(page, "Music").waitFor();
+    const { edits } = await site.event("edits", 2);
+    assert.deepEqual(
+      edits.map(({ edit }) => edit),
+      ["sort-into", "sorted"],
+    );
+    assert.deepEqual(await view(page).evaluate((view) => view.edits), edits);
+
+    await show();
+    const renamed = [...edits, { edit: "rename", concept: "Music", to: "Sound" }];
+    await set(page, { edits: renamed, documents: RECORDS });
+    await menuItem(page, "Sound").waitFor();
+    await set(page, { edits: [{ edit: "polish" }] });
+    assert.match((await site.event("error")).message, /^An edit is wrong/);
+    assert.equal(await view(page).evaluate((view) => view.edits.length), 3);
+  },
+);

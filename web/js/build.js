@@ -1,3 +1,4 @@
+import { editsFor, keptBy } from "./categories.js";
 import { EngineLine } from "./engine-line.js";
 import { filesOf } from "./inputs.js";
 
@@ -15,7 +16,10 @@ export function buildWith(startWorker) {
       onProgress = () => {},
       onWarning = console.warn,
       include = "ids",
-      edits = [],
+      edits: given = [],
+      sortInto,
+      learnFrom,
+      keepCategories,
       ...settings
     } = options;
     signal?.throwIfAborted();
@@ -31,6 +35,8 @@ export function buildWith(startWorker) {
       engine.ask({ WarmUp: settings }).catch(() => {});
       // A program's author has chosen this, so no user is asked about a large model.
       engine.ask({ AllowModel: null }).catch(() => {});
+      const asked = await editsFor(engine, { sortInto, learnFrom, keepCategories });
+      const edits = [...asked, ...given];
       const reading = files.map(([path, blob]) => engine.ask({ ReadSource: { path } }, blob));
       // Asked at once, so that the model loads while the files are read.
       const building = engine.ask({ Build: { settings, edits } });
@@ -42,10 +48,16 @@ export function buildWith(startWorker) {
       }
       problems.forEach((problem) => onWarning(problem));
 
-      const { lack } = await building;
+      const summary = await building;
+      const { lack, skipped, kept_for } = summary;
+      const refused = skipped.find(
+        (/** @type {{ edit: number }} */ { edit }) => edit < asked.length,
+      );
+      if (refused) throw new Error(refused.reason);
       if (lack) onWarning(`${WITHOUT_MODEL} ${lack.Unavailable}`);
       const file = await engine.ask({ Export: { format: "json", include } });
-      return JSON.parse(await file.text());
+      const hierarchy = JSON.parse(await file.text());
+      return kept_for ? { ...hierarchy, ...(await keptBy(engine, edits, summary)) } : hierarchy;
     } finally {
       signal?.removeEventListener("abort", abort);
       engine.close();

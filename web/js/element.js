@@ -9,14 +9,14 @@ import { fetchModel } from "./meaning/model-files.js";
 import { Shelf } from "./projects/shelf.js";
 import { borrowView, loadModule, newRoot, returnView, styleSheet } from "./page-module.js";
 
-/** @import { Input, Settings } from "../types/api.js" */
+/** @import { Edit, Input, Settings } from "../types/api.js" */
 /** @import { Remote } from "./topicary-web.js" */
 /** @import { Mounted } from "./page-module.js" */
 
 const SETTINGS = ["method", "linking", "query", "meaning"];
 const SOURCES = ["src", "selector"];
 const REFLECTED = [...SETTINGS, ...SOURCES, "panes", "theme"];
-const PROPERTIES = [...REFLECTED, "readOnly", "settings", "documents", "hierarchy"];
+const PROPERTIES = [...REFLECTED, "readOnly", "settings", "edits", "documents", "hierarchy"];
 
 export class TopicaryView extends HTMLElement {
   static observedAttributes = [...SETTINGS, ...SOURCES, "panes", "readonly"];
@@ -44,6 +44,8 @@ export class TopicaryView extends HTMLElement {
   #source = {};
   /** @type {Settings} */
   #settings = {};
+  /** @type {Edit[]} */
+  #edits = [];
   /** @type {AbortController | undefined} There is one while the element is in a page. */
   #loading;
   /** @type {string | null} */
@@ -74,6 +76,15 @@ export class TopicaryView extends HTMLElement {
     const named = Object.entries({ ...this.#settings, ...changes });
     const settings = Object.fromEntries(named.filter(([, value]) => value != null));
     if (this.#remote?.configure(settings) ?? true) this.#settings = settings;
+  }
+
+  get edits() {
+    return structuredClone(this.#edits);
+  }
+
+  set edits(edits) {
+    const list = [...(edits ?? [])];
+    if (this.#remote?.edit(list) ?? true) this.#edits = list;
   }
 
   get readOnly() {
@@ -206,6 +217,7 @@ export class TopicaryView extends HTMLElement {
       keepSettings: (/** @type {Settings} */ settings) => (this.#settings = settings),
       // Later, so that a listener never runs in the middle of the app's own update.
       tell: (/** @type {string} */ name, /** @type {any} */ detail) => {
+        if (name === "edits") this.#edits = structuredClone(detail.edits);
         if (name === "select") parseOnUse(detail, "documents");
         queueMicrotask(() => this.#tell(name, detail));
       },
@@ -214,6 +226,7 @@ export class TopicaryView extends HTMLElement {
         this.#remote = remote;
         if (Object.keys(this.#settings).length) remote.configure(this.#settings);
         if (this.#hasSource) remote.wait(false);
+        if (this.#edits.length) remote.edit(this.#edits);
         if (this.#earlySelection) remote.select(this.#earlySelection);
         this.#earlySelection = null;
         queueMicrotask(() => this.#tell("ready", null));

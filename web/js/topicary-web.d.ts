@@ -22,6 +22,7 @@ export class Remote {
   show(files: NamedFile[]): void;
   fail(message: string): void;
   configure(settings: Settings): boolean;
+  edit(edits: object[]): boolean;
   select(key: string | null): void;
   free(): void;
 }

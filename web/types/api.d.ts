@@ -42,7 +42,16 @@ export interface Settings {
 }
 
 export interface Progress {
-  stage: "reading" | "words" | "terms" | "model" | "meaning" | "grouping" | "naming" | "linking";
+  stage:
+    | "reading"
+    | "words"
+    | "terms"
+    | "model"
+    | "meaning"
+    | "grouping"
+    | "naming"
+    | "sorting"
+    | "linking";
   /** How much of this stage is done, from 0 to 100. */
   percent: number;
 }
@@ -56,7 +65,37 @@ export interface BuildOptions extends Settings {
   /** What the result tells of each document. The default is `ids`. */
   include?: "ids" | "titles" | "text";
   /** Corrections to apply, as in the command's `--edits` file. */
-  edits?: { edit: string; [detail: string]: unknown }[];
+  edits?: Edit[];
+  /** Categories of your own: their names, or a list, table, vocabulary or project as text or a file. */
+  sortInto?: (string | Category)[] | string | Blob;
+  /** A field or column that is partly filled in, to learn the categories from. */
+  learnFrom?: string;
+  /** Makes the themes categories, which the result's `edits` then hold. */
+  keepCategories?: boolean;
+}
+
+/** One entry of an edits file. */
+export type Edit = { edit: string; [detail: string]: unknown };
+
+/** A category to sort into. */
+export interface Category {
+  label: string;
+  /** The labels of earlier categories. */
+  parents?: string[];
+  definition?: string;
+  examples?: string[];
+  /** A search whose matches belong in it. */
+  rule?: string;
+}
+
+/** Where a document is. */
+export interface Place {
+  id: string;
+  /** The main one first. There are none if it fits nothing. */
+  categories: Pick<Concept, "key" | "label">[];
+  by: "grouping" | "sorting" | "rule" | "column" | "person";
+  /** For a guess, the chance that it is right. */
+  confidence: number | null;
 }
 
 /** What `topicary build --format json` writes. */
@@ -70,6 +109,10 @@ export interface Hierarchy {
   nodes: Concept[];
   /** Present unless `include` is `ids`. */
   documents?: HeldDocument[];
+  /** With categories: give these to a later build, and none of these documents will move. */
+  edits?: Edit[];
+  /** With categories: one for each document. */
+  places?: Place[];
 }
 
 export interface Concept {
@@ -86,6 +129,7 @@ export interface Concept {
   remainder?: true;
   aliases: string[];
   keywords: string[];
+  definition?: string;
   /** The ids of the more general concepts: none at the top level. */
   parents: number[];
   /** One for each parent. */

@@ -1,4 +1,4 @@
-import type { Concept, Hierarchy, Input, Progress, Settings } from "./api.js";
+import type { Concept, Edit, Hierarchy, Input, Progress, Settings } from "./api.js";
 
 export type ConceptName = Pick<Concept, "key" | "label">;
 
@@ -18,6 +18,8 @@ export interface TopicaryDetails {
     documents: string[];
   };
   "topicary-open": { id: string; title: string; url: string | null };
+  /** The edits have changed, by the visitor or because documents were sorted. */
+  "topicary-edits": { edits: Edit[] };
   "topicary-error": { message: string };
 }
 
@@ -32,6 +34,9 @@ export class TopicaryView extends HTMLElement {
   src: string | null;
   /** Names elements of the host page, each of which is a document. */
   selector: string | null;
+
+  /** The corrections and categories, as in an edits file. Store them to keep the visitor's work. */
+  edits: Edit[];
 
   /** Reading gives all the present settings. Writing changes those that are named. */
   settings: Settings;

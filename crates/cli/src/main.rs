@@ -43,7 +43,7 @@ fn main() -> ExitCode {
     // Working itself, this thread need not sleep and wake for each stage. Without that it only waits.
     rayon::ThreadPoolBuilder::new().use_current_thread().build_global().ok();
     let outcome = match Cli::parse().command {
-        Command::Build(args) => build::run(&args),
+        Command::Build(args) => build::run(*args),
         Command::Evaluate(args) => evaluate::run(&args),
         Command::Models(args) => models::run(&args),
         Command::Read(args) => read::run(&args),

@@ -45,6 +45,14 @@ pub fn use_host_events(app: &App) {
 
     // The site has no listeners, and is spared the listing of every selected document.
     let is_embedded = !app.host.standalone();
+    let (host, has_edited) = (app.host.clone(), use_mut_ref(|| false));
+    use_effect_with(app.work.edits.clone(), move |edits| {
+        *has_edited.borrow_mut() |= !edits.is_empty();
+        if is_embedded && *has_edited.borrow() {
+            host.tell("edits", &object([("edits", to_js(edits))]));
+        }
+    });
+
     let has_chosen = use_mut_ref(|| false);
     *has_chosen.borrow_mut() |= app.selection() != Selection::default();
     let listing = ListSelection { path: app.place.path.clone(), filter: app.place.filter.clone() };

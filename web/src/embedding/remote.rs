@@ -37,20 +37,30 @@ impl Remote {
         let settings = serde_wasm_bindgen::from_value::<Settings>(settings)
             .map_err(|error| error.to_string().replacen("Error", "A setting is wrong", 1))
             .and_then(|settings| settings.check().map(|()| settings).map_err(|e| e.to_string()));
-        let is_sound = settings.is_ok();
-        self.dispatcher.dispatch(settings.map_or_else(
-            |message| {
-                super::events::tell_error(&self.host, &message);
-                Action::Toast(Some(message))
-            },
-            Action::Configure,
-        ));
-        is_sound
+        self.obey(settings.map(Action::Configure))
+    }
+
+    /// Replaces the edits, and says whether they were sound. If not, it reports why.
+    pub fn edit(&self, edits: JsValue) -> bool {
+        let edits = serde_wasm_bindgen::from_value(edits)
+            .map_err(|error| error.to_string().replacen("Error", "An edit is wrong", 1));
+        self.obey(edits.map(Action::HostEdits))
     }
 
     /// Selects a concept, or the whole collection.
     pub fn select(&self, key: Option<String>) {
         self.dispatcher.dispatch(Action::Follow(key.into_iter().collect()));
+    }
+}
+
+impl Remote {
+    fn obey(&self, action: Result<Action, String>) -> bool {
+        let is_sound = action.is_ok();
+        self.dispatcher.dispatch(action.unwrap_or_else(|message| {
+            super::events::tell_error(&self.host, &message);
+            Action::Toast(Some(message))
+        }));
+        is_sound
     }
 }
 

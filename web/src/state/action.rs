@@ -32,6 +32,8 @@ pub enum Action {
 
     /// The host page's settings.
     Configure(Settings),
+    /// The host page's edits, in place of the visitor's.
+    HostEdits(Vec<Edit>),
     /// The host page's documents are on their way: the same source again, or a new one.
     AwaitSources {
         again: bool,

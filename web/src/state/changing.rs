@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use topicary_core::Settings;
+use topicary_core::curation::Edit;
 use topicary_session::wording::counted;
 
 use super::{Change, History, Lens, Project, State, Work};
@@ -94,6 +95,14 @@ impl State {
         let settings = self.look_through(settings);
         if settings != self.work.settings {
             (self.work.settings, self.history) = (settings, History::default());
+        }
+    }
+
+    /// A host that hands back what it was told changes nothing, so the visitor can still undo.
+    pub(super) fn take_host_edits(&mut self, edits: Vec<Edit>) {
+        if !edits.iter().eq(self.work.edits.iter().map(|edit| &**edit)) {
+            self.work.edits = edits.into_iter().map(Rc::new).collect();
+            self.history = History::default();
         }
     }
 

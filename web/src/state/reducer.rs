@@ -51,6 +51,7 @@ impl State {
             Action::SavedToFile => self.note_saved_to_file(),
 
             Action::Configure(settings) => self.configure(settings),
+            Action::HostEdits(edits) => self.take_host_edits(edits),
             Action::AwaitSources { again } => self.await_sources(again),
             Action::HostSources(sources) => self.take_host_sources(sources),
             Action::NoSources(message) => self.stop(Status::Failed(message)),

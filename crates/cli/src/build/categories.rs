@@ -29,7 +29,7 @@ pub struct CategoryArgs {
     sort_into: Option<PathBuf>,
     /// Learn the categories from a column that is partly filled in, and keep its values
     #[arg(long, value_name = "COLUMN")]
-    learn_from: Option<String>,
+    pub learn_from: Option<String>,
     /// Accept the groups that are new in this batch as categories
     #[arg(long)]
     accept_new: bool,

@@ -32,7 +32,8 @@ pub struct BuildArgs {
     output: output::OutputArgs,
 }
 
-pub fn run(args: &BuildArgs) -> anyhow::Result<()> {
+pub fn run(mut args: BuildArgs) -> anyhow::Result<()> {
+    args.input.codes = args.categories.learn_from.clone();
     let mut inputs = Inputs::find(&args.input)?;
     let mut project = inputs.project.take().unwrap_or_default();
     project.settings = args.settings.over(project.settings)?;

@@ -64,6 +64,9 @@ pub struct InputArgs {
     /// The column of categories
     #[arg(long, value_name = "COLUMN", help_heading = TABLES)]
     category_column: Option<String>,
+    /// The column that is learnt from
+    #[arg(skip)]
+    pub codes: Option<String>,
     /// Whether a row names the columns
     #[arg(long, value_name = "YES|NO", hide_possible_values = true, help_heading = TABLES)]
     #[arg(value_parser = clap::builder::BoolishValueParser::new())]
@@ -92,6 +95,7 @@ impl InputArgs {
             text: self.text_column.clone(),
             date: self.date_column.clone(),
             category: self.category_column.clone(),
+            codes: self.codes.clone(),
             header: self.header,
             header_rows: self.header_rows,
             first_row: self.first_row,

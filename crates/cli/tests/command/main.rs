@@ -1,5 +1,6 @@
 //! The command, run as users run it.
 
+mod categories;
 mod files;
 mod models;
 mod read;

@@ -11,8 +11,11 @@ use super::kept::Key;
 use super::show::Basis;
 use super::{Collection, Curator, Sorted};
 use crate::base::lists::Lists;
-use crate::sorting::{Guess, Task};
+use crate::sorting::{Batch, Guess, Task};
 use crate::{Corpus, DocId, Document, Hierarchy, Memo, Settings, TermId, index, parallel};
+
+/// The terms that a search highlights come from this many of its best matches.
+const HIGHLIGHTED_FROM: usize = 100;
 
 /// A [`Curator`]'s notes on one corpus. They change no result.
 #[derive(Default)]
@@ -28,10 +31,9 @@ pub struct Memory {
     /// A browser asks again after each round of encoding, so these last from one try to the next.
     pub(super) keeping: Memo<Settings, Sorted>,
     pub(super) guesses: Memo<(Task, bool), Vec<Guess>>,
-    pub(super) new_groups: Memo<(OldAndNew, bool), Vec<Vec<DocId>>>,
+    pub(super) new_groups: Memo<(Batch, bool), Vec<Vec<DocId>>>,
 }
 
-type OldAndNew = [Vec<DocId>; 2];
 /// Ascending documents, and the terms to highlight in them.
 type Matches = (Vec<DocId>, Vec<TermId>);
 
@@ -117,11 +119,13 @@ impl<'a> Curator<'a> {
 impl Collection for Corpus {
     fn matches(&self, query: &str) -> Matches {
         // A query that nothing matches today leaves an empty concept, which new documents may fill.
-        let Ok(mut results) = index::search(self, &index::Query::mended(query), usize::MAX) else {
-            return Default::default();
+        let documents = index::matching(self, &index::Query::lenient(query));
+        let Ok(mut results) = index::search(self, &index::Query::mended(query), HIGHLIGHTED_FROM)
+        else {
+            return (documents, Vec::new());
         };
         results.terms.retain(|&id| self.term_words(id).all(|word| results.words.contains(&word)));
-        (results.hits.iter().map(|hit| hit.document).collect(), results.terms)
+        (documents, results.terms)
     }
 }
 

@@ -210,6 +210,9 @@ impl Curator<'_> {
                 checks.right += u32::from(main(&had) == main(&slots));
                 checks.of += 1;
             }
+            if place.by == Placer::Person && slots == had {
+                continue;
+            }
             let ids = slots.into_iter().map(|slot| categories.id(slot)).collect();
             placing.put(self.key(document), ids, Placer::Person, 100);
         }

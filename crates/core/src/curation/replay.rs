@@ -27,6 +27,14 @@ struct Reshaping {
 }
 
 impl Replay {
+    /// Whether an edit asks for what is so already, as when a command is run again.
+    fn has_had(&self, edit: &Edit) -> bool {
+        match (edit, &self.categories.column) {
+            (Edit::LearnFrom { column, .. }, Some((known, _))) => column == known,
+            _ => *edit == Edit::Keep && self.categories.method.is_some(),
+        }
+    }
+
     fn push(&mut self, edit: Edit) {
         let at = self.edits.len();
         let find = |concept| self.categories.find(concept).ok()?.first().copied();
@@ -128,11 +136,15 @@ impl Curator<'_> {
         let mut replay = Replay::default();
         for edit in edits {
             replay.last_given = None;
-            if edit == Edit::Keep && replay.categories.method.is_some() {
+            if replay.has_had(&edit) {
                 continue;
             }
             replay.last_given = Some(replay.edits.len());
             match self.work_out(&edit, &replay.categories, progress) {
+                // A correction that was made before.
+                Ok(Some(Edit::Sorted(sorted))) if sorted.places.is_empty() => {
+                    replay.last_given = None
+                }
                 Ok(worked_out) => replay.push(worked_out.unwrap_or(edit)),
                 Err(CurationError::Build(error)) => return Err(error),
                 Err(CurationError::Refused(why)) => {

@@ -1,7 +1,7 @@
 //! How well documents that already have a class suit it.
 
 use super::space::{Row, Space};
-use super::weights::{Weights, chances};
+use super::weights::{Shape, Weights, chances};
 use super::{Depth, Likeness, POOL, Reader, evenly};
 use crate::base::ranking::best;
 use crate::meaning::WIDTH;
@@ -32,11 +32,9 @@ pub(crate) fn agreement(
     let documents: Vec<DocId> = sample.iter().map(|it| it.0).collect();
     let (space, rows) = Space::new(reader, depth, &documents, &[], &[], progress)?;
     let rows_by_class = rows.iter().zip(&sample).map(|(row, it)| (row, it.1, 1.0));
-    let sums = Weights::sums(space.shape(classes.max(1)), rows_by_class);
-    let squares = sums.squares();
-
+    let sums = Sums::new(space.shape(classes.max(1)), rows_by_class);
     let left_out =
-        parallel::map(rows.len(), |at| cosines(&sums, &squares, &rows[at], Some(sample[at].1)));
+        parallel::map(rows.len(), |at| sums.cosines(&rows[at], &|class| class == sample[at].1));
     let surprise = |sharpness: f32| -> f32 {
         let trials = left_out.iter().zip(&sample).take(1_000);
         trials.map(|(scores, it)| -libm::logf(chances(scores, sharpness)[it.1] + 0.01)).sum()
@@ -48,7 +46,7 @@ pub(crate) fn agreement(
     let chance = |at: usize| {
         let (document, class) = known[at];
         let scores = sampled.get(&document).map(|&at| left_out[at].clone());
-        let scores = scores.unwrap_or_else(|| cosines(&sums, &squares, &space.row(document), None));
+        let scores = scores.unwrap_or_else(|| sums.cosines(&space.row(document), &|_| false));
         chances(&scores, sharpness)[class].min(0.99)
     };
     let likeness = |class: usize| {
@@ -64,23 +62,36 @@ pub(crate) fn agreement(
     })
 }
 
-/// A row's score against each class's sum, from which it is first taken if it is a part of it.
-fn cosines(sums: &Weights, squares: &[Vec<f32>; 2], row: &Row, own: Option<usize>) -> Vec<f32> {
-    let (meaning, words) = row.split_at(sums.shape.meanings);
-    let mut total = vec![0.0; sums.shape.classes];
-    for ((part, length), squares) in
-        [(meaning, 1.0), (words, sums.shape.word_length)].iter().zip(squares)
-    {
-        let itself: f32 = part.iter().map(|it| it.1 * it.1).sum();
-        for (class, mut product) in sums.scores(part).into_iter().enumerate() {
-            let mut square = squares[class];
-            if own == Some(class) {
-                (square, product) = (square - 2.0 * product + itself, product - itself);
-            }
-            total[class] += length * product / square.max(0.01).sqrt();
-        }
+/// The sum of each class's rows.
+pub(super) struct Sums {
+    sums: Weights,
+    squares: [Vec<f32>; 2],
+}
+
+impl Sums {
+    pub fn new<'a>(shape: Shape, rows: impl IntoIterator<Item = (&'a Row, usize, f32)>) -> Self {
+        let sums = Weights::sums(shape, rows);
+        Self { squares: sums.squares(), sums }
     }
-    total
+
+    /// A row's score against each sum, from which it is first taken if it `is_in` that class.
+    pub fn cosines(&self, row: &Row, is_in: &dyn Fn(usize) -> bool) -> Vec<f32> {
+        let Shape { classes, meanings, word_length, .. } = self.sums.shape;
+        let ((meaning, words), mut total) = (row.split_at(meanings), vec![0.0; classes]);
+        for ((part, length), squares) in
+            [(meaning, 1.0), (words, word_length)].iter().zip(&self.squares)
+        {
+            let itself: f32 = part.iter().map(|it| it.1 * it.1).sum();
+            for (class, mut product) in self.sums.scores(part).into_iter().enumerate() {
+                let mut square = squares[class];
+                if is_in(class) {
+                    (square, product) = (square - 2.0 * product + itself, product - itself);
+                }
+                total[class] += length * product / square.max(0.01).sqrt();
+            }
+        }
+        total
+    }
 }
 
 fn shared_words(space: &Space, rows: &[Row], own: &[usize]) -> Vec<String> {

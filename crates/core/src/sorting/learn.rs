@@ -15,6 +15,8 @@ const EXAMPLE_WORTH: f32 = 3.0;
 const SHARPNESS: f32 = 30.0;
 /// How much a large class is favoured: 1 would be Bayes's rule, which lets it swallow the small.
 const PRIOR: f32 = 0.4;
+/// With this many classes, most have a near neighbour.
+const CROWDED: usize = 40;
 /// A document fits a class if its meaning has this share of the likeness that the class's best
 /// documents have above [`VAGUE`]. A general name, such as "Business", is near to nothing.
 const REACH: f32 = 0.5;
@@ -117,12 +119,13 @@ impl Lesson {
             sure.iter().map(|&(row, at, by)| (row, at, by * EXAMPLE_WORTH)).collect();
         let mut sizes = vec![3.0; self.shape.classes];
         sure.iter().for_each(|&(_, class, _)| sizes[class] += 1.0);
-        for (&row, scores) in unknown.iter().zip(latest.scores_of(unknown)) {
-            let chances = chances(&scores, SHARPNESS);
-            sizes.iter_mut().zip(&chances).for_each(|(size, chance)| *size += chance);
-            let class = top(&chances);
-            let square = chances[class] * chances[class];
-            drawn.push((row, class, square * square));
+        let all: Vec<Vec<f32>> =
+            latest.scores_of(unknown).iter().map(|it| chances(it, SHARPNESS)).collect();
+        all.iter()
+            .for_each(|own| sizes.iter_mut().zip(own).for_each(|(size, chance)| *size += chance));
+        for (&row, chances) in unknown.iter().zip(&all) {
+            let shares = shares(chances, &sizes).into_iter().filter(|share| share.1 > 0.01);
+            drawn.extend(shares.map(|(class, share)| (row, class, share)));
         }
         // A class that draws next to nothing has nowhere to go.
         let mut support = vec![0.0; self.shape.classes];
@@ -145,4 +148,18 @@ impl Lesson {
         given.bias = peaks.iter().map(|peak| -REACH * (peak - VAGUE)).collect();
         given
     }
+}
+
+/// How much a document draws each class: next to nothing, unless it is sure. Among crowded classes
+/// the small get a larger share, or one that starts behind its neighbour would never catch up.
+fn shares(chances: &[f32], sizes: &[f32]) -> Vec<(usize, f32)> {
+    let cube = |chance: f32| chance * chance * chance;
+    if chances.len() < CROWDED {
+        let class = top(chances);
+        return vec![(class, chances[class] * cube(chances[class]))];
+    }
+    let evened: Vec<f32> = chances.iter().zip(sizes).map(|(chance, size)| chance / size).collect();
+    let total: f32 = evened.iter().sum();
+    let sureness = cube(evened[top(&evened)] / total);
+    evened.iter().map(|share| share / total * sureness).enumerate().collect()
 }

@@ -16,7 +16,7 @@ mod weights;
 
 pub(crate) use agreement::agreement;
 pub use likeness::Likeness;
-pub(crate) use novelty::new_groups;
+pub(crate) use novelty::{Batch, new_groups};
 pub(crate) use similar::{Resemblance, nearest, similar};
 pub(crate) use space::{Depth, Reader};
 pub(crate) use weights::{chances, top};
@@ -28,6 +28,7 @@ use space::Space;
 
 /// The most documents that are learnt from at once. Others are sorted by their words.
 const POOL: usize = 9_000;
+const LEAST_POOL: usize = 1_500;
 
 /// What is known of a class beside its documents.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -117,9 +118,14 @@ struct Sorter<'a> {
 
 impl<'a> Sorter<'a> {
     fn learn(reader: Reader<'a>, task: &Task, progress: Progress) -> Result<Self, BuildError> {
-        let room = POOL - task.wanted.len().min(POOL / 2);
-        let known = evenly(&task.known, task.classes.len(), room);
-        let unknown = task.wanted.iter().chain(&task.context).take(POOL - known.len());
+        // A few added documents should not wait for a whole collection to be encoded.
+        let pool = if task.depth == Depth::Short {
+            POOL.min(LEAST_POOL + 3 * task.wanted.len())
+        } else {
+            POOL
+        };
+        let known = evenly(&task.known, task.classes.len(), pool - task.wanted.len().min(pool / 2));
+        let unknown = task.wanted.iter().chain(&task.context).take(pool - known.len());
         let documents: Vec<DocId> = known.iter().map(|it| it.0).chain(unknown.copied()).collect();
 
         let classes = || task.classes.iter().zip(0..);

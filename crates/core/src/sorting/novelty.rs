@@ -1,114 +1,111 @@
 //! Subjects that a new batch has and the earlier documents lack.
 //!
 //! A new subject may lie close to an old one, so no single document shows it. What shows it is a
-//! neighbourhood that holds new documents alone, where chance would have mixed old and new.
+//! centre that suits some documents better than any class does, where those are nearly all new. A
+//! corner of an old class draws old and new alike, and a surge of one is suited by its class.
 
+use super::agreement::Sums;
 use super::space::{Row, Space};
-use super::weights::{Shape, Weights, top};
-use super::{Depth, Reader};
+use super::{Depth, LEAST_POOL, Reader};
 use crate::base::ranking::best;
 use crate::{BuildError, DocId, Progress, parallel};
 
-/// How many documents of each kind are looked at, and how many neighbourhoods are tried.
+/// How many documents of each kind are looked at, and how many centres are tried.
 const SAMPLE: usize = 2_500;
 const SEEDS: usize = 200;
-const ROUNDS: usize = 3;
-const SIZES: std::ops::Range<usize> = 6..200;
-/// The share of new documents in a new subject's neighbourhood.
-const PURITY: f32 = 0.97;
-/// The log of how much likelier that must make it than chance does.
-const EVIDENCE: f32 = 6.0;
-/// This share of a group must be further from the old documents than those are from each other.
-/// Less is a surge of an old subject.
-const APART: f32 = 0.75;
-const TESTED: usize = 30;
+const ROUNDS: usize = 4;
+const FEWEST: usize = 5;
+/// A document joins a centre if its cosine gains this much there. More than the end adds nothing.
+const GAIN: std::ops::Range<f32> = 0.05..0.25;
+/// The share of a group's gain that must be new documents', and how many standard deviations
+/// that must be above chance.
+const PURITY: f32 = 0.85;
+const EVIDENCE: f32 = 2.55;
 
-/// Groups of `new` documents, the clearest first. Both lists are in a random order.
+/// Old documents with their classes, and new ones. Both lists are in a random order.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Batch {
+    pub old: Vec<(DocId, Option<usize>)>,
+    pub new: Vec<DocId>,
+}
+
+/// Groups of new documents, the clearest first.
 pub(crate) fn new_groups(
     reader: Reader,
-    old: &[DocId],
-    new: &[DocId],
-    depth: Depth,
+    batch: &Batch,
     progress: Progress,
 ) -> Result<Vec<Vec<DocId>>, BuildError> {
-    let (old, new) = (&old[..old.len().min(SAMPLE)], &new[..new.len().min(SAMPLE)]);
-    if old.len().min(new.len()) < SIZES.start {
+    let new = &batch.new[..batch.new.len().min(SAMPLE)];
+    let old = &batch.old[..batch.old.len().min(SAMPLE).min(LEAST_POOL + 3 * new.len())];
+    if old.len().min(new.len()) < FEWEST {
         return Ok(Vec::new());
     }
-    let documents = [old, new].concat();
-    let (space, rows) = Space::new(reader, depth, &documents, &[], &[], progress)?;
-    let mixture = Mixture { space: &space, rows: rows.iter().collect(), old: old.len() };
-
-    let seeds = (old.len()..rows.len()).take(SEEDS);
-    let mut found: Vec<(f32, Vec<usize>)> = seeds.map(|seed| (0.0, vec![seed])).collect();
-    for _ in 0..ROUNDS {
-        let scores = mixture.centres(found.iter().map(|it| &it.1[..])).scores_of(&mixture.rows);
-        found = parallel::map(found.len(), |seed| mixture.newest_around(&scores, seed));
+    let documents: Vec<DocId> = old.iter().map(|it| it.0).chain(new.iter().copied()).collect();
+    let (space, rows) = Space::new(reader, Depth::Short, &documents, &[], &[], progress)?;
+    let mut classes =
+        vec![Vec::new(); old.iter().filter_map(|it| it.1).max().map_or(1, |last| last + 1)];
+    for (at, class) in old.iter().enumerate().filter_map(|(at, it)| Some((at, it.1?))) {
+        classes[class].push(at);
     }
-    found.retain(|(evidence, _)| *evidence >= EVIDENCE);
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    classes.retain(|class| !class.is_empty());
+    let nearest = |cosines: &Vec<f32>| cosines.iter().copied().fold(0.0, f32::max);
+    let fits: Vec<f32> = cosines(&space, &rows, &classes).iter().map(nearest).collect();
 
-    let (mut groups, mut is_taken) = (Vec::new(), vec![false; rows.len()]);
-    for (_, mut group) in found {
-        group.retain(|&at| at >= old.len());
-        let size = group.len();
-        group.retain(|&at| !is_taken[at]);
-        if 3 * group.len() >= 2 * size && group.len() >= SIZES.start {
-            group.iter().for_each(|&at| is_taken[at] = true);
-            if mixture.stands_apart(&group) {
-                groups.push(group.iter().map(|&at| documents[at]).collect());
-            }
-        }
-    }
-    Ok(groups)
-}
-
-/// Old documents' rows, and then new ones'.
-struct Mixture<'a> {
-    space: &'a Space<'a>,
-    rows: Vec<&'a Row>,
-    old: usize,
-}
-
-impl Mixture<'_> {
-    fn centres<'s>(&self, sets: impl ExactSizeIterator<Item = &'s [usize]>) -> Weights {
-        let shape: Shape = self.space.shape(sets.len());
-        let rows =
-            sets.zip(0..).flat_map(|(set, at)| set.iter().map(move |&it| (self.rows[it], at, 1.0)));
-        Weights::centres(shape, rows)
-    }
-
-    /// Of the nearest rows to a centre, as many as give the most evidence of a new subject.
-    fn newest_around(&self, scores: &[Vec<f32>], centre: usize) -> (f32, Vec<usize>) {
-        let scored = scores.iter().map(|scores| scores[centre]).zip(0..);
-        let mut nearest = best(scored.filter(|it| it.0 > 0.0), SIZES.end);
-        let share = 1.0 - self.old as f32 / self.rows.len() as f32;
-        let purity = PURITY.max(1.0 - (1.0 - share) / 10.0);
-        let gains = [(1.0 - purity) / (1.0 - share), purity / share].map(libm::logf);
-        let (mut sum, mut peak) = (0.0, (f32::MIN, nearest.len()));
-        for (size, &(_, at)) in (1..).zip(&nearest) {
-            sum += gains[usize::from(at >= self.old)];
-            if size >= SIZES.start && sum > peak.0 {
-                peak = (sum, size);
-            }
-        }
-        nearest.truncate(peak.1);
-        (peak.0, nearest.into_iter().map(|it| it.1).collect())
-    }
-
-    fn stands_apart(&self, group: &[usize]) -> bool {
-        let nearest_old = |rows: &[usize]| -> Vec<(usize, f32)> {
-            let scores = self.centres(rows.chunks(1)).scores_of(&self.rows[..self.old]);
-            let nearest = |(column, &row): (usize, &usize)| {
-                let score = |old: usize| if old == row { f32::MIN } else { scores[old][column] };
-                let old = top(&(0..self.old).map(score).collect::<Vec<_>>());
-                (old, score(old))
+    let worst = best((old.len()..rows.len()).map(|at| (-fits[at], at)), 2 * SEEDS);
+    let mut groups: Vec<Vec<usize>> =
+        worst.iter().step_by(worst.len().div_ceil(SEEDS)).map(|it| vec![it.1]).collect();
+    let mut gains = Vec::new();
+    for round in 0..=ROUNDS {
+        gains = cosines(&space, &rows, &groups);
+        gains
+            .iter_mut()
+            .zip(&fits)
+            .for_each(|(row, fit)| row.iter_mut().for_each(|gain| *gain -= fit));
+        groups = parallel::map(groups.len(), |group| {
+            let scored = gains.iter().map(|row| row[group]).zip(0..);
+            let mut members: Vec<usize> = match round {
+                0 => best(scored, 3).iter().map(|it| it.1).chain(groups[group].clone()).collect(),
+                _ => scored.filter(|it| it.0 > GAIN.start).map(|it| it.1).collect(),
             };
-            rows.iter().enumerate().map(nearest).collect()
-        };
-        let bridges = nearest_old(&group[..group.len().min(TESTED)]);
-        let onward = nearest_old(&bridges.iter().map(|it| it.0).collect::<Vec<_>>());
-        let apart = bridges.iter().zip(onward).filter(|(bridge, onward)| bridge.1 < onward.1);
-        apart.count() as f32 >= APART * bridges.len() as f32
+            members.sort_unstable();
+            members.dedup();
+            members
+        });
     }
+
+    let share = new.len() as f32 / rows.len() as f32;
+    let evidence = |(group, members): (usize, &Vec<usize>)| {
+        let gain = |at: &usize| gains[*at][group].min(GAIN.end);
+        let (all, squares): (f32, f32) =
+            (members.iter().map(gain).sum(), members.iter().map(|at| gain(at) * gain(at)).sum());
+        let fresh: f32 = members.iter().filter(|&&at| at >= old.len()).map(gain).sum();
+        let deviations = (fresh - share * all) / (share * (1.0 - share) * squares + 1e-9).sqrt();
+        (deviations >= EVIDENCE && fresh >= PURITY * all).then_some((deviations, group))
+    };
+    let (mut found, mut is_taken) = (Vec::new(), vec![false; rows.len()]);
+    for (_, group) in best(groups.iter().enumerate().filter_map(evidence), SEEDS) {
+        let fresh: Vec<usize> =
+            groups[group].iter().copied().filter(|&at| at >= old.len()).collect();
+        let free: Vec<usize> = fresh.iter().copied().filter(|&at| !is_taken[at]).collect();
+        if 3 * free.len() >= 2 * fresh.len() && free.len() >= FEWEST {
+            free.iter().for_each(|&at| is_taken[at] = true);
+            found.push(free.into_iter().map(|at| documents[at]).collect());
+        }
+    }
+    Ok(found)
+}
+
+/// For each row, its cosine with the others of each set (ascending).
+fn cosines(space: &Space, rows: &[Row], sets: &[Vec<usize>]) -> Vec<Vec<f32>> {
+    let shape = space.shape(sets.len().max(1));
+    let members = sets
+        .iter()
+        .zip(0..)
+        .flat_map(|(set, class)| set.iter().map(move |&at| (&rows[at], class, 1.0)));
+    let sums = Sums::new(shape, members);
+    parallel::map(rows.len(), |at| {
+        let is_in =
+            |class: usize| sets.get(class).is_some_and(|set| set.binary_search(&at).is_ok());
+        sums.cosines(&rows[at], &is_in).iter().map(|cosine| cosine / shape.square()).collect()
+    })
 }

@@ -41,8 +41,7 @@ pub(crate) fn similar(
     let members = rows.iter().zip(&classes).map(|(row, &class)| (row, class, 1.0));
     let centres = Weights::centres(shape, members.chain(named));
 
-    let full = shape.word_length * shape.word_length + f32::from(u8::from(space.has_meanings()));
-    let least = full * ALIKE[usize::from(!space.has_meanings())];
+    let least = shape.square() * ALIKE[usize::from(!space.has_meanings())];
     let scored = (asked.moved.len() + asked.target.len()..documents.len()).filter_map(|at| {
         let scores = centres.scores(&rows[at]);
         let lead = (scores[MOVED] + scores[TARGET]) / 2.0 - 0.85 * scores[classes[at]];

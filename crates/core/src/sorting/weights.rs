@@ -13,6 +13,13 @@ pub(super) struct Shape {
     pub word_length: f32,
 }
 
+impl Shape {
+    /// The score of a row against itself.
+    pub fn square(self) -> f32 {
+        self.word_length * self.word_length + if self.meanings > 0 { 1.0 } else { 0.0 }
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Weights {
     pub shape: Shape,

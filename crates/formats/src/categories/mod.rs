@@ -1,9 +1,11 @@
 //! A user's own categories, from whatever they have them in.
 
 mod outline;
+mod skos;
 mod table;
 
 use rustc_hash::FxHashMap;
+use serde_json::Value;
 use topicary_core::curation::{self, Category, MOST_CATEGORIES};
 
 use crate::edits::{self, EditsError};
@@ -34,7 +36,7 @@ pub enum CategoriesError {
     TooMany(usize),
 }
 
-/// The categories of a list of names, a table, a project, an edits file or a hierarchy. Each comes
+/// The categories of a list of names, a table, a SKOS vocabulary, a project, an edits file or a hierarchy. Each comes
 /// after its parents.
 pub fn read(bytes: &[u8]) -> Result<Vec<Category>, CategoriesError> {
     let categories = if HIERARCHY.starts(bytes) {
@@ -50,7 +52,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Category>, CategoriesError> {
             return Err(unreadable("Paste its rows, or save it as CSV or plain text."));
         }
         let text = decode(bytes).map_err(unreadable)?;
-        table::read(bytes, &text).unwrap_or_else(|| outline::read(&text)).categories
+        let listed =
+            || Ok(table::read(bytes, &text).unwrap_or_else(|| outline::read(&text)).categories);
+        skos::read(&text).or_else(|| of_json(&text)).unwrap_or_else(listed).map_err(unreadable)?
     };
     match categories.len() {
         0 => Err(CategoriesError::Empty),
@@ -61,6 +65,21 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Category>, CategoriesError> {
 
 fn unreadable(why: impl ToString) -> CategoriesError {
     CategoriesError::Unreadable(why.to_string())
+}
+
+/// None unless the text is JSON.
+fn of_json(text: &str) -> Option<Result<Vec<Category>, String>> {
+    let listed = |item: Value| match item {
+        Value::String(label) => Ok(Category { label, ..Category::default() }),
+        other => serde_json::from_value(other).map_err(|error| format!("In its JSON: {error}.")),
+    };
+    Some(match serde_json::Deserializer::from_str(text).into_iter().next()?.ok()? {
+        Value::Array(items) => items.into_iter().map(listed).collect(),
+        Value::Object(_) => {
+            Err("In JSON, give a list of names, or of objects with a “label”.".into())
+        }
+        _ => return None,
+    })
 }
 
 fn of_hierarchy(bytes: &[u8]) -> Result<Vec<Category>, OpenError> {

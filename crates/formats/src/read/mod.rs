@@ -44,6 +44,7 @@ mod text;
 mod turns;
 mod wire;
 mod words;
+pub(crate) mod xml;
 
 pub use collect::collect;
 pub use delimited::read_rows;

@@ -63,6 +63,9 @@ pub struct Columns {
     pub date: Option<String>,
     /// The group to compare concepts with.
     pub category: Option<String>,
+    /// A column of codes to learn from. It is never taken for text, and a table need not have it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub codes: Option<String>,
     /// Whether a row names the columns.
     pub header: Option<bool>,
     /// The first and last row of the header. Rows are numbered as a spreadsheet shows them.

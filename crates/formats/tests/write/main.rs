@@ -1,5 +1,6 @@
 //! What the exports hold, and that Topicary's own files open again.
 
+mod categories;
 mod fixture;
 mod json;
 mod outline;

@@ -17,6 +17,7 @@ pub(crate) use sorted::Placing;
 pub use sorted::{Checks, Placed, Placer, Sorted};
 
 use super::concept::{fold, unused};
+use super::reshape::append_new;
 use super::{Concept, Refusal};
 use crate::Method;
 
@@ -290,11 +291,19 @@ impl Categories {
         }
     }
 
+    /// What stays moves up to the nearest categories above it that stay too.
     fn drop_all(&mut self, slots: &[Slot]) {
         slots.iter().for_each(|&slot| self.entries[slot].fate = Fate::Dropped);
-        let fates: Vec<Fate> = self.entries.iter().map(|entry| entry.fate).collect();
-        for entry in &mut self.entries {
-            entry.parents.retain(|&parent| fates[parent] != Fate::Dropped);
+        for slot in 0..if slots.is_empty() { 0 } else { self.entries.len() } {
+            let (mut parents, mut done) = (self[slot].parents.clone(), 0);
+            while let Some(&next) = parents.get(done) {
+                if self[next].fate == Fate::Dropped {
+                    append_new(&mut parents, self[next].parents.iter().copied());
+                }
+                done += 1;
+            }
+            parents.retain(|&parent| self[parent].fate != Fate::Dropped);
+            self.entries[slot].parents = parents;
         }
     }
 }

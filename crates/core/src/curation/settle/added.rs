@@ -8,7 +8,7 @@ use crate::curation::concept::fold;
 use crate::curation::edit::count_documents;
 use crate::curation::kept::{Categories, Key, Origin, Place};
 use crate::curation::{Category, Curator, OFFERED, Placer, Profile, Sorted};
-use crate::sorting::{self, Class, Depth};
+use crate::sorting::{self, Batch, Class, Depth};
 use crate::{BuildError, DocId, Node, Progress};
 
 /// Fewer documents than this that fit nothing are not grouped.
@@ -41,7 +41,10 @@ impl Curator<'_> {
         let groups = if is_first {
             Vec::new()
         } else {
-            plan.offer_new_subjects(&old, &mut sorting, progress)?
+            let class =
+                |id: DocId| places[id.index()].as_ref()?.main.map(|it| categories.merged(it));
+            let old = old.into_iter().map(|document| (document, class(document))).collect();
+            plan.offer_new_subjects(old, &mut sorting, progress)?
         };
         if !sorting.task.wanted.is_empty() {
             plan.sort(sorting, progress)?;
@@ -106,13 +109,13 @@ impl Plan<'_> {
     /// Adds a class for each subject that the old documents lack, and gives their ids.
     fn offer_new_subjects(
         &mut self,
-        old: &[DocId],
+        old: Vec<(DocId, Option<usize>)>,
         sorting: &mut Sorting,
         progress: Progress,
     ) -> Result<Vec<String>, BuildError> {
         let (reader, task) = (self.curator.reader(), &mut sorting.task);
-        let key = ([old.to_vec(), task.wanted.clone()], reader.meanings.is_some());
-        let find = || sorting::new_groups(reader, old, &task.wanted, Depth::Short, progress);
+        let key = (Batch { old, new: task.wanted.clone() }, reader.meanings.is_some());
+        let find = || sorting::new_groups(reader, &key.0, progress);
         let groups = self.curator.memory.new_groups.try_get(&key, find)?;
         let grouped: FxHashSet<DocId> = groups.iter().flatten().copied().collect();
         task.wanted.retain(|document| !grouped.contains(document));

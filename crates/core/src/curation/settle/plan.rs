@@ -8,10 +8,13 @@ use super::own_documents;
 use crate::curation::kept::{Categories, Origin, Placing};
 use crate::curation::{Category, Curator, Placer, Profile, Sorted};
 use crate::sorting::{Depth, agreement};
-use crate::{BuildError, DocId, Hierarchy, Progress};
+use crate::{BuildError, DocId, Hierarchy, Progress, Settings};
 
 /// A category needs this many documents for subthemes to be looked for in it.
 const ROOM_FOR_SUBTHEMES: usize = 80;
+/// Each category takes its own round of encoding, so with more categories or documents than this
+/// the subthemes are found by words.
+const MOST_BY_MEANING: (usize, usize) = (16, 5_000);
 
 pub(super) struct Plan<'a> {
     pub curator: Curator<'a>,
@@ -106,9 +109,16 @@ impl<'a> Plan<'a> {
         sets: &[(String, Vec<DocId>)],
         progress: Progress,
     ) -> Result<(), BuildError> {
-        let mut lacking = Vec::new();
-        for (id, documents) in sets.iter().filter(|(_, it)| it.len() >= ROOM_FOR_SUBTHEMES) {
-            match self.curator.themes_of(documents, None, progress) {
+        let large = sets.iter().filter(|(_, it)| it.len() >= ROOM_FOR_SUBTHEMES);
+        let (count, size) =
+            (large.clone().count(), large.clone().map(|it| it.1.len()).sum::<usize>());
+        let meaning = self.curator.settings.meaning
+            && count <= MOST_BY_MEANING.0
+            && size <= MOST_BY_MEANING.1;
+        let settings = Settings { meaning, ..self.curator.settings.clone() };
+        let (curator, mut lacking) = (Curator { settings: &settings, ..self.curator }, Vec::new());
+        for (id, documents) in large {
+            match curator.themes_of(documents, None, progress) {
                 Ok(found) => self.adopt(&found, documents, Some(id), Origin::Subtheme),
                 // One round of encoding serves all the categories.
                 Err(BuildError::NeedsVectors(texts)) => lacking.extend(texts),

@@ -212,6 +212,7 @@ impl Plan<'_> {
         }
         self.prune(|category| categories.slot(&category.id).is_some());
         self.dropped = replaced.into_iter().map(|slot| categories.id(slot)).collect();
+        self.dropped.retain(|id| self.categories.iter().all(|category| category.id != *id));
         self.dropped.sort();
         Ok(())
     }

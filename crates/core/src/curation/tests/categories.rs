@@ -42,7 +42,7 @@ fn the_first_edit_of_a_theme_keeps_every_theme_as_it_was() {
         themes
     };
     let before = themes(&project);
-    project.edit(hide(keyed("goal")));
+    project.edit(hide(keyed("referee")));
     assert!(project.curate().kept.is_none(), "an edit of a term keeps nothing");
     project.edit(rename(keyed(&before[0].0), "Mine"));
     assert!(project.edits[1].is_automatic() && project.shape().contains("Mine"));

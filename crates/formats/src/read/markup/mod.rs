@@ -10,9 +10,7 @@ mod tags;
 
 use std::borrow::Cow;
 
-#[cfg(feature = "office")]
-pub(super) use entities::decode_entities;
-pub(super) use entities::entity;
+pub(super) use entities::{decode_entities, entity};
 use notices::without_notices;
 
 /// The text without its markup. Text that has none comes back as it is.

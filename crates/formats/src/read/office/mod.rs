@@ -15,7 +15,6 @@ mod pptx;
 mod rtf;
 mod spreadsheet;
 mod tar;
-mod xml;
 mod xml_prose;
 mod xml_records;
 mod xml_table;
@@ -25,6 +24,7 @@ pub(super) use archive::with_files;
 pub use archive::{read_archive, unpack};
 pub use mail::unpack_mail;
 
+use super::xml;
 use super::{Format, ReadError, ReadOptions, Reading, decode::decode_noting};
 
 pub(super) fn read(

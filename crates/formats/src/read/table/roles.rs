@@ -48,6 +48,7 @@ impl Roles {
             |name: &Option<String>| name.as_ref().map(|it| chooser.claim(it)).transpose();
         let (id, title) = (stated(&wanted.id)?, stated(&wanted.title)?);
         let (date, category) = (stated(&wanted.date)?, stated(&wanted.category)?);
+        let category = category.or(stated(&wanted.codes).unwrap_or_default());
         let mut text = Vec::new();
         for name in wanted.text.iter().flatten() {
             text.extend(chooser.claim(name)?.filter(|column| !text.contains(column)));

@@ -107,7 +107,7 @@ impl Engine {
         while let Some((id, depth)) = waiting.pop() {
             match hierarchy.node(id).kind {
                 NodeKind::Remainder => list.unsorted = hierarchy.node(id).documents.len() as u32,
-                NodeKind::Term => {}
+                NodeKind::Term | NodeKind::Names => {}
                 _ if std::mem::replace(&mut is_listed[id.index()], true) => {}
                 _ => {
                     list.rows.push(row(id, depth));

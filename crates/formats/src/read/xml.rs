@@ -7,13 +7,13 @@ use quick_xml::{
 
 use crate::read::markup::{decode_entities, entity};
 
-pub(super) enum Event<'a> {
+pub(crate) enum Event<'a> {
     Open(&'a Element<'a>),
     Close,
     Text(&'a str),
 }
 
-pub(super) struct Element<'a>(BytesStart<'a>);
+pub(crate) struct Element<'a>(BytesStart<'a>);
 
 impl Element<'_> {
     pub fn name(&self) -> &str {
@@ -21,6 +21,7 @@ impl Element<'_> {
     }
 
     /// Each one's name and value, but for the declarations of namespaces and schemas.
+    #[cfg(feature = "office")]
     pub fn attributes(&self) -> impl Iterator<Item = (&str, String)> {
         let mut all = self.0.attributes();
         all.with_checks(false);
@@ -43,7 +44,7 @@ fn local(name: &str) -> &str {
     name.rsplit(':').next().unwrap_or(name)
 }
 
-pub(super) fn walk(xml: &str, mut visit: impl FnMut(Event)) -> Result<(), quick_xml::Error> {
+pub(crate) fn walk(xml: &str, mut visit: impl FnMut(Event)) -> Result<(), quick_xml::Error> {
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     loop {
@@ -60,6 +61,7 @@ pub(super) fn walk(xml: &str, mut visit: impl FnMut(Event)) -> Result<(), quick_
 }
 
 /// These attributes of each element with this name, as far as the XML is sound.
+#[cfg(feature = "office")]
 pub(super) fn attributes<const N: usize>(
     xml: &str,
     element: &str,
@@ -74,6 +76,7 @@ pub(super) fn attributes<const N: usize>(
 }
 
 /// The text of each element with this name, as far as the XML is sound.
+#[cfg(feature = "office")]
 pub(super) fn texts(xml: &str, element: &str) -> Vec<String> {
     let (mut found, mut current) = (Vec::new(), None);
     let _ = walk(xml, |event| match (event, &mut current) {

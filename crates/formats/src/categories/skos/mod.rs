@@ -1,0 +1,121 @@
+//! A SKOS vocabulary, in Turtle, N-Triples or RDF/XML.
+
+mod turtle;
+mod xml;
+
+use std::collections::BTreeMap;
+
+use topicary_core::Node;
+use topicary_core::curation::Category;
+
+const NAMESPACE: &str = "http://www.w3.org/2004/02/skos/core#";
+const TYPE: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type";
+
+/// `object` is an address or a literal's text.
+struct Triple {
+    subject: String,
+    predicate: String,
+    object: String,
+    language: String,
+}
+
+/// None unless the text is SKOS. A failure says what is wrong.
+pub(super) fn read(text: &str) -> Option<Result<Vec<Category>, String>> {
+    let start = text.trim_start();
+    let is_xml =
+        start.starts_with("<?xml") || start.starts_with("<rdf:") || start.starts_with("<!");
+    let triples = match text.contains(NAMESPACE).then_some(is_xml)? {
+        true => xml::triples(text),
+        false if start.starts_with(['{', '[']) => {
+            Err("Save the vocabulary as Turtle or RDF/XML.".into())
+        }
+        false => turtle::triples(text),
+    };
+    Some(triples.map(|triples| categories(&triples)))
+}
+
+fn categories(triples: &[Triple]) -> Vec<Category> {
+    let language = language(triples);
+    let mut concepts = BTreeMap::<&str, Category>::new();
+    let mut others = Vec::new();
+    let mut in_order: Vec<&Triple> = triples.iter().collect();
+    in_order.sort_by_key(|triple| triple.language != language);
+    for Triple { subject, predicate, object, language: own } in in_order {
+        let (concept, is_wanted) =
+            (concepts.entry(subject).or_default(), own == language || own.is_empty());
+        match predicate.strip_prefix(NAMESPACE).unwrap_or(predicate) {
+            "prefLabel" if concept.label.is_empty() => concept.label = object.trim().into(),
+            "altLabel" if is_wanted => concept.aliases.push(object.clone()),
+            "definition" if is_wanted => concept.definition.clone_from(object),
+            "scopeNote" if is_wanted => concept.profile.keywords.push(object.clone()),
+            "example" if is_wanted => concept.examples.push(object.clone()),
+            "broader" => concept.parents.push(object.clone()),
+            "narrower" => concepts.entry(object).or_default().parents.push(subject.clone()),
+            TYPE if object.ends_with("ConceptScheme") || object.ends_with("Collection") => {
+                others.push(subject)
+            }
+            _ => {}
+        }
+    }
+    // The terms inside Topicary's own themes are no categories.
+    let is_inner = |address: &str| address.contains("concept/theme:") && address.contains("%2F");
+    concepts.retain(|address, it| {
+        !it.label.is_empty() && !others.iter().any(|it| it == address) && !is_inner(address)
+    });
+
+    let mut waiting: Vec<&str> = concepts.keys().copied().collect();
+    let mut ordered: Vec<Category> = Vec::new();
+    let mut done = rustc_hash::FxHashSet::default();
+    while !waiting.is_empty() && ordered.len() <= topicary_core::curation::MOST_CATEGORIES {
+        let is_ready = |address: &&str| {
+            concepts[address]
+                .parents
+                .iter()
+                .all(|it| done.contains(it.as_str()) || !concepts.contains_key(it.as_str()))
+        };
+        let (mut ready, mut rest): (Vec<&str>, Vec<&str>) = waiting.into_iter().partition(is_ready);
+        if ready.is_empty() {
+            // They stand under each other, and one must give way.
+            ready.extend(rest.pop());
+        }
+        for &address in &ready {
+            let mut concept = concepts[address].clone();
+            let mut parents: Vec<String> = concept
+                .parents
+                .iter()
+                .filter(|it| done.contains(it.as_str()))
+                .map(|it| id(it))
+                .collect();
+            parents.sort();
+            parents.dedup();
+            let note = std::mem::take(&mut concept.profile.keywords).join(" ");
+            let definition =
+                if concept.definition.is_empty() { note } else { concept.definition.clone() };
+            ordered.push(Category { id: id(address), parents, definition, ..concept });
+        }
+        done.extend(ready);
+        waiting = rest;
+    }
+    ordered
+}
+
+/// A concept's id is its address, unless that is one that Topicary made from an id.
+fn id(address: &str) -> String {
+    let own = address.rsplit_once("concept/").map(|(_, key)| key.replace('_', " "));
+    let own = own.filter(|key| key.starts_with(Node::THEME_PREFIX) || key.starts_with("custom:"));
+    let decoded =
+        |key: String| percent_encoding::percent_decode_str(&key).decode_utf8_lossy().into();
+    own.map_or_else(|| format!("{}{address}", Node::THEME_PREFIX), decoded)
+}
+
+/// The language that most labels are in; English, where it has as many as any.
+fn language(triples: &[Triple]) -> &str {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    for triple in triples.iter().filter(|triple| triple.predicate.ends_with("#prefLabel")) {
+        *counts.entry(&triple.language).or_default() += 1;
+    }
+    counts
+        .into_iter()
+        .max_by_key(|&(code, count)| (count, code.starts_with("en")))
+        .map_or("", |it| it.0)
+}
