@@ -29,9 +29,11 @@ bash scripts/models.sh
 step "Native tests"
 counted cargo test --quiet --workspace --no-fail-fast
 
-if [ "$(uname -sm)" = "Linux x86_64" ] && have apt-get; then
+if [ "$(uname -sm)" = "Linux x86_64" ] && have apt-get && have rustup; then
   step "NEON under an emulator"
   counted bash scripts/emulated.sh
+else
+  echo "Left out: NEON under an emulator, which needs x86-64 Linux with apt-get and rustup."
 fi
 
 step "The site"
