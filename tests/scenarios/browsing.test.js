@@ -1,6 +1,6 @@
 // Menus, graph, documents and reader, over one selection.
 import assert from "node:assert/strict";
-import { collection, eventually, openWith, scenario, toJsonl } from "../harness/index.js";
+import { collection, eventually, openWith, scenario, toJsonl, view } from "../harness/index.js";
 
 const RECORDS = collection({ plain: true });
 const mentioning = (word) =>
@@ -138,6 +138,7 @@ scenario("menus, graph, list and reader work by keyboard alone", async (tools) =
 scenario("a long list draws only what is in sight, down to its last document", async (tools) => {
   const { page } = tools;
   await openTerms(tools, collection({ size: 3000 }));
+  await view(page).tab("Documents");
   await page.locator(".listed").first().waitFor();
   await page.locator(".virtual-list").evaluate((list) => (list.scrollTop = list.scrollHeight));
   await page.locator('[aria-posinset="3000"] .listed').click();

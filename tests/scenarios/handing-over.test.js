@@ -8,10 +8,10 @@ const HOSTILE = "</p><script>alert(1)</script>&amp;";
 const TOWNS = { medicine: "Lagos", astronomy: "Santiago", music: "Vienna" };
 const RECORDS = collection({ size: 300 }).map((record, at) => ({
   ...record,
-  title: `${HOSTILE} ${record.title}`,
+  id: `${record.id} ${HOSTILE}`,
   text:
     at % 2 && TOWNS[record.topic]
-      ? `${record.text} The ${record.subtopic} of ${at} was in ${TOWNS[record.topic]}.`
+      ? record.text.replace(/\.$/, ` in ${TOWNS[record.topic]}.`)
       : record.text,
 }));
 const FILES = { "papers.jsonl": toJsonl(RECORDS) };
@@ -68,7 +68,7 @@ scenario("a swapped and pinned quote is saved, and is in both reports", async (t
   );
   const shown = await report.locator("blockquote p").allTextContents();
   assert.ok(shown.includes(wanted) && !shown.includes(unwanted));
-  assert.ok((await report.locator("cite").first().textContent()).startsWith(HOSTILE));
+  assert.ok((await report.locator("cite").first().textContent()).endsWith(HOSTILE));
   assert.deepEqual([await report.locator("script").count(), requests.length], [0, 1]);
 
   const word = JSON.parse(
@@ -157,6 +157,5 @@ scenario("a page of untitled rows says that it lists only their ids", async (too
   await bench.dialog.getByText("listed by their ids alone").waitFor();
   const path = await download(() => bench.button("Concepts with documents as HTML").click());
   await page.goto(pathToFileURL(path).href);
-  await page.getByRole("link", { name: /^music/ }).click();
   await page.getByText("saved without that record's words").waitFor();
 });

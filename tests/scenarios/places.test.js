@@ -93,6 +93,7 @@ scenario(
     const { page } = tools;
     const bench = await openWith(tools, PAPERS);
     const position = () => focused(page, (node) => node.closest("li")?.ariaPosInSet ?? null);
+    await bench.tab("Documents");
     await page.locator(".listed").first().focus();
     for (const [key, row] of [
       ["ArrowDown", 2],

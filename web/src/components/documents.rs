@@ -38,8 +38,8 @@ pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
     ];
     let offered = all.into_iter().filter(|&(.., is_offered)| is_offered);
     let (lists, names): (Vec<_>, Vec<_>) = offered.map(|(list, name, _)| (list, name)).unzip();
-    // With no engine there are no quotes, and the bars alone would not fill the pane.
-    let usual = usize::from(has_terms || !app.has_engine());
+    let has_quotes = app.has_engine() && app.summary().is_some_and(|summary| summary.concepts > 0);
+    let usual = usize::from(has_terms || !has_quotes);
     let chosen = lists.iter().position(|&list| list == app.place.list).unwrap_or(usual);
     let list = match lists[chosen] {
         List::Summary => html! { <SummaryView /> },

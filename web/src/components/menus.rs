@@ -58,6 +58,7 @@ pub fn Menus(MenusProps { columns, lengthen }: &MenusProps) -> Html {
         <section ref={frame} class="menus" aria-label="Concepts" {onkeydown}>
             <>{ menus.collect::<Html>() }</>
             if columns.trail.is_empty() {
+                <h2 class="unseen">{ "Main concepts" }</h2>
                 <Bars />
             }
         </section>

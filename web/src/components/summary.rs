@@ -38,7 +38,8 @@ pub fn SummaryView() -> Html {
     let parts = use_answer(&app, Breakdown(app.selection())).unwrap_or_default();
     let quoted =
         use_answer_if(&app, app.has_engine().then(|| Quotes(app.selection()))).unwrap_or_default();
-    let section = |Quoted { concept, quotes }: &Quoted| {
+    // The list is one stop for Tab, at its first button.
+    let section = |(at, Quoted { concept, quotes }): (usize, &Quoted)| {
         let is_whole = parts.concept.as_ref().is_some_and(|whole| whole.key == concept.key);
         html! {
             <li key={concept.key.as_str()} data-tone={tone(concept)}>
@@ -46,11 +47,11 @@ pub fn SummaryView() -> Html {
                     <h3>{ "Typical quotes" }</h3>
                 } else {
                     <h3>
-                        <button type="button" onclick={app.select(&concept.key)}><bdi>{ &concept.label }</bdi></button>
+                        <button type="button" tabindex={dom::tab_stop(at == 0)} onclick={app.select(&concept.key)}><bdi>{ &concept.label }</bdi></button>
                         <span class="count">{ format!("{} · {}", number(concept.count), percent(concept.count, parts.size)) }</span>
                     </h3>
                 }
-                { for quotes.iter().map(|quotation| quote(&app, concept, quotation)) }
+                { for quotes.iter().enumerate().map(|(at, it)| quote(&app, concept, it, is_whole && at == 0)) }
             </li>
         }
     };
@@ -65,12 +66,12 @@ pub fn SummaryView() -> Html {
                 { report_buttons(&app) }
             }
             <Bars />
-            <ol aria-label="Quotes">{ quoted.iter().map(section).collect::<Html>() }</ol>
+            <ol aria-label="Quotes" onkeydown={|event| dom::step_focus(&event, "ol", "button")}>{ quoted.iter().filter(|it| !it.quotes.is_empty()).enumerate().map(section).collect::<Html>() }</ol>
         </div>
     }
 }
 
-fn quote(app: &App, concept: &Concept, quotation: &Quotation) -> Html {
+fn quote(app: &App, concept: &Concept, quotation: &Quotation, is_entry: bool) -> Html {
     let Quotation { document, at, text, source, is_pinned } = quotation;
     let choose = |choice: QuoteChoice| {
         let (concept, document, text) = (concept.key.clone(), document.clone(), text.clone());
@@ -82,16 +83,16 @@ fn quote(app: &App, concept: &Concept, quotation: &Quotation) -> Html {
         <figure class="quote">
             <blockquote dir="auto">{ quotation.line() }</blockquote>
             <figcaption>
-                <button type="button" class="quote-source" title="Read the document"
+                <button type="button" class="quote-source" title="Read the document" tabindex={dom::tab_stop(is_entry)}
                     onclick={app.on(move |_| Action::OpenDocument(id.clone(), Some(at)))}>
                     <bdi>{ source }</bdi>
                 </button>
                 if app.can_change() {
-                    <button type="button" title="Keep this quote, here and in the report" aria-pressed={dom::flag(*is_pinned)}
+                    <button type="button" tabindex="-1" title="Keep this quote, here and in the report" aria-pressed={dom::flag(*is_pinned)}
                         onclick={choose(if *is_pinned { QuoteChoice::Auto } else { QuoteChoice::Pin })}>
                         { if *is_pinned { "Pinned" } else { "Pin" } }
                     </button>
-                    <button type="button" title="Show another quote in its place" onclick={choose(QuoteChoice::Skip)}>
+                    <button type="button" tabindex="-1" title="Show another quote in its place" onclick={choose(QuoteChoice::Skip)}>
                         { "Swap" }
                     </button>
                 }

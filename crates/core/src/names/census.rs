@@ -126,9 +126,9 @@ impl Spelling {
         let before =
             sentence[..run.start].last().and_then(|&last| match sentence[run.start].gap() {
                 Gap::Space => words[last].before_name,
-                Gap::Clause => {
-                    (words[last].may_be_name && !words[last].is_capitals).then_some(Cue::Address)
-                }
+                Gap::Clause => (words[last].may_be_name
+                    && !(words[last].is_capitals || words[last].is_common))
+                    .then_some(Cue::Address),
                 _ => None,
             });
         let after =
@@ -137,13 +137,13 @@ impl Spelling {
                 (Gap::Space, cue) | (Gap::Clause, cue @ Some(Cue::Who)) => cue,
                 _ => None,
             });
-        // In "the Acme engineer" the article is the engineer's.
+        // In "the Acme engineer" and "in Acme vans" the first word goes with the last.
         let is_modifier = sentence.get(run.end).is_some_and(|&next| match next.gap() {
             Gap::Space => words[next].is_plain_noun,
             gap => gap <= Gap::Possessive,
         });
-        let before =
-            title.or(before.filter(|cue| !(is_modifier && matches!(cue, Cue::The | Cue::A))));
+        let before = title
+            .or(before.filter(|cue| !(is_modifier && matches!(cue, Cue::The | Cue::A | Cue::In))));
         before.into_iter().chain(after).for_each(|cue| self.cues[cue as usize] += 1);
     }
 }

@@ -10,13 +10,17 @@ use crate::{Corpus, Entity, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind};
 const FEWEST: usize = 2;
 
 impl Names {
-    /// Sets [`Node::entity`] on each term that is a name. `types` has one for each name.
-    pub fn mark(&self, hierarchy: &mut Hierarchy, corpus: &Corpus, types: &[Entity]) {
+    /// Sets [`Node::entity`] on each term that is a name, from that name's position.
+    pub fn mark(
+        &self,
+        hierarchy: &mut Hierarchy,
+        corpus: &Corpus,
+        type_of: impl Fn(usize) -> Option<Entity>,
+    ) {
         for node in hierarchy.nodes.iter_mut().filter(|node| node.kind == NodeKind::Term) {
             let term = node.terms.first().map(|&term| corpus.term(term));
             let written = term.filter(|term| term.label.contains(char::is_uppercase));
-            node.entity =
-                written.and_then(|term| self.spelled(&term.label)).map(|name| types[name]);
+            node.entity = written.and_then(|term| self.spelled(&term.label)).and_then(&type_of);
         }
     }
 }

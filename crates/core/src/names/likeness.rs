@@ -1,13 +1,13 @@
 //! The encoder's view of the names that the text leaves in doubt: "Honda" is like "a manufacturer".
 
-use super::Names;
+use super::{Names, Verdict};
 use crate::meaning::{Meanings, WIDTH};
 use crate::{BuildError, Entity};
 
 /// Only the commonest names are encoded, so that the work is bounded.
 const MOST_ENCODED: usize = 250;
 /// A type that is further ahead than this is beyond the encoder's reach.
-const SURE: f32 = 3.0;
+const BEYOND_REACH: f32 = 3.0;
 /// Turns a cosine into the unit of the other evidence.
 const WEIGHT: f32 = 16.0;
 /// A name's likeness to a type is its mean cosine to this many of the type's nearest examples.
@@ -28,9 +28,9 @@ const EXAMPLES: [&str; 4] = [
 
 impl Names {
     /// Each name's type, by the text and, if there is one, by the encoder too.
-    pub fn types(&self, meanings: Option<&Meanings>) -> Result<Vec<Entity>, BuildError> {
-        let mut types: Vec<_> = self.names.iter().map(|name| name.scores.best()).collect();
-        let is_doubtful = |&at: &usize| self.names[at].scores.margin() < SURE;
+    pub fn types(&self, meanings: Option<&Meanings>) -> Result<Vec<Verdict>, BuildError> {
+        let mut types: Vec<_> = self.names.iter().map(|name| name.scores.verdict()).collect();
+        let is_doubtful = |&at: &usize| self.names[at].scores.margin() < BEYOND_REACH;
         let doubtful: Vec<_> = (0..types.len()).filter(is_doubtful).take(MOST_ENCODED).collect();
         let Some(meanings) = meanings.filter(|_| !doubtful.is_empty()) else { return Ok(types) };
 
@@ -47,7 +47,7 @@ impl Names {
                     WEIGHT * likeness(vector, examples.by_ref().take(list.split(", ").count())),
                 );
             }
-            types[at] = scores.best();
+            types[at] = scores.verdict();
         }
         Ok(types)
     }

@@ -23,6 +23,7 @@ use crate::{BuildError, Corpus, DocId, Entity, Mention, Tables};
 use census::Census;
 pub use grouping::{group_by_type, has_terms_in_themes};
 use reference::Spot;
+pub use typing::Verdict;
 use typing::{Evidence, Scores};
 use words::Words;
 

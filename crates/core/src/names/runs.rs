@@ -67,7 +67,8 @@ fn run_end(words: &Words, sentence: &[Token], start: usize) -> usize {
         let last = &words[sentence[end - 1]];
         let takes_of = matches!(last.as_noun, Some(Entity::Organisation | Entity::Place));
         let is_link = |word: &Word| is_particle(&word.folded) || (takes_of && word.folded == "of");
-        if is_capital(end) {
+        let is_surname = |word: &Word| word.may_be_surname && last.is_given_name();
+        if is_capital(end) || word(end).is_some_and(is_surname) {
             end += 1;
         } else if word(end).is_some_and(is_link) && is_capital(end + 1) {
             end += 2;

@@ -26,7 +26,7 @@ fn assert_names(texts: &[&str], expected: &[(&str, Entity, usize)]) {
     let (_, names) = found(texts);
     let typed = names.all().iter().zip(names.types(None).unwrap());
     let mut listed: Vec<_> =
-        typed.map(|(it, entity)| (&*it.label, entity, it.documents.len())).collect();
+        typed.map(|(it, verdict)| (&*it.label, verdict.entity, it.documents.len())).collect();
     listed.sort();
     assert_eq!(listed, expected);
 }

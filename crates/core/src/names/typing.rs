@@ -12,7 +12,20 @@ use crate::text::{Text, Token};
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Scores(pub [f32; 4]);
 
+/// A name's type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// The likeliest.
+    pub entity: Entity,
+    /// Whether it is clearly ahead, and so fit to be stated where nobody asked for it.
+    pub is_sure: bool,
+}
+
 impl Scores {
+    pub fn verdict(&self) -> Verdict {
+        Verdict { entity: self.best(), is_sure: self.margin() >= 1.0 }
+    }
+
     pub fn add(&mut self, entity: Entity, weight: f32) {
         self.0[entity as usize] += weight;
     }
@@ -135,7 +148,14 @@ impl<'a> Evidence<'a> {
         if starts_as_person && words.len() <= 3 {
             scores.add(Person, 3.0);
         }
-        scores.add(Person, if personal == words.len() { 1.8 } else { -0.3 });
+        scores.add(
+            Person,
+            if personal == words.len() && (first.is_english || starts_as_person) {
+                1.8
+            } else {
+                -0.3
+            },
+        );
         if last.is_initial() || words.iter().any(|word| word.folded.contains(char::is_numeric)) {
             scores.add(Other, 2.0);
         }
@@ -202,7 +222,7 @@ fn alone(
         scores.add(Person, 1.8);
     }
     // A maker's name also stands for what it makes: "a Toyota".
-    scores.add(Organisation, if word.is_capitals { 0.0 } else { 0.5 });
+    scores.add(Organisation, if word.is_coined { 0.0 } else { 0.5 });
     if let Some(entity @ (Organisation | Place)) = word.as_noun {
         scores.add(entity, 2.0);
     }

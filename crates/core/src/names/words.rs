@@ -16,7 +16,13 @@ pub(super) struct Word<'a> {
     pub listing: Option<&'a Listing>,
     /// It has a capital letter, and is no stop word, figure or date.
     pub may_be_name: bool,
+    /// It has a capital as any noun of its language does, so it is a name only after a given name.
+    pub may_be_surname: bool,
+    /// Whether the lexicon would know it, were it an ordinary word.
+    pub is_english: bool,
     pub is_capitals: bool,
+    /// It has a capital or a hyphen inside, as "IgG" and "T-cell" do.
+    pub is_coined: bool,
     /// It says something of a subject, and is in lower case.
     pub is_plain_content: bool,
     pub is_plain_noun: bool,
@@ -116,7 +122,9 @@ fn read<'a>(text: &Text, form: usize, lexicon: &Lexicon, gazetteer: &'a Gazettee
         _ => it.frequency > ORDINARY || !is_known_name,
     });
     // Where every noun has a capital, only what WordNet knows can be told from one.
-    let is_noun_alike = language.capitalises_nouns() && !is_known_name && !is_capitals;
+    let is_listed_name =
+        listing.is_some_and(|it| it.is_given_name || it.names == Some(Entity::Place));
+    let is_noun_alike = language.capitalises_nouns() && !is_listed_name && !is_capitals;
     let is_name = facts.role == Role::Name;
     let is_letter = facts.role == Role::Code && !matches!(spelling, "A" | "I");
     let is_word = facts.role.is_content() && (is_name || !(is_capitals && is_listed_common));
@@ -128,7 +136,10 @@ fn read<'a>(text: &Text, form: usize, lexicon: &Lexicon, gazetteer: &'a Gazettee
             && (is_word || is_letter || cues::is_honorific(&folded))
             && !is_noun_alike
             && !listing.is_some_and(|it| it.is_time),
+        may_be_surname: has_capital && is_word && is_noun_alike,
+        is_english: language == Language::ENGLISH,
         is_capitals,
+        is_coined: spelling.chars().skip(1).any(|letter| letter.is_uppercase() || letter == '-'),
         is_plain_content: !has_capital && facts.role.is_content(),
         is_plain_noun: !has_capital && facts.role.is_noun(),
         is_common: is_listed_common && !(is_capitals && is_name),

@@ -100,7 +100,7 @@ impl<'a> Quoter<'a> {
         let mut weights: Vec<f32> = shares.iter().zip(&self.usual).map(telling).collect();
         let greatest = weights.iter().copied().fold(0.0, f32::max);
         for word in distinct(terms.iter().flat_map(|&term| self.corpus.term_words(term))) {
-            weights[word.index()] += greatest / 2.0;
+            weights[word.index()] += greatest * shares[word.index()].sqrt() / 2.0;
         }
         weights.iter_mut().for_each(|weight| *weight = weight.sqrt());
         weights

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::Edit;
-use topicary_core::names::{self, Names};
+use topicary_core::names::{self, Names, Verdict};
 use topicary_core::{Corpus, DocId, Entity, Hierarchy, Method, Settings};
 
 use super::Engine;
@@ -71,13 +71,13 @@ pub struct Mentioned {
 /// The collection's names, each with the type that is shown.
 pub(crate) struct Typed<'a> {
     names: &'a Names,
-    types: Vec<Entity>,
+    types: Vec<Verdict>,
 }
 
 impl Typed<'_> {
     /// Gives each term that is a name its type.
     pub fn mark(&self, hierarchy: &mut Hierarchy, corpus: &Corpus) {
-        self.names.mark(hierarchy, corpus, &self.types);
+        self.names.mark(hierarchy, corpus, |at| Some(self.types[at].entity));
     }
 
     fn listed(&self, at: usize, count: u32) -> ListedName {
@@ -85,7 +85,7 @@ impl Typed<'_> {
         ListedName {
             label: name.label.clone(),
             variants: name.variants.clone(),
-            entity: self.types[at],
+            entity: self.types[at].entity,
             count,
         }
     }
@@ -98,9 +98,12 @@ impl Typed<'_> {
         ranked
     }
 
-    /// The same, made as they are needed.
+    /// Those of them whose type is sure, made as they are needed.
     pub fn commonest(&self, documents: &[DocId]) -> impl Iterator<Item = ListedName> {
-        self.ranked(documents).into_iter().map(|(at, count)| self.listed(at, count))
+        self.ranked(documents)
+            .into_iter()
+            .filter(|&(at, _)| self.types[at].is_sure)
+            .map(|(at, count)| self.listed(at, count))
     }
 }
 
@@ -110,7 +113,8 @@ impl Engine {
         let (typed, wanted) = (self.typed_names()?, asked.typed.trim().to_lowercase());
         let mut lists = Entity::ALL.map(|entity| NameList { entity, ..NameList::default() });
         for (at, count) in typed.ranked(&self.browser()?.selected(&asked.selection)) {
-            let (name, list) = (&typed.names.all()[at], &mut lists[typed.types[at] as usize]);
+            let (name, list) =
+                (&typed.names.all()[at], &mut lists[typed.types[at].entity as usize]);
             let mut spellings = [&name.label].into_iter().chain(&name.variants);
             if !(wanted.is_empty() || spellings.any(|it| it.to_lowercase().contains(&wanted))) {
             } else if list.names.len() < asked.length as usize {
@@ -182,7 +186,10 @@ impl Engine {
         edits: &[Edit],
     ) -> Result<(), Failure> {
         if names::has_terms_in_themes(hierarchy) {
-            self.typed_with(settings, edits)?.mark(hierarchy, self.corpus()?);
+            let Typed { names, types } = self.typed_with(settings, edits)?;
+            names.mark(hierarchy, self.corpus()?, |at| {
+                types[at].is_sure.then_some(types[at].entity)
+            });
             names::group_by_type(hierarchy);
         }
         Ok(())
@@ -202,7 +209,9 @@ impl Engine {
         let mut types = names.types(meanings)?;
         for edit in edits {
             if let Edit::Entity { name, entity } = edit {
-                names.named(name).inspect(|&at| types[at] = *entity);
+                names
+                    .named(name)
+                    .inspect(|&at| types[at] = Verdict { entity: *entity, is_sure: true });
             }
         }
         Ok(Typed { names, types })

@@ -14,7 +14,7 @@ const QUOTES: usize = 3;
 /// How many themes are quoted at once.
 const THEMES: usize = 30;
 /// How much of a title names a source.
-const TITLE_LETTERS: usize = 90;
+const TITLE_LETTERS: usize = 75;
 
 /// Quotes for the selected concept, and for each of its themes or of the collection's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,6 +58,7 @@ impl Engine {
         let edits = &self.latest()?.edits;
         let quoter = Quoter::new(self.corpus()?, browser.scope());
         let parts = Breakdown(selection.clone()).answer(browser);
+        let is_divided = parts.are_themes && parts.parts.len() > 1;
         let is_quoted = |part: &Concept| part.kind != NodeKind::Remainder;
         let below = parts.parts.into_iter().filter(is_quoted);
         let below =
@@ -65,7 +66,9 @@ impl Engine {
         let quoted = |concept: Concept| {
             let own =
                 Selection { concept: Some(concept.key.clone()), filter: selection.filter.clone() };
-            Quoted { quotes: quotations(browser, &quoter, &own, edits), concept }
+            // The selected concept's own quotes would be its themes' again.
+            let pinned_only = is_divided && own == *selection;
+            Quoted { quotes: quotations(browser, &quoter, &own, edits, pinned_only), concept }
         };
         Ok(parts.concept.into_iter().chain(below).map(quoted).collect())
     }
@@ -76,6 +79,7 @@ fn quotations(
     quoter: &Quoter,
     selection: &Selection,
     edits: &[Edit],
+    pinned_only: bool,
 ) -> Vec<Quotation> {
     let Some(id) = selection.concept.as_ref().and_then(|key| browser.find(key)) else {
         return Vec::new();
@@ -95,13 +99,39 @@ fn quotations(
     }
     let text = |quote: &Quote| quote.text(&all[quote.document.index()]);
     let mut typical =
-        quoter.quotes(&documents, &browser.hierarchy().node(id).terms, QUOTES + chosen.len());
+        typical(browser, quoter, selection, if pinned_only { 0 } else { QUOTES + chosen.len() });
     typical.retain(|quote| chosen.iter().all(|(other, _)| text(other) != text(quote)));
     let pinned = chosen.iter().filter(|(_, choice)| *choice == QuoteChoice::Pin);
     let mut quotes: Vec<_> = pinned.map(|(quote, _)| quotation(all, quote, true)).collect();
     let room = QUOTES.saturating_sub(quotes.len());
     quotes.extend(typical.iter().take(room).map(|quote| quotation(all, quote, false)));
     quotes
+}
+
+/// At least `count` quotes if there are so many, from the concept's largest themes in turn if it has
+/// several. Asking for more does not change the first.
+fn typical(browser: &Browser, quoter: &Quoter, selection: &Selection, count: usize) -> Vec<Quote> {
+    let whole = Breakdown(selection.clone()).answer(browser);
+    let documents = browser.selected(selection);
+    let quotes = |concept: &Concept| {
+        let Some(node) = browser.find(&concept.key).map(|id| browser.hierarchy().node(id)) else {
+            return Vec::new();
+        };
+        let mut own = node.documents.clone();
+        own.retain(|id| documents.binary_search(id).is_ok());
+        quoter.quotes(&own, &node.terms, count)
+    };
+    let lists: Vec<_> = match whole.are_themes && whole.parts.len() > 1 {
+        true => whole.parts.iter().take(QUOTES).map(quotes).collect(),
+        false => whole.concept.iter().map(quotes).collect(),
+    };
+    let mut found: Vec<Quote> = Vec::new();
+    for quote in (0..count).flat_map(|turn| lists.iter().filter_map(move |list| list.get(turn))) {
+        if !found.contains(quote) {
+            found.push(quote.clone());
+        }
+    }
+    found
 }
 
 /// Where a document of `among` has these words: the one with this id, or else any, since an id
@@ -125,16 +155,23 @@ fn quotation(documents: &[Document], quote: &Quote, is_pinned: bool) -> Quotatio
     let document = &documents[quote.document.index()];
     let at = if quote.in_title { 0 } else { quote.bytes.start as u32 };
     let Document { id, title, date, source, row, page_starts, .. } = document;
-    let mut title: String =
-        title.chars().take(if quote.in_title { 0 } else { TITLE_LETTERS }).collect();
-    title.extend((!title.is_empty() && title.len() < document.title.len()).then_some('…'));
+    let title = if quote.in_title { String::new() } else { shortened(title) };
     let page = page_starts.partition_point(|&start| start <= at);
     let place = match row {
         Some(row) if id.starts_with(source.as_str()) => format!("{source}, row {}", row.number),
         _ if page > 0 => format!("{id}, page {page}"),
+        // A bare code says nothing until its file is named.
+        _ if !(id.contains(' ') || id.starts_with(source.as_str())) => format!("{source}, id {id}"),
         _ => id.clone(),
     };
     let parts = [title, date.clone().unwrap_or_default(), place];
     let source = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
     Quotation { document: id.clone(), at, text: quote.text(document).into(), source, is_pinned }
+}
+
+fn shortened(title: &str) -> String {
+    match title.char_indices().nth(TITLE_LETTERS) {
+        Some((end, _)) => format!("{}…", &title[..title[..end].rfind(' ').unwrap_or(end)]),
+        None => title.into(),
+    }
 }

@@ -19,7 +19,7 @@ pub fn summary(parts: &Parts, is_filtered: bool) -> Chart {
     let mut note = format!("Shares of the {}", counted(*size, "document"));
     note.extend(concept.as_ref().map(|concept| format!(" on {}", concept.label)));
     note += if is_filtered { " that the filter lets through." } else { "." };
-    let apart = format!(" Under none of these: {}.", number(size.saturating_sub(*covered)));
+    let apart = format!(" These leave out {} of them.", number(size.saturating_sub(*covered)));
     note.extend((*are_themes && covered < size).then_some(apart));
     note.extend(overlap.then_some(" A document can count under several."));
     note.extend((*more > 0).then(|| format!(" Without {}.", counted(*more, "smaller concept"))));

@@ -41,7 +41,8 @@ pub(crate) fn compose(subject: &Subject, title: Option<&str>) -> Report {
     let parts = Breakdown(selection.clone()).answer(browser);
     let mut blocks =
         vec![Block::Section("Summary".into()), Block::Paragraph(String::new(), opening(&parts))];
-    blocks.extend(chart(&summary(&parts, subject.is_filtered())));
+    let is_divided = parts.parts.iter().any(|part| part.kind != NodeKind::Remainder);
+    blocks.extend(chart(&summary(&parts, subject.is_filtered())).filter(|_| is_divided));
     blocks.extend(themes::names(subject, selection, 8, |_| true));
     blocks.extend(themes::sections(subject, &parts));
     blocks.extend(comparisons::over_time(subject, &parts));
@@ -99,7 +100,7 @@ fn opening(Parts { size, parts, more, are_themes, .. }: &Parts) -> String {
     let share = |it: &&Concept| format!("{} ({})", it.label, percent(it.count, *size));
     let largest = joined(named.iter().take(3).map(share));
     let mut words = match named.len() {
-        0 => return format!("No concept was found that divides the {documents}."),
+        0 => return format!("No theme or term was found in the {documents}."),
         1 => format!("One {noun} was found in the {documents}: {largest}."),
         count => {
             let found = counted(count as u32 + more, &format!("main {noun}"));
