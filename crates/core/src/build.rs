@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use crate::index::{Ranking, Results, search_within};
+use crate::levels::{Division, Grounds};
+use crate::meaning::{Meanings, Model};
 use crate::nesting::{self, Selection, Units};
 use crate::overview::Grouping;
+use crate::texts::is_blank;
 use crate::themes::Themes;
 use crate::{
-    BuildError, Corpus, DocId, Hierarchy, Memo, Method, Progress, Settings, Stage, Tables,
+    BuildError, Corpus, DocId, Hierarchy, Memo, Method, NodeKind, Progress, Settings, Stage,
+    Tables, TermId,
 };
 
 /// The hierarchy of a whole corpus or, if the settings have a query, of its best results.
@@ -36,11 +40,15 @@ pub struct Builder {
     stages: [Stages; 2],
 }
 
-/// The documents and the level of detail. All else that grouping depends on is fixed with the corpus.
-type Basis = (Vec<DocId>, i8);
+/// The documents, the level of detail and whose vectors are used. All else that grouping depends on
+/// is fixed with the corpus.
+type Basis = (Vec<DocId>, i8, Option<Model>);
 
 #[derive(Default)]
 struct Stages {
+    /// What Overview groups, and what Themes does.
+    of_units: Grounds,
+    of_parts: Grounds,
     overview: Memo<Basis, Option<Grouping>>,
     themes: Memo<Basis, Themes>,
     built: Memo<(Vec<DocId>, Settings), Built>,
@@ -76,8 +84,39 @@ impl Builder {
     }
 
     /// The themes of the documents in `scope` (ascending), whatever the settings' method.
-    pub fn themes(&self, scope: &[DocId], settings: &Settings, tables: &Tables) -> Arc<Themes> {
-        self.stages(settings).themes(&self.corpus, scope, settings, tables, &mut |_, _| {})
+    pub fn themes(
+        &self,
+        scope: &[DocId],
+        settings: &Settings,
+        tables: &Tables,
+    ) -> Result<Arc<Themes>, BuildError> {
+        // A reader who opens a document under another method should not wait for the encoder.
+        let meaning = settings.meaning && settings.method == Method::Themes;
+        let (settings, scope) =
+            (Settings { meaning, ..settings.clone() }, answers(&self.corpus, scope));
+        self.stages(&settings).themes(&self.corpus, &scope, &settings, tables, &mut |_, _| {})
+    }
+
+    /// One level of about `count` themes of the documents in `scope` (ascending), without terms.
+    pub(crate) fn divide(
+        &self,
+        scope: &[DocId],
+        count: usize,
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Result<Hierarchy, BuildError> {
+        let units = Units::choose(&self.corpus, &answers(&self.corpus, scope));
+        let grounds = &self.stages(settings).of_units;
+        let ground = grounds.get(
+            &self.corpus,
+            units.scope(),
+            || units.texts(),
+            (settings, tables),
+            progress,
+        )?;
+        let grouping = Grouping::find(&self.corpus, &units, ground, Division::Into(count));
+        Ok(grouping.map(Grouping::into_outline).unwrap_or_default())
     }
 
     fn stages(&self, settings: &Settings) -> &Stages {
@@ -117,16 +156,17 @@ impl Stages {
         settings.check()?;
         let results = results(corpus, scope, settings, tables, progress)?;
         let scope = results.as_ref().map_or_else(|| scope.to_vec(), Results::scope);
-        let hierarchy = if settings.method == Method::Themes {
-            let themes = self.themes(corpus, &scope, settings, tables, progress);
+        let answers = answers(corpus, &scope);
+        let mut hierarchy = if settings.method == Method::Themes {
+            let themes = self.themes(corpus, &answers, settings, tables, progress)?;
             progress(Stage::Linking, 0.0);
             themes.hierarchy(corpus, settings)
         } else {
-            let units = Units::choose(corpus, &scope);
+            let units = Units::choose(corpus, &answers);
             let selection = results.as_ref().map(|it| selection(corpus, it)).unwrap_or_default();
-            let group = || Grouping::find(corpus, &units, settings, tables, progress);
             let grouping = (settings.method == Method::Overview)
-                .then(|| self.overview.get(&(scope, settings.detail), group));
+                .then(|| self.grouping(corpus, &units, settings, tables, progress))
+                .transpose()?;
             progress(Stage::Linking, 0.0);
             match grouping.as_deref() {
                 Some(Some(grouping)) => {
@@ -135,7 +175,30 @@ impl Stages {
                 _ => nesting::hierarchy(corpus, &units, &selection, settings, tables),
             }
         };
+        hierarchy.add_blanks(scope.iter().copied().filter(|it| answers.binary_search(it).is_err()));
+        hierarchy.notice = missing_terms(corpus, &hierarchy, settings).or(hierarchy.notice);
         Ok(Built { hierarchy, results })
+    }
+
+    fn grouping(
+        &self,
+        corpus: &Corpus,
+        units: &Units,
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Result<Arc<Option<Grouping>>, BuildError> {
+        self.overview.try_get(&basis(units.scope(), settings, tables), || {
+            let ground = self.of_units.get(
+                corpus,
+                units.scope(),
+                || units.texts(),
+                (settings, tables),
+                progress,
+            )?;
+            progress(Stage::Naming, 0.0);
+            Ok(Grouping::find(corpus, units, ground, Division::Nested(settings.detail)))
+        })
     }
 
     fn themes(
@@ -145,10 +208,42 @@ impl Stages {
         settings: &Settings,
         tables: &Tables,
         progress: Progress,
-    ) -> Arc<Themes> {
-        let find = || Themes::find(corpus, scope, settings, tables, progress);
-        self.themes.get(&(scope.to_vec(), settings.detail), find)
+    ) -> Result<Arc<Themes>, BuildError> {
+        let find = || Themes::find_on(&self.of_parts, corpus, scope, settings, tables, progress);
+        self.themes.try_get(&basis(scope, settings, tables), find)
     }
+}
+
+fn basis(scope: &[DocId], settings: &Settings, tables: &Tables) -> Basis {
+    (scope.to_vec(), settings.detail, tables.meanings(settings).map(Meanings::model))
+}
+
+/// The documents that say something, unless none does.
+fn answers(corpus: &Corpus, scope: &[DocId]) -> Vec<DocId> {
+    let answers: Vec<DocId> = scope.iter().copied().filter(|&it| !is_blank(corpus, it)).collect();
+    if answers.is_empty() { scope.to_vec() } else { answers }
+}
+
+/// Why some of the terms that the user asked for are no concepts.
+fn missing_terms(corpus: &Corpus, hierarchy: &Hierarchy, settings: &Settings) -> Option<String> {
+    if settings.method == Method::Themes && !settings.required_terms.is_empty() {
+        return Some("Themes shows no terms. Must-have terms are in Overview and Terms.".into());
+    }
+    let is_shown = |term: TermId| {
+        hierarchy.nodes.iter().any(|node| node.kind == NodeKind::Term && node.terms.contains(&term))
+    };
+    let is_missing = |typed: &&String| {
+        !typed.trim().is_empty() && !corpus.term_spelled(typed).is_some_and(is_shown)
+    };
+    let missing: Vec<String> = settings
+        .required_terms
+        .iter()
+        .filter(is_missing)
+        .map(|it| format!("“{}”", it.trim()))
+        .collect();
+    (!missing.is_empty()).then(|| {
+        format!("No document here has {}, so there is no such concept.", missing.join(" or "))
+    })
 }
 
 /// A query's terms come from its expansion, and from around its best passages.

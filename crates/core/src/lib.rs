@@ -2,16 +2,17 @@
 
 mod base;
 mod build;
-mod clustering;
 mod corpus;
 pub mod curation;
 pub mod evaluation;
 pub mod graph;
 pub mod index;
 mod input;
+mod levels;
 pub mod meaning;
 pub mod names;
 mod naming;
+mod neighbourhoods;
 mod nesting;
 mod overview;
 pub mod quotes;
@@ -19,8 +20,10 @@ mod sorting;
 mod tables;
 mod terms;
 mod text;
+mod texts;
 pub mod themes;
 pub mod translation;
+mod vectors;
 
 pub use base::error::BuildError;
 pub use base::ids::{DocId, NodeId, PassageId, TermId, WordId};
@@ -37,6 +40,7 @@ pub use index::Mention;
 pub use input::{
     Cell, CellKind, Document, Field, Language, Linking, Method, Preset, Row, Settings,
 };
+pub use naming::heading_texts;
 pub use tables::{Table, Tables};
 pub use terms::Term;
 pub use text::{FindWordBreaks, Passage, needs_word_breaks};

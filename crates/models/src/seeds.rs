@@ -1,14 +1,14 @@
 //! The texts whose vectors come with a packed model, so that no build has to work them out.
 
 use topicary_core::meaning::Model;
-use topicary_core::{Table, Tables, translation};
+use topicary_core::{Tables, heading_texts, translation};
 
 pub struct Seed {
     pub file_name: &'static str,
     pub texts: fn() -> Vec<String>,
 }
 
-const HEADINGS: Seed = Seed { file_name: "headings.vectors", texts: headings };
+const HEADINGS: Seed = Seed { file_name: "headings.vectors", texts: heading_texts };
 const ENGLISH_WORDS: Seed = Seed { file_name: "english-words.vectors", texts: english_words };
 
 impl Seed {
@@ -18,11 +18,6 @@ impl Seed {
             Model::Multilingual => &[HEADINGS, ENGLISH_WORDS],
         }
     }
-}
-
-fn headings() -> Vec<String> {
-    let table = str::from_utf8(Table::Headings.embedded()).expect("the committed tables are whole");
-    table.lines().filter(|line| !line.contains('\t')).map(String::from).collect()
 }
 
 fn english_words() -> Vec<String> {

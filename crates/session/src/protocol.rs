@@ -165,6 +165,6 @@ protocol! {
         ScopeOf -> Vec<DocId> = |engine, asked, _| Ok(engine.browser()?.selected(&asked.0)),
         Similar -> Vec<engine::Coded> = |engine, asked, with| engine.similar(&asked, with.progress),
         SourceText -> engine::Taken = |engine, asked, _| Ok(engine.source_text(&asked)),
-        WarmUp -> () = |engine, asked, _| engine.require_tables(&asked.0),
+        WarmUp -> () = |engine, _, _| engine.require_tables(),
     }
 }

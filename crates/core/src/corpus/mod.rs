@@ -137,6 +137,18 @@ impl Corpus {
         &self.terms.terms[term.index()]
     }
 
+    /// The term that a user's phrase is a spelling of.
+    pub(crate) fn term_spelled(&self, typed: &str) -> Option<TermId> {
+        let words = self.text.split(typed).into_iter();
+        let lemmas: Vec<_> =
+            words.map(|word| self.text.vocabulary.find(word)).collect::<Option<_>>()?;
+        let is_it = |term: &Term| {
+            term.lemmas == lemmas
+                || term.aliases.iter().any(|it| it.eq_ignore_ascii_case(typed.trim()))
+        };
+        self.terms.terms.iter().position(is_it).map(TermId::at)
+    }
+
     /// The stems of a term's words, stop words apart.
     pub fn term_words(&self, term: TermId) -> impl Iterator<Item = WordId> {
         self.term(term).lemmas.iter().filter_map(|&lemma| self.text.stems().of(lemma))

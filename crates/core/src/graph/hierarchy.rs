@@ -8,7 +8,7 @@ use crate::{DocId, Entity, NodeId, TermId};
 /// Concepts from general to specific: a graph with no cycle, where a child may have several parents.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hierarchy {
-    /// A [`NodeId`] is a position here. The remainder, if there is one, comes last.
+    /// A [`NodeId`] is a position here. The remainders, if there are any, come last.
     pub nodes: Vec<Node>,
     /// What the links' counts are counts of.
     pub counting: Counting,
@@ -56,6 +56,9 @@ pub struct Node {
     pub terms: Vec<TermId>,
     /// Every document that a user sees on opening it, in ascending order.
     pub documents: Vec<DocId>,
+    /// Those of a theme's documents whose main theme is another, in ascending order.
+    #[serde(skip)]
+    pub secondary: Vec<DocId>,
     /// Empty at the top level.
     pub parents: Vec<Link>,
 }
@@ -63,6 +66,8 @@ pub struct Node {
 impl Node {
     /// How the key of a theme, or of a term inside one, starts.
     pub const THEME_PREFIX: &str = "theme:";
+    /// The key of the remainder that holds empty documents and non-answers.
+    pub const BLANKS: &str = "remainder:blank";
 }
 
 /// An English name that a machine chose.
@@ -235,8 +240,10 @@ impl Hierarchy {
         }
     }
 
-    /// Makes the last node hold those of `documents` (ascending) that no other concept holds.
+    /// Makes a node after the concepts hold those of `documents` (ascending) that no other holds.
     pub fn set_remainder(&mut self, documents: &[DocId]) {
+        let blanks =
+            self.find(Node::BLANKS).map(|id| self.node(id).documents.clone()).unwrap_or_default();
         self.retain(|_, node| node.kind != NodeKind::Remainder);
         let mut held = vec![false; documents.last().map_or(0, |last| last.index() + 1)];
         for document in self.nodes.iter().flat_map(|node| &node.documents) {
@@ -244,16 +251,22 @@ impl Hierarchy {
                 *held = true;
             }
         }
-        let left: Vec<DocId> = documents.iter().copied().filter(|id| !held[id.index()]).collect();
-        if !left.is_empty() {
-            let label = if self.nodes.is_empty() { "All documents" } else { "Other documents" };
-            self.nodes.push(Node {
-                key: "remainder:".into(),
-                label: label.into(),
-                kind: NodeKind::Remainder,
-                documents: left,
-                ..Node::default()
-            });
+        let left = documents.iter().copied().filter(|id| !held[id.index()]);
+        let (blanks, left): (Vec<_>, _) = left.partition(|id| blanks.binary_search(id).is_ok());
+        let label = if self.nodes.is_empty() { "All documents" } else { "Other documents" };
+        self.add_remainder("remainder:", label, left);
+        self.add_blanks(blanks);
+    }
+
+    /// Adds a last node for the documents (ascending) that are empty or non-answers.
+    pub fn add_blanks(&mut self, documents: impl IntoIterator<Item = DocId>) {
+        self.add_remainder(Node::BLANKS, "Empty or no answer", documents.into_iter().collect());
+    }
+
+    fn add_remainder(&mut self, key: &str, label: &str, documents: Vec<DocId>) {
+        if !documents.is_empty() {
+            let (key, label, kind) = (key.into(), label.into(), NodeKind::Remainder);
+            self.nodes.push(Node { key, label, kind, documents, ..Node::default() });
         }
     }
 
@@ -275,7 +288,7 @@ impl Hierarchy {
             let section = match node.kind {
                 NodeKind::Theme | NodeKind::Custom => 0,
                 NodeKind::Term | NodeKind::Names => 1,
-                NodeKind::Remainder => 2,
+                NodeKind::Remainder => 2 + u8::from(node.key == Node::BLANKS),
             };
             (section, Reverse(node.documents.len()), &node.key)
         });

@@ -1,137 +1,225 @@
-//! The possible names, and how present each is in each cell.
-
-use std::ops::AddAssign;
+//! Which phrases are worth encoding as names: those that many texts use, and texts that are alike.
 
 use rustc_hash::FxHashMap;
 
-use super::Namer;
-use super::counts::Counts;
-use super::cover::cover;
-use crate::TermId;
+use super::headings::{HEADINGS, heading_texts};
+use super::reasons::reasons;
+use super::{Name, Names};
+use crate::base::ids::LemmaId;
+use crate::base::lists::Lists;
 use crate::base::ranking::best;
+use crate::meaning::{Meanings, WIDTH};
+use crate::text::{Category, Lexicon};
+use crate::texts::Texts;
+use crate::vectors::{Dense, Panel, Vectors, add_scaled, dot, normalise};
+use crate::{BuildError, Corpus, Progress, Settings, TermId, parallel};
 
-/// A cell's subject is judged from this many of its most typical terms...
-const TYPICAL_TERMS: usize = 120;
-/// ...and this many of them may be names.
-const CANDIDATES_PER_CELL: usize = 40;
-/// The commonest terms may name a broad group without being typical of any one cell.
-const COMMON_TERMS: usize = 300;
-/// A heading this fit may be a name without being typical or common, or even used.
-const GENERAL_FITNESS: f32 = 4.5;
-/// Less cover than this is noise.
-const LEAST_COVER: f32 = 0.03;
+const MOST_PHRASES: usize = 1_200;
+/// A phrase is judged by this many of the texts that use it.
+const USERS_COMPARED: usize = 32;
+const MOST_WORDS: usize = 4;
+const IDLE_SHARE: f32 = 0.7;
+const SHARD: usize = 256;
 
-/// A term of the corpus, a heading of the table, or both.
-pub(super) struct Candidate {
-    pub term: Option<TermId>,
-    pub heading: Option<usize>,
-    /// The same number for candidates that differ only in case or number.
-    pub reading: usize,
+/// A term or a reason, and the places of the texts that use it.
+struct Phrase {
+    term: Option<TermId>,
+    reason: String,
+    users: Vec<u32>,
 }
 
-/// Sums over some texts. The roots make a name that is spread thinly over every cell count for
-/// more than one that fills a single cell.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Presence {
-    /// The texts that use it, and those that have it in the title.
-    pub uses: f32,
-    pub titles: f32,
-    /// For each text: the root of the share of its cell that uses the name.
-    pub root_use: f32,
-    /// For each text: the root and the cube of the name's cover of its cell.
-    pub root_cover: f32,
-    pub cubed_cover: f32,
-}
+impl Names {
+    pub fn find(
+        corpus: &Corpus,
+        texts: &Texts,
+        vectors: &Vectors,
+        settings: &Settings,
+        (lexicon, meanings): (&Lexicon, Option<&Meanings>),
+        progress: Progress,
+    ) -> Result<Self, BuildError> {
+        let labels = if texts.are_english { &HEADINGS.labels[..] } else { &[] };
+        let mut names: Vec<Name> = labels.iter().map(|&label| Name::bare(label.into())).collect();
+        for heading in settings.stop_words.iter().filter_map(|word| HEADINGS.find(word.trim())) {
+            names.get_mut(heading as usize).into_iter().for_each(|name| name.is_stopped = true);
+        }
+        let mut of_term = vec![None; corpus.term_count()];
+        let mut uses: Vec<(u32, &[u32])> = Vec::new();
 
-impl AddAssign for Presence {
-    fn add_assign(&mut self, other: Self) {
-        self.uses += other.uses;
-        self.titles += other.titles;
-        self.root_use += other.root_use;
-        self.root_cover += other.root_cover;
-        self.cubed_cover += other.cubed_cover;
-    }
-}
+        let phrases = phrases(corpus, texts, lexicon);
+        let mean = vectors.sample.mean();
+        let coherences = coherences(&phrases, &vectors.sample, &mean);
+        let mut scored = Vec::new();
+        for (at, phrase) in phrases.iter().enumerate() {
+            let label = phrase.term.map_or(&phrase.reason, |term| &corpus.term(term).label);
+            match HEADINGS.find(label).filter(|_| texts.are_english) {
+                Some(heading) => {
+                    let name = &mut names[heading as usize];
+                    (name.term, name.stems) = (phrase.term, phrase.name(corpus).stems);
+                    name.coherence = coherences[at];
+                    phrase.term.inspect(|term| of_term[term.index()] = Some(heading));
+                    let all = HEADINGS.broader[heading as usize].iter().chain([&heading]);
+                    uses.extend(all.map(|&heading| (heading, &phrase.users[..])));
+                }
+                None => scored.push((phrase.users.len() as f32 * coherences[at], at)),
+            }
+        }
+        for (_, at) in best(scored.into_iter().filter(|it| it.0 > 0.0), MOST_PHRASES) {
+            let (phrase, name) = (&phrases[at], names.len() as u32);
+            phrase.term.inspect(|term| of_term[term.index()] = Some(name));
+            uses.push((name, &phrase.users));
+            names.push(Name { coherence: coherences[at], ..phrase.name(corpus) });
+        }
 
-impl Namer<'_> {
-    pub(super) fn find_candidates(&mut self, counts: &Counts, stop_words: &[String]) {
-        let (corpus, table) = (self.corpus, self.headings);
-        let mut lines: FxHashMap<TermId, Option<usize>> = FxHashMap::default();
-        let mut line_of = |id: TermId| {
-            let term = Some(corpus.term(id)).filter(|term| term.length() == 1)?;
-            *lines.entry(id).or_insert_with(|| table?.find(&term.label.to_lowercase()))
+        let used = used_by_place(uses, texts.sample().len());
+        let users = used.transposed(names.len());
+        names
+            .iter_mut()
+            .zip(users.iter())
+            .for_each(|(name, users)| name.users = users.len() as u32);
+        if meanings.is_none() {
+            stop_idle_headings(&mut names[..labels.len()]);
+        }
+        let own = match meanings {
+            Some(meanings) => encoded(&names, labels.len(), meanings, progress)?,
+            None => Dense::filled(names.len(), vectors.width(), |name, sum| {
+                for &user in users.get(name) {
+                    add_scaled(sum, 1.0, &vectors.sample[user as usize]);
+                }
+                add_scaled(sum, -(users.get(name).len() as f32), &mean);
+                normalise(sum);
+            }),
         };
-        let fitness = table.map_or(&[][..], |table| table.fitness());
-        let general = fitness.partition_point(|&fitness| fitness >= GENERAL_FITNESS);
+        let heading_panel = Panel::new(own.iter().take(labels.len()));
+        let (headings, has_meaning) = (labels.len(), meanings.is_some());
+        Ok(Self { names, headings, vectors: own, heading_panel, used, of_term, has_meaning })
+    }
+}
 
-        let recurring = (0..).map(TermId).zip(&counts.totals).filter(|(_, texts)| **texts >= 2);
-        let common = best(
-            recurring.clone().map(|(term, &texts)| (texts as f32, term.index())),
-            COMMON_TERMS,
-        );
-        let mut terms: Vec<TermId> = common.into_iter().map(|(_, term)| TermId::at(term)).collect();
-        for cell in &counts.cells {
-            let typical = counts.typical(cell, TYPICAL_TERMS);
-            terms.extend(typical.iter().take(CANDIDATES_PER_CELL).map(|&(_, term)| term));
-            let known = typical.iter().filter_map(|&(weight, term)| Some((weight, line_of(term)?)));
-            self.covers
-                .push(table.map_or(Vec::new(), |table| cover(table, &known.collect::<Vec<_>>())));
+/// From words alone, a heading is known only by those under it. If one of those has nearly all its
+/// users, it says less and no more truly: "Family" for messages about a child's card.
+fn stop_idle_headings(headings: &mut [Name]) {
+    for narrow in 0..headings.len() {
+        for &broad in &HEADINGS.broader[narrow] {
+            let share = headings[narrow].users as f32 / headings[broad as usize].users as f32;
+            headings[broad as usize].is_stopped |= share > IDLE_SHARE;
         }
-        let is_general = |term: &TermId| line_of(*term).is_some_and(|line| line < general);
-        terms.extend(recurring.map(|(term, _)| term).filter(is_general));
-        terms.sort_unstable();
-        terms.dedup();
+    }
+}
 
-        let mut is_used = vec![false; fitness.len()];
-        let mut readings = FxHashMap::default();
-        for term in terms {
-            let heading =
-                line_of(term).filter(|&line| line < fitness.len() && !corpus.term(term).is_name);
-            heading.inspect(|&line| is_used[line] = true);
-            let next = fitness.len() + readings.len();
-            let by_label =
-                || *readings.entry(corpus.term(term).label.to_lowercase()).or_insert(next);
-            let reading =
-                line_of(term).filter(|&line| line < fitness.len()).unwrap_or_else(by_label);
-            self.candidates.push(Candidate { term: Some(term), heading, reading });
-        }
-        let stopped: Vec<usize> =
-            stop_words.iter().filter_map(|word| table?.find(&word.trim().to_lowercase())).collect();
-        let borrowed = (0..general).filter(|line| !is_used[*line] && !stopped.contains(line));
-        self.candidates.extend(borrowed.map(|line| Candidate {
+impl Name {
+    fn bare(label: String) -> Self {
+        Self {
+            label,
             term: None,
-            heading: Some(line),
-            reading: line,
-        }));
-        self.measure_presence(counts);
+            stems: Vec::new(),
+            is_proper: false,
+            may_be_person: false,
+            users: 0,
+            coherence: 0.0,
+            is_stopped: false,
+        }
     }
+}
 
-    fn measure_presence(&mut self, counts: &Counts) {
-        let mut places = vec![usize::MAX; self.corpus.term_count()];
-        for (place, candidate) in self.candidates.iter().enumerate() {
-            candidate.term.inspect(|term| places[term.index()] = place);
-        }
-        self.totals = vec![Presence::default(); self.candidates.len()];
-        let mut row = self.totals.clone();
-        for (cell, cover) in counts.cells.iter().zip(&self.covers) {
-            for count in &cell.terms {
-                if let Some(presence) = row.get_mut(places[count.term.index()]) {
-                    (presence.uses, presence.titles) = (count.texts as f32, count.titles as f32);
-                    presence.root_use = (presence.uses * cell.size).sqrt();
-                }
-            }
-            let mut present = Vec::new();
-            for (place, candidate) in self.candidates.iter().enumerate() {
-                let mut presence = std::mem::take(&mut row[place]);
-                let cover = candidate.heading.map_or(0.0, |heading| cover[heading]);
-                if presence.uses > 0.0 || cover >= LEAST_COVER {
-                    presence.root_cover = cell.size * cover.sqrt();
-                    presence.cubed_cover = cell.size * cover * cover * cover;
-                    self.totals[place] += presence;
-                    present.push((place as u32, presence));
-                }
-            }
-            self.present.push(present);
+impl Phrase {
+    fn name(&self, corpus: &Corpus) -> Name {
+        let (text, term) = (&corpus.text, self.term.map(|term| corpus.term(term)));
+        let typed =
+            || text.split(&self.reason).into_iter().filter_map(|it| text.vocabulary.find(it));
+        let lemmas = term.map_or_else(|| typed().collect(), |term| term.lemmas.clone());
+        let mut stems: Vec<_> = lemmas.iter().filter_map(|&lemma| text.stems().of(lemma)).collect();
+        stems.sort_unstable();
+        let is_personal = |lemma: &LemmaId| {
+            let facts = &text.vocabulary.lemmas[lemma.index()];
+            !facts.is_acronym && facts.category == Category::Name
+        };
+        let is_proper = term.is_some_and(|term| term.is_name);
+        Name {
+            term: self.term,
+            stems,
+            is_proper,
+            may_be_person: is_proper && lemmas.len() > 1 && lemmas.iter().any(is_personal),
+            ..Name::bare(term.map_or(&self.reason, |term| &term.label).clone())
         }
     }
+}
+
+/// The terms, and for messages the reasons, that several texts of the sample use.
+fn phrases(corpus: &Corpus, texts: &Texts, lexicon: &Lexicon) -> Vec<Phrase> {
+    let add = |users: &mut Vec<u32>, place: u32| {
+        users.extend((users.last() != Some(&place)).then_some(place));
+    };
+    let mut users = vec![Vec::new(); corpus.term_count()];
+    for (place, &text) in (0..).zip(texts.sample()) {
+        texts.terms(corpus, text).for_each(|term| add(&mut users[term.index()], place));
+    }
+    let term = |(users, term)| Phrase { term: Some(TermId(term)), reason: String::new(), users };
+    let mut phrases: Vec<Phrase> = users.into_iter().zip(0..).map(term).collect();
+    phrases.retain(|it| it.term.is_some_and(|term| corpus.term(term).length() <= MOST_WORDS));
+    if texts.are_short && texts.are_english {
+        let label = |it: &Phrase| Some((corpus.term(it.term?).label.to_lowercase(), None));
+        let mut known: FxHashMap<String, Option<usize>> =
+            phrases.iter().filter_map(label).collect();
+        let found = parallel::map(texts.sample().len(), |place| {
+            let passages = texts.get(texts.sample()[place]).iter();
+            passages.flat_map(|&passage| reasons(corpus, lexicon, passage)).collect::<Vec<_>>()
+        });
+        for (place, reason) in
+            (0..).zip(found).flat_map(|(place, own)| own.into_iter().map(move |it| (place, it)))
+        {
+            let position = *known.entry(reason.to_lowercase()).or_insert_with(|| {
+                phrases.push(Phrase { term: None, reason, users: Vec::new() });
+                Some(phrases.len() - 1)
+            });
+            position.inspect(|&at| add(&mut phrases[at].users, place));
+        }
+    }
+    let least = if texts.len() < 200 { 2 } else { 3 };
+    phrases.retain(|phrase| phrase.users.len() >= least);
+    phrases
+}
+
+/// For each phrase, the mean product of two of its users' vectors, as seen from the mean of all.
+fn coherences(phrases: &[Phrase], points: &Dense, mean: &[f32]) -> Vec<f32> {
+    let centred = Dense::filled(points.len(), points.width(), |place, point| {
+        point.copy_from_slice(&points[place]);
+        add_scaled(point, -1.0, mean);
+    });
+    let squares: Vec<f32> = centred.iter().map(|point| dot(point, point)).collect();
+    let mut coherences = vec![0.0; phrases.len()];
+    parallel::update(&mut coherences, SHARD, |first, coherences| {
+        let mut sum = vec![0.0; points.width()];
+        for (coherence, phrase) in coherences.iter_mut().zip(&phrases[first..]) {
+            let users = phrase.users.iter().take(USERS_COMPARED).map(|&user| user as usize);
+            sum.fill(0.0);
+            users.clone().for_each(|user| add_scaled(&mut sum, 1.0, &centred[user]));
+            let pairs = (users.len() * (users.len() - 1)) as f32;
+            let own: f32 = users.map(|user| squares[user]).sum();
+            *coherence = ((dot(&sum, &sum) - own) / pairs).clamp(0.0, 1.0);
+        }
+    });
+    coherences
+}
+
+fn used_by_place(mut uses: Vec<(u32, &[u32])>, places: usize) -> Lists<u32> {
+    uses.sort_by_key(|&(name, _)| name);
+    Lists::grouped(places, |used| {
+        let mut last = vec![u32::MAX; places];
+        for &(name, users) in &uses {
+            for user in users.iter().map(|&user| user as usize) {
+                used.add_or_replace(user, name, std::mem::replace(&mut last[user], name) != name);
+            }
+        }
+    })
+}
+
+fn encoded(
+    names: &[Name],
+    headings: usize,
+    meanings: &Meanings,
+    progress: Progress,
+) -> Result<Dense, BuildError> {
+    let phrases = names[headings..].iter().map(|name| name.label.to_lowercase());
+    let texts: Vec<String> = heading_texts().into_iter().take(headings).chain(phrases).collect();
+    Ok(Dense::of(WIDTH, meanings.of(&texts, progress)?.iter().map(|it| &it[..])))
 }

@@ -1,88 +1,94 @@
-//! Names for groups of texts.
+//! What could a group of texts be called, and how true would that name be?
 //!
-//! The texts are first sorted into small *cells*, and a group is a set of cells. A name can earn
-//! a group in two ways: the group's texts use it and others do not, or it is a general heading
-//! that covers the words that they use. Either must hold in every cell, so football, rugby and
-//! tennis are "Sports", not "Chelsea".
+//! A name is a phrase of the writers' own, or a general heading. [`Names`] holds those worth
+//! considering, and a [`Pool`] judges some of them for the neighbourhoods of one group.
 
 mod candidates;
-mod choice;
-mod counts;
-mod cover;
-mod levels;
-mod likeness;
-mod merging;
-mod nest;
-mod ownership;
-mod score;
+mod headings;
+mod label;
+mod pool;
+mod reasons;
+#[cfg(test)]
+mod tests;
+mod truth;
 
-pub(crate) use levels::Theme;
+pub use headings::heading_texts;
+pub(crate) use pool::{Pool, Verdicts, exp};
+pub use truth::{NameEvidence, NameKind};
 
 use crate::base::lists::Lists;
-use crate::clustering::{Groups, Matrix};
-use crate::tables::Headings;
-use crate::{Corpus, Language, PassageId, Settings, Tables};
-use candidates::{Candidate, Presence};
-use counts::Counts;
+use crate::vectors::{Dense, Panel, dot};
+use crate::{TermId, WordId};
+use headings::HEADINGS;
 
-/// Merges cells of texts into named themes, each after its parent; none if there are not two.
-pub(crate) fn name_themes(
-    corpus: &Corpus,
-    texts: &Lists<PassageId>,
-    cells: &Groups,
-    matrix: &Matrix,
-    settings: &Settings,
-    tables: &Tables,
-) -> Option<Vec<Theme>> {
-    let texts_of =
-        |members: &Vec<u32>| members.iter().map(|&text| texts.get(text as usize)).collect();
-    let in_cells: Vec<Vec<&[PassageId]>> = cells.members().iter().map(texts_of).collect();
-    let namer = (in_cells.len() >= 2).then(|| Namer::new(corpus, &in_cells, settings, tables))?;
-    let tree = merging::tree(cells, matrix, &namer);
-    let themes = levels::themes(&tree, &cells.sizes, &namer, settings.detail);
-    (!themes.is_empty()).then_some(themes)
+/// Two names with a greater cosine than this read as one.
+const SYNONYMS: f32 = 0.8;
+
+pub(crate) struct Name {
+    pub label: String,
+    /// The term that spells it, if the collection has one.
+    pub term: Option<TermId>,
+    /// Its stems, ascending. A heading that no text uses has none.
+    stems: Vec<WordId>,
+    /// Whether it is a proper name, and whether it may be a person's.
+    is_proper: bool,
+    pub may_be_person: bool,
+    /// How many texts of the sample use it, and how alike those are, from 0 to 1.
+    users: u32,
+    coherence: f32,
+    /// Whether the user has ruled it out.
+    is_stopped: bool,
 }
 
-/// What is known of each cell.
-struct Namer<'a> {
-    corpus: &'a Corpus,
-    /// Only for English texts. Others are named from their own terms.
-    headings: Option<&'a Headings>,
-    /// How many texts each cell has.
-    sizes: Vec<f32>,
-    /// By cell: how well each heading covers it.
-    covers: Vec<Vec<f32>>,
-    candidates: Vec<Candidate>,
-    /// By cell: the candidates that are present there.
-    present: Vec<Vec<(u32, Presence)>>,
-    /// By candidate: its presence in all cells.
-    totals: Vec<Presence>,
+/// The names that some texts' themes may have. The headings come first.
+pub(crate) struct Names {
+    pub names: Vec<Name>,
+    /// How many are headings.
+    headings: usize,
+    /// A unit vector for each name, as wide as the named part of a text's.
+    pub vectors: Dense,
+    heading_panel: Panel,
+    /// By place in the sample: the names that the text uses, and the headings above those.
+    pub used: Lists<u32>,
+    /// By term: its name.
+    of_term: Vec<Option<u32>>,
+    /// Whether the vectors are the encoder's. Otherwise each is the mean of the texts that use it.
+    has_meaning: bool,
 }
 
-impl<'a> Namer<'a> {
-    /// A cell is a list of texts, and a text is a list of passages of one document.
-    pub fn new(
-        corpus: &'a Corpus,
-        cells: &[Vec<&[PassageId]>],
-        settings: &Settings,
-        tables: &'a Tables,
-    ) -> Self {
-        let starts = cells.iter().flatten().filter_map(|text| text.first());
-        let languages = starts.map(|&start| corpus.language(corpus.passage(start).document));
-        let english = languages.clone().filter(|&language| language == Language::ENGLISH).count();
-        let headings = tables.headings().filter(|_| 2 * english > languages.count());
+impl Names {
+    /// The headings that are broader than a name.
+    pub fn broader(&self, name: u32) -> &'static [u32] {
+        if self.is_heading(name) { &HEADINGS.broader[name as usize] } else { &[] }
+    }
 
-        let counts = Counts::new(corpus, cells);
-        let mut namer = Self {
-            corpus,
-            headings,
-            sizes: counts.cells.iter().map(|cell| cell.size).collect(),
-            covers: Vec::new(),
-            candidates: Vec::new(),
-            present: Vec::new(),
-            totals: Vec::new(),
-        };
-        namer.find_candidates(&counts, &settings.stop_words);
-        namer
+    fn is_heading(&self, name: u32) -> bool {
+        (name as usize) < self.headings
+    }
+
+    pub fn of_term(&self, term: TermId) -> Option<u32> {
+        self.of_term[term.index()]
+    }
+
+    /// Whether a reader would take two names for one.
+    pub fn are_alike(&self, a: u32, b: u32) -> bool {
+        let (a, b) = (a as usize, b as usize);
+        let stems = &self.names[a].stems;
+        a == b
+            || !stems.is_empty() && *stems == self.names[b].stems
+            || self.has_meaning
+                && !self.is_within(a, b)
+                && !self.is_within(b, a)
+                && dot(&self.vectors[a], &self.vectors[b]) > SYNONYMS
+    }
+
+    /// Whether one name plainly covers the other: "Sports" and "Golf", or "card" and "lost card".
+    pub fn covers(&self, broad: u32, narrow: u32) -> bool {
+        self.broader(narrow).contains(&broad) || self.is_within(broad as usize, narrow as usize)
+    }
+
+    fn is_within(&self, part: usize, whole: usize) -> bool {
+        let (part, whole) = (&self.names[part].stems, &self.names[whole].stems);
+        (1..whole.len()).contains(&part.len()) && part.iter().all(|stem| whole.contains(stem))
     }
 }

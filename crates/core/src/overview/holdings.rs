@@ -3,6 +3,9 @@
 use crate::base::lists::Lists;
 use crate::{Corpus, DocId, PassageId};
 
+/// Passages are stray if they are under one in so many.
+const STRAY: usize = 5;
+
 pub(super) struct Holdings {
     /// Each text's document, ascending.
     owners: Vec<DocId>,
@@ -32,13 +35,27 @@ impl Holdings {
     }
 
     /// The documents of these texts (ascending), in no order. Where texts are passages, a document
-    /// is left out if it and the theme have only a stray one in common.
+    /// is left out if it has only a stray one here and the theme has far more of another.
     pub fn documents(&self, texts: &[u32]) -> Vec<DocId> {
-        let owner = |text: &u32| self.owners[*text as usize].index();
-        let runs = texts.chunk_by(|a, b| owner(a) == owner(b));
+        let runs = texts.chunk_by(|&a, &b| self.owner(a) == self.owner(b));
+        let longest = runs.clone().map(<[u32]>::len).max().unwrap_or(0);
         let is_real = |run: &&[u32]| {
-            5 * run.len() >= texts.len().min(self.text_counts[owner(&run[0])] as usize)
+            STRAY * run.len() >= longest.min(self.text_counts[self.owner(run[0])] as usize)
         };
-        runs.filter(is_real).flat_map(|run| self.copies.get(owner(&run[0]))).copied().collect()
+        runs.filter(is_real).flat_map(|run| self.copies.get(self.owner(run[0]))).copied().collect()
+    }
+
+    /// The documents that are wholly one of these texts, in no order.
+    pub fn secondary(&self, guests: &[u32]) -> Vec<DocId> {
+        let owners = guests.iter().map(|&text| self.owner(text));
+        owners
+            .filter(|&it| self.text_counts[it] == 1)
+            .flat_map(|it| self.copies.get(it))
+            .copied()
+            .collect()
+    }
+
+    fn owner(&self, text: u32) -> usize {
+        self.owners[text as usize].index()
     }
 }

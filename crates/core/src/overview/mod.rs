@@ -1,27 +1,26 @@
 //! The default method: named themes at as many levels as the data has, and a term hierarchy inside
 //! each of the finest (Sanderson & Lawrie, section 5.3).
 
-mod cells;
 mod holdings;
 mod inner;
 mod spanning;
 #[cfg(test)]
 mod tests;
 
-use crate::naming::{Theme, name_themes};
+use std::sync::Arc;
+
+use crate::levels::{self, Division, Ground, Theme};
 use crate::nesting::{Selection, Units};
 use crate::{
-    Corpus, Counting, Hierarchy, Node, NodeId, Progress, Settings, Stage, Tables, TermId, parallel,
+    Corpus, Counting, DocId, Hierarchy, Node, NodeId, Settings, Tables, Term, TermId, parallel,
 };
-use cells::Cells;
 use holdings::Holdings;
 pub(crate) use inner::{graft, grouping, terms_inside};
 
 /// Named themes with their texts: all of an overview that the settings of terms leave alone.
 pub(crate) struct Grouping {
     themes: Vec<Theme>,
-    /// Each theme's units, ascending.
-    members: Vec<Vec<u32>>,
+    ground: Arc<Ground>,
     /// A node for each theme, at the same position.
     outline: Hierarchy,
 }
@@ -31,31 +30,18 @@ impl Grouping {
     pub fn find(
         corpus: &Corpus,
         units: &Units,
-        settings: &Settings,
-        tables: &Tables,
-        progress: Progress,
+        ground: Arc<Ground>,
+        division: Division,
     ) -> Option<Self> {
-        progress(Stage::Grouping, 0.0);
-        let texts = units.texts();
-        let cells = Cells::find(corpus, &texts, settings.detail);
+        let themes = levels::themes(corpus, &ground, division);
+        let outline =
+            of_themes(&themes, &Holdings::new(corpus, &ground.texts.passages, units.scope()));
+        (!themes.is_empty()).then_some(Self { themes, ground, outline })
+    }
 
-        progress(Stage::Naming, 0.0);
-        let themes = name_themes(corpus, &texts, &cells.groups, &cells.matrix, settings, tables)?;
-        let top: Vec<&[usize]> = themes
-            .iter()
-            .filter(|theme| theme.parent.is_none())
-            .map(|theme| &theme.cells[..])
-            .collect();
-        let in_cells = cells.members(&top);
-        drop(cells);
-        let members: Vec<Vec<u32>> = themes
-            .iter()
-            .map(|theme| {
-                union(theme.cells.iter().flat_map(|&cell| &in_cells[cell]).copied().collect())
-            })
-            .collect();
-        let outline = of_themes(&themes, &members, &Holdings::new(corpus, &texts, units.scope()));
-        Some(Self { themes, members, outline })
+    /// The themes alone.
+    pub fn into_outline(self) -> Hierarchy {
+        self.outline
     }
 
     /// The overview of the units that it was found in.
@@ -67,21 +53,26 @@ impl Grouping {
         settings: &Settings,
         tables: &Tables,
     ) -> Hierarchy {
-        let Self { themes, members, outline } = self;
+        let Self { themes, ground, outline } = self;
         let mut hierarchy = outline.clone();
         let finest: Vec<usize> = (0..themes.len())
             .filter(|&at| themes.iter().all(|other| other.parent != Some(at)))
             .collect();
-        let total: usize = finest.iter().map(|&theme| members[theme].len()).sum();
+        let total: usize = finest.iter().map(|&theme| themes[theme].texts.len()).sum();
         let inner = inner::Inner { corpus, settings, tables, scope: units.scope() };
+        let term_of = |theme: &Theme| ground.names.names[theme.name as usize].term;
+        let required =
+            (0..corpus.term_count()).map(TermId::at).filter(|&it| corpus.term(it).is_required);
+        let required: Vec<TermId> = required.collect();
         let inners = parallel::map(finest.len(), |at| {
             let theme = finest[at];
             let path = std::iter::successors(Some(theme), |&theme| themes[theme].parent);
-            let excluded = path.flat_map(|theme| themes[theme].name.terms.clone()).collect();
+            let excluded =
+                path.filter_map(|theme| term_of(&themes[theme])).chain(required.clone()).collect();
             let selection =
                 Selection { favoured: selection.favoured.clone(), excluded, passages: None };
-            let own = units.only(&members[theme], hierarchy.nodes[theme].documents.clone());
-            inner.terms_of(&own, members[theme].len() as f32 / total as f32, &selection)
+            let own = units.only(&themes[theme].texts, hierarchy.nodes[theme].documents.clone());
+            inner.terms_of(&own, themes[theme].texts.len() as f32 / total as f32, &selection)
         });
         for (theme, inner) in finest.into_iter().zip(inners) {
             inner::graft(&mut hierarchy, NodeId::at(theme), inner, |node| {
@@ -95,27 +86,38 @@ impl Grouping {
             hierarchy.notice =
                 Some("There are few documents, so themes are made of their passages.".into());
         } else {
-            let names: Vec<TermId> =
-                themes.iter().flat_map(|theme| theme.name.terms.clone()).collect();
-            spanning::add(&mut hierarchy, corpus, &names);
+            spanning::add(&mut hierarchy, corpus, ground, themes);
         }
+        hierarchy.nodes.extend(required.iter().filter_map(|&term| {
+            term_node(corpus, term, |it| units.scope().binary_search(it).is_ok())
+        }));
         hierarchy.set_remainder(units.scope());
         hierarchy
     }
 }
 
+/// A term with those of its documents that `is_kept` keeps, if there are any.
+fn term_node(corpus: &Corpus, term: TermId, is_kept: impl Fn(&DocId) -> bool) -> Option<Node> {
+    let Term { key, label, aliases, .. } = corpus.term(term).clone();
+    let documents: Vec<DocId> =
+        corpus.documents_with(term).iter().copied().filter(is_kept).collect();
+    let node = Node { key, label, aliases, terms: vec![term], documents, ..Node::default() };
+    (!node.documents.is_empty()).then_some(node)
+}
+
 /// A node for each theme, at the same position.
-fn of_themes(themes: &[Theme], members: &[Vec<u32>], holdings: &Holdings) -> Hierarchy {
-    let node = |(theme, texts): (&Theme, &Vec<u32>)| {
-        let link =
-            |parent| inner::grouping(NodeId::at(parent), texts.len() as u32, texts.len() as u32);
+fn of_themes(themes: &[Theme], holdings: &Holdings) -> Hierarchy {
+    let node = |theme: &Theme| {
+        let count = theme.texts.len() as u32;
+        let link = |parent| inner::grouping(NodeId::at(parent), count, count);
         Node {
-            documents: holdings.documents(texts),
+            documents: holdings.documents(&theme.texts),
+            secondary: union(holdings.secondary(&theme.guests)),
             parents: theme.parent.map(link).into_iter().collect(),
-            ..theme.name.node.clone()
+            ..theme.node.clone()
         }
     };
-    let mut nodes: Vec<Node> = themes.iter().zip(members).map(node).collect();
+    let mut nodes: Vec<Node> = themes.iter().map(node).collect();
     for (at, theme) in themes.iter().enumerate().rev() {
         let documents = union(std::mem::take(&mut nodes[at].documents));
         theme.parent.inspect(|&parent| nodes[parent].documents.extend(&documents));

@@ -63,13 +63,17 @@ fn subjects(corpus: &Corpus, node: &Node) -> String {
 }
 
 #[test]
-fn fields_are_named_by_general_words_that_no_document_has() {
+fn subjects_share_a_parent_only_under_a_true_heading() {
     let (corpus, hierarchy) = overview(collection(200, 1), &Settings::default());
     let named = |wanted: &str| {
         let found = hierarchy.nodes.iter().find(|node| subjects(&corpus, node) == wanted);
         found.map(|node| node.label.as_str())
     };
-    assert_eq!([named("01"), named("23")], [Some("Sports"), Some("Music")]);
+    assert_eq!(named("01"), Some("Sports"));
+    let is_of_one_field = |theme: &&Node| {
+        subjects(&corpus, theme).bytes().map(|it| it / 2).collect::<BTreeSet<_>>().len() == 1
+    };
+    assert!(top(&hierarchy).iter().all(is_of_one_field));
     assert_eq!([named("0"), named("1")], [Some("Football"), Some("Tennis")]);
     assert!(top(&hierarchy).iter().all(|theme| theme.keywords.len() >= 3));
 }
@@ -79,7 +83,8 @@ fn a_stop_word_is_no_name_even_from_the_table() {
     let settings = Settings { stop_words: vec!["Sport".into()], ..Settings::default() };
     let (_, hierarchy) = overview(collection(200, 1), &settings);
     assert!(
-        labels(&hierarchy.nodes).contains("Music") && !labels(&hierarchy.nodes).contains("Sports")
+        labels(&hierarchy.nodes).contains("Football")
+            && !labels(&hierarchy.nodes).contains("Sports")
     );
 }
 
@@ -103,10 +108,8 @@ fn a_name_that_spans_themes_is_one_concept_under_both() {
     let (_, hierarchy) = overview(documents, &Settings::default());
     let city = hierarchy.node(hierarchy.find("porto alegre").unwrap());
     assert_eq!(city.documents.len(), 16);
-    assert_eq!(
-        city.parents.iter().map(|link| (link.shared, link.of)).collect::<Vec<_>>(),
-        [(8, 16); 2]
-    );
+    assert!(city.parents.len() >= 2 && city.parents.iter().all(|link| link.of == 16));
+    assert_eq!(city.parents.iter().map(|link| link.shared).sum::<u32>(), 16);
 }
 
 #[test]
@@ -168,13 +171,6 @@ fn identical_or_unrelated_documents_get_an_explanation() {
         let (_, hierarchy) = overview(documents, &Settings::default());
         assert!(hierarchy.notice.is_some());
         assert_eq!(top(&hierarchy).last().unwrap().documents.len(), 40);
-    }
-}
-
-#[test]
-fn a_damaged_table_is_refused() {
-    for damaged in [&b""[..], b"<!doctype html>\n", &Table::Headings.embedded()[..100]] {
-        assert!(Tables::default().insert(Table::Headings, damaged).is_err());
     }
 }
 

@@ -6,6 +6,8 @@ use super::Likeness;
 use super::weights::Shape;
 use crate::meaning::{Meanings, WIDTH};
 use crate::text::scan;
+use crate::texts::opening;
+use crate::vectors::STRETCH_WORDS;
 use crate::{BuildError, Corpus, DocId, Progress, WordId, parallel};
 
 /// Columns in ascending order, each with its value.
@@ -17,7 +19,7 @@ const MOST_WORDS_READ: usize = 2_000;
 const MOST_COLUMNS: usize = 20_000;
 const MOST_WEIGHTS: usize = 4_000_000;
 /// How many words of a document are encoded.
-const SHORT_OPENING: usize = 36;
+const SHORT_OPENING: usize = STRETCH_WORDS;
 const LONG_OPENING: usize = 90;
 /// How many words are encoded in all: about four seconds' and forty seconds' work in a browser.
 const LIGHT_BUDGET: usize = 60_000;
@@ -188,12 +190,6 @@ impl<'a> Space<'a> {
             |run: &[(u32, f32)]| (run[0].0, run[0].1 * (1.0 + libm::logf(run.len() as f32)));
         scaled(uses.chunk_by(|a, b| a.0 == b.0).map(weight).collect(), self.word_length)
     }
-}
-
-fn opening(corpus: &Corpus, document: DocId, words: usize) -> String {
-    let document = &corpus.documents()[document.index()];
-    let all = document.title.split_whitespace().chain(document.text.split_whitespace());
-    all.take(words).collect::<Vec<_>>().join(" ")
 }
 
 /// What the vectors have in common. A few say little of that.

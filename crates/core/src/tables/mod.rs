@@ -1,18 +1,16 @@
 //! Word tables come in as bytes: the page fetches them, and the command embeds them.
 
 mod gazetteer;
-mod headings;
 
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use gazetteer::{Gazetteer, Listing};
-pub(crate) use headings::Headings;
 
 use crate::meaning::{Meanings, Model, Models};
 use crate::text::{FindWordBreaks, Lexicon, WordBreaks};
-use crate::{BuildError, Method, Settings};
+use crate::{BuildError, Settings};
 
 /// A file of `crates/core/tables`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,21 +18,18 @@ use crate::{BuildError, Method, Settings};
 pub enum Table {
     /// Parts of speech, frequencies and relations of English words.
     English,
-    /// English nouns that can name a theme, and the words that they cover.
-    Headings,
     /// Names of people, places and organisations, and the nouns that tell them apart.
     Names,
 }
 
 impl Table {
     /// Every table.
-    pub const ALL: [Self; 3] = [Self::English, Self::Headings, Self::Names];
+    pub const ALL: [Self; 2] = [Self::English, Self::Names];
 
     /// Its name in the tables' folder.
     pub fn file_name(self) -> &'static str {
         match self {
             Self::English => "english.tsv",
-            Self::Headings => "headings.tsv",
             Self::Names => "names.tsv",
         }
     }
@@ -44,7 +39,6 @@ impl Table {
     pub fn embedded(self) -> &'static [u8] {
         match self {
             Self::English => include_bytes!("../../tables/english.tsv"),
-            Self::Headings => include_bytes!("../../tables/headings.tsv"),
             Self::Names => include_bytes!("../../tables/names.tsv"),
         }
     }
@@ -54,7 +48,6 @@ impl Table {
 #[derive(Default)]
 pub struct Tables {
     lexicon: Option<Lexicon>,
-    headings: Option<Headings>,
     gazetteer: Option<Gazetteer>,
     word_breaks: Option<WordBreaks>,
     models: Models,
@@ -87,9 +80,6 @@ impl Tables {
             Table::English => self.lexicon = Some(text.and_then(Lexicon::new).ok_or_else(damaged)?),
             Table::Names => {
                 self.gazetteer = Some(text.and_then(|it| Gazetteer::new(&it)).ok_or_else(damaged)?)
-            }
-            Table::Headings => {
-                self.headings = Some(text.and_then(Headings::new).ok_or_else(damaged)?)
             }
         }
         Ok(())
@@ -127,12 +117,11 @@ impl Tables {
         self.models.get(model)
     }
 
-    /// The tables to load before a build with these settings.
-    pub fn missing(&self, settings: &Settings) -> Vec<Table> {
+    /// The tables to load before a build.
+    pub fn missing(&self) -> Vec<Table> {
         let is_missing = |table: &Table| match table {
             Table::English => self.lexicon.is_none(),
             Table::Names => self.gazetteer.is_none(),
-            Table::Headings => self.headings.is_none() && settings.method != Method::Terms,
         };
         Table::ALL.into_iter().filter(is_missing).collect()
     }
@@ -143,10 +132,6 @@ impl Tables {
 
     pub(crate) fn gazetteer(&self) -> Result<&Gazetteer, BuildError> {
         self.gazetteer.as_ref().ok_or(BuildError::BadTable(Table::Names.file_name()))
-    }
-
-    pub(crate) fn headings(&self) -> Option<&Headings> {
-        self.headings.as_ref()
     }
 
     pub(crate) fn word_breaks(&self) -> Option<&WordBreaks> {

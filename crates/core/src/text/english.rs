@@ -42,6 +42,9 @@ const OTHER_STOP_WORDS: &str = "and or but nor so yet if then than as because al
 const NUMBERS: &str = "one ones two three four five six seven eight nine ten eleven twelve twenty \
     hundred hundreds thousand thousands million millions billion billions";
 
+/// How a message may open before it says anything.
+const GREETINGS: &str = "hi hello hey dear good greetings thanks thank";
+
 /// Titles and company designators, at which the paper cuts phrases.
 const TITLES: &str = "mr mrs ms miss dr prof sir jr sr ltd inc co corp plc llc gmbh";
 
@@ -95,6 +98,10 @@ pub(super) fn empty_modifiers() -> impl Iterator<Item = &'static str> {
 
 pub(super) fn empty_nouns() -> impl Iterator<Item = &'static str> {
     EMPTY_NOUNS.split_ascii_whitespace()
+}
+
+pub(super) fn is_greeting(word: &str) -> bool {
+    GREETINGS.split_ascii_whitespace().any(|greeting| greeting.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn is_number(word: &str) -> bool {

@@ -30,7 +30,7 @@ pub use passages::Passage;
 pub(crate) use passages::Passages;
 pub(crate) use repetition::mix;
 pub(crate) use role::Role;
-pub(crate) use scan::scan;
+pub(crate) use scan::{APOSTROPHES, scan};
 pub use script::needs_word_breaks;
 pub(crate) use script::{folded, is_unspaced};
 pub(crate) use stems::Stems;
@@ -75,7 +75,7 @@ impl Text {
         let form_languages = recase::by_context(&mut words, documents, &languages, lexicon);
         let vocabulary = Vocabulary::new(&words, &form_languages, lexicon, settings);
         let originals = match settings.preset {
-            Preset::Standard => repetition::mark(&mut words, &vocabulary.identities()),
+            Preset::Standard => repetition::mark(&mut words, &vocabulary.identities(), documents),
             Preset::Paper => words.documents().collect(),
         };
         Ok(Self { words, vocabulary, languages, originals, word_breaks, stems: OnceLock::new() })
@@ -120,7 +120,11 @@ impl Text {
             spelled += match token.gap() {
                 _ if spelled.is_empty() => "",
                 Gap::Space if spelled.ends_with(is_unspaced) || word.starts_with(is_unspaced) => "",
-                Gap::Space if matches!(spelled.rsplit(' ').next(), Some("d" | "l" | "dell")) => "’",
+                Gap::Space
+                    if spelled.rsplit(' ').next().is_some_and(|last| is_elided(last, word)) =>
+                {
+                    "’"
+                }
                 Gap::Space => " ",
                 Gap::Hyphen => "-",
                 Gap::Possessive if spelled.ends_with('s') => "' ",
@@ -134,4 +138,10 @@ impl Text {
         }
         spelled
     }
+}
+
+/// Whether an article has lost its vowel to the next word, as in "L’Atelier".
+fn is_elided(article: &str, next: &str) -> bool {
+    ["d", "l", "dell"].iter().any(|it| it.eq_ignore_ascii_case(article))
+        && folded(next).starts_with(|first| "aeiouyhàâéèêîôûœ".contains(first))
 }

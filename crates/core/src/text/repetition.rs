@@ -1,13 +1,17 @@
 //! Finds by repetition what should count once or not at all: copies of documents, quotations and
 //! signatures, and sentences that are all over the collection.
+//!
+//! Short messages are different. Forty people who each write "Parking" are forty answers, and the
+//! sentence with which two hundred tickets open is their subject.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::english;
 use super::passages::Passages;
 use crate::base::lists::Lists;
-use crate::{DocId, parallel};
+use crate::{DocId, Document, parallel};
 
 const SHARD_DOCUMENTS: usize = 256;
 
@@ -16,6 +20,12 @@ const BOILERPLATE_DOCUMENTS: u32 = 5;
 const BOILERPLATE_ONE_IN: usize = 50;
 /// A copy shares this percentage of its own words and of its original's.
 const COPY_PERCENT: usize = 80;
+/// A document of at most this many words is an answer, which anyone may give again...
+const ANSWER_WORDS: usize = 25;
+/// ...and one of at most this many is a message, whose subject comes first, or after a greeting.
+const MESSAGE_WORDS: usize = 200;
+/// A sentence that this percentage of all documents have is a form's, wherever it stands.
+const FORM_PERCENT: usize = 80;
 
 struct Sentence {
     /// The first document that has it, and where.
@@ -29,7 +39,11 @@ struct Sentence {
 /// Marks echoes and boilerplate, and returns each document's original, which is itself unless it
 /// is a copy. `identity` gives each form the number under which it is compared: none for a figure,
 /// so that a running head is the same on every page.
-pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> {
+pub(super) fn mark(
+    text: &mut Passages,
+    identity: &[Option<u32>],
+    documents: &[Document],
+) -> Vec<DocId> {
     let mut ids = FxHashMap::<u64, u32>::default();
     ids.reserve(text.tokens.len() / 16);
     let mut sentences: Vec<Sentence> = Vec::new();
@@ -67,6 +81,7 @@ pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> 
         }
         let own = &uses[first_use..];
         let source = match *first_with_text.entry(whole_hash).or_insert(document) {
+            _ if whole.len() <= ANSWER_WORDS => document,
             twin if twin != document => twin,
             _ => near_twin(text, document, own, &sentences).unwrap_or(document),
         };
@@ -90,14 +105,17 @@ pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> 
 
     let distinct = text.documents().filter(|id| originals[id.index()] == *id).count();
     let widespread = BOILERPLATE_DOCUMENTS.max((distinct / BOILERPLATE_ONE_IN) as u32);
-    for own in bounds.windows(2).map(|bounds| &uses[bounds[0]..bounds[1]]) {
+    for (document, bounds) in text.documents().zip(bounds.windows(2)) {
+        let own = &uses[bounds[0]..bounds[1]];
         // A ticket made wholly of stock sentences is still about the rarest of them.
         let spread = |(id, _): &(u32, _)| sentences[*id as usize].documents;
         let rarest = own.iter().map(spread).min().unwrap_or(0);
         let stock_from = if rarest > 1 { 2 * rarest } else { 0 };
+        let subject = subject(text, document, &documents[document.index()], own)
+            .filter(|&it| own.len() == 1 || 100 * (spread(it) as usize) < FORM_PERCENT * distinct);
         for sentence_use @ (id, span) in own {
             let tokens = text.tokens[span.start as usize..span.end as usize].iter_mut();
-            if spread(sentence_use) < stock_from {
+            if spread(sentence_use) < stock_from || subject == Some(sentence_use) {
                 continue;
             } else if spread(sentence_use) >= widespread {
                 tokens.for_each(|token| token.mark_boilerplate());
@@ -107,6 +125,28 @@ pub(super) fn mark(text: &mut Passages, identity: &[Option<u32>]) -> Vec<DocId> 
         }
     }
     originals
+}
+
+/// The sentence with which a message comes to its point. A quotation is another's, and a running
+/// head comes again.
+fn subject<'a>(
+    text: &Passages,
+    id: DocId,
+    document: &Document,
+    own: &'a [(u32, Range<u32>)],
+) -> Option<&'a (u32, Range<u32>)> {
+    let is_message = text.document_span(id).len() <= MESSAGE_WORDS && !is_quoting(&document.text);
+    let is_greeting = |(_, span): &&(u32, Range<u32>)| {
+        english::is_greeting(text.forms.get(text.tokens[span.start as usize].form().0))
+            && span.len() <= 5
+    };
+    let first = own.iter().take(2).find(|it| !is_greeting(it)).filter(|_| is_message)?;
+    let is_label = first.1.len() <= 2 && own.len() > 1;
+    (!is_label && own.iter().filter(|other| other.0 == first.0).count() == 1).then_some(first)
+}
+
+fn is_quoting(text: &str) -> bool {
+    text.trim_start().lines().take(2).any(|line| line.starts_with('>'))
 }
 
 /// Adds a list of the document's sentences, each as a hash and a length.

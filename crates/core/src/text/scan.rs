@@ -13,6 +13,8 @@ use super::script::{JOINER, NON_JOINER, is_unspaced, is_word_character};
 /// A line under this many bytes ended on purpose, as a heading or a list item does.
 const SHORT_LINE: usize = 40;
 const ABBREVIATIONS: [&str; 10] = ["Mr", "Mrs", "Ms", "Dr", "Prof", "St", "Mt", "vs", "al", "Fig"];
+/// Keyboards without an apostrophe key get an accent in its place.
+pub(crate) const APOSTROPHES: [char; 4] = ['\'', '’', '´', '`'];
 /// Prefixes of four letters or more that make one word with what follows their hyphen.
 const PREFIXES: [&str; 8] = ["anti", "post", "semi", "multi", "inter", "intra", "micro", "meta"];
 
@@ -177,14 +179,17 @@ impl Scanner<'_> {
                 '-' | '‐' | '‑' if touches_word && is_word_character(self.character(at)) => {
                     Gap::Hyphen
                 }
-                '\'' | '’' if touches_word => match &self.text[at..self.letters_end(at)] {
-                    "" if !self.text[word.clone()].ends_with('s') => Gap::Clause,
-                    clitic if clitic.len() <= 2 => {
-                        at += clitic.len();
-                        Gap::Possessive
+                '´' | '`' if !is_word_character(self.character(at)) => Gap::Clause,
+                _ if touches_word && APOSTROPHES.contains(&mark) => {
+                    match &self.text[at..self.letters_end(at)] {
+                        "" if !self.text[word.clone()].ends_with('s') => Gap::Clause,
+                        clitic if clitic.len() <= 2 => {
+                            at += clitic.len();
+                            Gap::Possessive
+                        }
+                        _ => Gap::Space,
                     }
-                    _ => Gap::Space,
-                },
+                }
                 '.' if touches_word && is_abbreviation(&self.text[word.clone()]) => Gap::Space,
                 '.' | '!' | '?' | ':' | '[' | ']' | '|' | '©' | '•' | '…' | '<' => {
                     Gap::Sentence
@@ -214,7 +219,9 @@ fn joins(left: &str, mark: char, right: &str) -> bool {
         // "works.The" lacks a space; "U.S", "3.5" and "example.org" do not.
         '.' => !(capital_first && left.len() > 2 && left.ends_with(char::is_lowercase)),
         ',' | ':' | '/' => digit_first && left.ends_with(|c: char| c.is_ascii_digit()),
-        '\'' | '’' => right.eq_ignore_ascii_case("t") || (left == "O" && capital_first),
+        _ if APOSTROPHES.contains(&mark) => {
+            right.eq_ignore_ascii_case("t") || (left == "O" && capital_first)
+        }
         '&' => capital_first && left.ends_with(char::is_uppercase),
         '@' | '_' | NON_JOINER | JOINER => true,
         _ => false,

@@ -7,6 +7,7 @@ use super::lexicon::{Category, Class, Entry, Lexicon};
 use super::listed::{self, Listed};
 use super::passages::Passages;
 use super::role::{self, Role};
+use super::scan::APOSTROPHES;
 use super::script::{is_unspaced, push_folded};
 use super::usage::{self, Usage};
 use super::{Cue, Language, english, foreign};
@@ -168,8 +169,10 @@ impl<'a> Reading<'a> {
 
     /// Its normal form, if its letter case sets it apart from the same letters in lower case.
     pub fn own_key(&self) -> Option<String> {
+        // "AIDS" is no plural of "aid", but "URLs" is one of "URL".
+        let seems_plural = |entry: Entry| entry.is_plural() && !self.word.ends_with('s');
         let is_also_a_word = self.spelling.is_stop()
-            || self.spelling.entry.is_some_and(|it| self.spelling.lower > 0 || it.is_plural());
+            || self.spelling.entry.is_some_and(|it| self.spelling.lower > 0 || seems_plural(it));
         if is_also_a_word && self.is_acronym() {
             Some(self.word.trim_end_matches('s').replace(['.', '-'], ""))
         } else {
@@ -208,8 +211,9 @@ impl<'a> Reading<'a> {
             _ if !is_english && listed::has_chinese_particle(word) => Role::Stop,
             (_, Some(Role::Code)) if word.starts_with(is_unspaced) => Role::Doubtful,
             (_, Some(symbol)) => symbol,
-            _ if is_english && word.contains(['\'', '’']) && !word.starts_with('O') => Role::Stop,
+            _ if is_english && word.contains(APOSTROPHES) && !word.starts_with('O') => Role::Stop,
             _ if self.preset == Preset::Paper => role::by_paper(&entry),
+            _ if spelling.usage.is_answer() && !is_name => Role::Noun,
             (Listed::Weak, _) if !is_name || language.capitalises_nouns() => Role::Other,
             _ if language.capitalises_nouns()
                 && (self.case == Case::Lower || spelling.lower > spelling.capitalised) =>

@@ -15,6 +15,8 @@ pub(super) struct Usage {
     pub as_verb: u32,
     /// Uses after a determiner with no content word next: "the final", not "the final round".
     pub as_head: u32,
+    /// Uses as a whole document, such as the answer "Parking".
+    pub alone: u32,
 }
 
 impl Usage {
@@ -24,6 +26,12 @@ impl Usage {
         self.as_noun += other.as_noun;
         self.as_verb += other.as_verb;
         self.as_head += other.as_head;
+        self.alone += other.alone;
+    }
+
+    /// Whether people give it as an answer, which makes a concept of any word.
+    pub fn is_answer(&self) -> bool {
+        self.alone >= 2
     }
 }
 
@@ -49,6 +57,7 @@ fn add(text: &Passages, passage: PassageId, cues: &[(Cue, bool)], usage: &mut [U
     const NOTHING: (Cue, bool) = (Cue::None, true);
     let in_title = text.passages[passage.index()].in_title;
     let tokens = text.tokens_in(passage);
+    let is_alone = text.document_span(text.passages[passage.index()].document).len() == 1;
     let mut before = Cue::None;
     for (at, token) in tokens.iter().enumerate() {
         let next = tokens.get(at + 1).filter(|next| next.follows_closely());
@@ -58,7 +67,9 @@ fn add(text: &Passages, passage: PassageId, cues: &[(Cue, bool)], usage: &mut [U
         own.inner += u32::from(token.follows_closely() & !in_title);
         let is_verb = (before == Cue::BeforeVerb) | (after == Cue::Determiner);
         own.as_verb += u32::from(is_verb);
-        own.as_noun += u32::from(!is_verb & matches!(before, Cue::Determiner | Cue::BeforeNoun));
+        let is_introduced = matches!(before, Cue::Determiner | Cue::BeforeNoun);
+        own.as_noun += u32::from(!is_verb & is_introduced);
+        own.alone += u32::from(is_alone);
         own.as_head += u32::from((before == Cue::Determiner) & closed);
         before = if next.is_some() { cues[token.form().index()].0 } else { Cue::None };
     }

@@ -84,6 +84,12 @@ impl Vocabulary {
             );
         }
         vocabulary.exclude_empty_words(&spellings);
+        for (spelling, lemma) in spellings.facts.iter().zip(&vocabulary.lemma_of_spelling) {
+            if let Some(lemma) = lemma.filter(|_| spelling.usage.is_answer() && !spelling.is_stop())
+            {
+                vocabulary.lemmas[lemma.index()].can_be_term = true;
+            }
+        }
         vocabulary.spellings = spellings.folded;
         vocabulary.exclude_stop_words(&settings.stop_words);
         vocabulary

@@ -20,12 +20,12 @@ impl Themes {
     pub fn annotate(&self, corpus: &Corpus, document: DocId) -> Vec<Annotation<'_>> {
         let own: Vec<PassageId> = corpus.passages(document).collect();
         let annotation = |part: usize| {
-            let mut themes: Vec<&Node> =
-                self.scales.of_part(part).map(|at| &self.scales.themes[at].name.node).collect();
-            themes.reverse();
+            let themes = self.scales.of_part(part).iter().map(|&at| &self.scales.themes[at].node);
+            let themes = themes.collect();
             // A near copy takes the themes of the passages that stand at the same places.
             let first = corpus.passages(self.parts.documents[part]).next().unwrap_or_default();
-            let places = self.parts.passages.get(part).iter().map(|id| id.index() - first.index());
+            let places =
+                self.parts.texts.passages.get(part).iter().map(|id| id.index() - first.index());
             Annotation { passages: places.filter_map(|at| own.get(at).copied()).collect(), themes }
         };
         self.parts_for(corpus, document).map(annotation).collect()

@@ -3,8 +3,8 @@
 //! P(C|t) is proportional to P(t|C) times the size of C. One more aspect, fixed at the words'
 //! overall frequencies, explains what every document says and so attaches it to no concept.
 
-use crate::clustering::{Rows, add_scaled, dot, spread};
 use crate::parallel;
+use crate::vectors::{Rows, add_scaled, dot, spread};
 
 /// Rounds that re-estimate both P(t|C) and P(C|d), on a sample of at most so many documents.
 const ROUNDS: usize = 4;

@@ -5,8 +5,8 @@ use crate::base::lists::Lists;
 use crate::graph::subsumption::{self, Overlap, Rule, Subsumption};
 use crate::{Corpus, TermId};
 
-/// A theme has this many words for each of its cells.
-const WORDS_PER_CELL: usize = 12;
+/// A theme has this many words for each of the finest themes that would fill it.
+const WORDS_PER_FINEST: usize = 12;
 /// A word is a theme's only if this percentage of the parts that use it are in the theme. Football
 /// would otherwise have "sport" among its words, and so generalise all of Sport's.
 const OWN_PERCENT: u32 = 40;
@@ -29,10 +29,11 @@ impl Themes {
             counts
         };
         let overall = count(&mut (0..self.parts.len()));
-        let members = self.scales.members();
+        let finest = self.scales.scales.last().map_or(1, ExactSizeIterator::len);
         let best = |theme: usize| {
-            let here = count(&mut members.get(theme).iter().copied());
-            let share = members.get(theme).len() as f32 / self.parts.len() as f32;
+            let members = &self.scales.themes[theme].texts;
+            let here = count(&mut members.iter().map(|&part| part as usize));
+            let share = members.len() as f32 / self.parts.len() as f32;
             let score = |term: usize| {
                 let (uses, expected) = (here[term].0 as f32, overall[term].0 as f32 * share);
                 (uses * libm::logf(uses / expected), TermId::at(term))
@@ -43,7 +44,7 @@ impl Themes {
             let own = (0..here.len()).filter(is_own);
             let mut scored: Vec<_> = own.map(score).filter(|term| term.0 > 0.0).collect();
             scored.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let wanted = WORDS_PER_CELL * self.scales.themes[theme].cells.len();
+            let wanted = WORDS_PER_FINEST * (share * finest as f32).ceil() as usize;
             scored.into_iter().take(wanted).map(|(_, term)| term).collect()
         };
         (0..self.scales.len()).map(best).collect()

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::{Themes, em, keywords};
 use crate::base::lists::Lists;
-use crate::clustering::Rows;
 use crate::graph::reduce;
 use crate::graph::subsumption::{self, Overlap, Rule, Subsumption};
+use crate::vectors::{Rows, greatest};
 use crate::{Corpus, Counting, DocId, Hierarchy, Link, LinkKind, Linking, NodeId, Settings};
 
 /// EM attaches a document to each theme with at least this P(C|d), and to its likeliest.
@@ -43,7 +43,7 @@ impl Themes {
             (LinkKind::Subsumption, links, sets.iter().map(|set| set.len()).collect())
         };
 
-        let nodes = self.scales.themes.iter().map(|theme| theme.name.node.clone()).collect();
+        let nodes = self.scales.themes.iter().map(|theme| theme.node.clone()).collect();
         let mut hierarchy = Hierarchy { nodes, counting, notice: None };
         for Subsumption { parent, child, shared } in
             reduce(sets.len(), links, |l| (l.parent, l.child))
@@ -63,41 +63,41 @@ impl Themes {
         for (node, set) in hierarchy.nodes.iter_mut().zip(sets) {
             node.documents = self.with_copies(corpus, &unit_documents(set));
         }
-        hierarchy.retain(|_, node| !node.documents.is_empty());
+        // A fine theme that lies in no broader one would crowd the top menu.
+        let mut is_shown = vec![false; hierarchy.nodes.len()];
+        for id in hierarchy.parents_first() {
+            let node = hierarchy.node(id);
+            let is_linked = node.parents.iter().any(|link| is_shown[link.parent.index()]);
+            is_shown[id.index()] =
+                (is_linked || self.scales.is_broadest(id.index())) && !node.documents.is_empty();
+        }
+        hierarchy.retain(|id, _| is_shown[id.index()]);
         hierarchy.notice = notice(&hierarchy).map(Into::into);
         hierarchy.set_remainder(&self.scope);
         hierarchy
     }
 
-    /// Each unit's themes by P(C|d), which for a general theme is the sum over its cells.
+    /// Each unit's themes by P(C|d), which is estimated for each scale on its own.
     fn attach_by_em(&self, corpus: &Corpus, units: &[Range<usize>]) -> Vec<Vec<usize>> {
-        let cells = self.scales.finest.len();
-        if cells == 0 {
-            return vec![Vec::new(); units.len()];
-        }
         let mut rows = Rows::new(corpus.word_count());
-        let mut start = Vec::new();
-        for parts in units {
-            rows.push(self.parts.words(corpus, parts.clone()));
-            let cells = parts.clone().filter_map(|part| self.scales.cell_of[part]);
-            let share = 1.0 / parts.len() as f32;
-            start.push(cells.map(|cell| (cell as usize, share)).collect::<Vec<_>>());
-        }
-        let mut attached = em::attach(&rows, &start, cells, |shares| {
-            let mut likelihood = vec![0.0; self.scales.len()];
-            for (cell, share) in shares.iter().enumerate() {
-                self.scales.of_cell(cell).for_each(|theme| likelihood[theme] += share);
+        units.iter().for_each(|parts| rows.push(self.parts.words(corpus, parts.clone())));
+        let mut attached = vec![Vec::new(); units.len()];
+        for scale in &self.scales.scales {
+            let shares = |parts: &Range<usize>| -> Vec<(usize, f32)> {
+                let themes = parts.clone().flat_map(|part| self.scales.of_part(part));
+                let own = themes.filter(|theme| scale.contains(theme));
+                own.map(|theme| (theme - scale.start, 1.0 / parts.len() as f32)).collect()
+            };
+            let start: Vec<_> = units.iter().map(shares).collect();
+            let likely = em::attach(&rows, &start, scale.len(), |shares| {
+                let is_likely = |at: &usize| shares[*at] >= LIKELY || *at == greatest(shares);
+                (0..shares.len()).filter(is_likely).map(|at| scale.start + at).collect::<Vec<_>>()
+            });
+            // For a unit that no theme of this scale fits, the likeliest is no better than the others.
+            for ((themes, likely), start) in attached.iter_mut().zip(likely).zip(&start) {
+                themes.extend(likely.into_iter().filter(|_| !start.is_empty()));
             }
-            let likeliest = (0..cells).max_by(|&a, &b| shares[a].total_cmp(&shares[b]));
-            self.scales.of_cell(likeliest.unwrap_or(0)).for_each(|theme| likelihood[theme] = 1.0);
-            (0..likelihood.len()).filter(|&theme| likelihood[theme] >= LIKELY).collect::<Vec<_>>()
-        });
-        // With no word in common with any theme, the likeliest is no better than the others.
-        attached
-            .iter_mut()
-            .zip(&start)
-            .filter(|(_, start)| start.is_empty())
-            .for_each(|(themes, _)| themes.clear());
+        }
         attached
     }
 

@@ -18,10 +18,11 @@ mod tests;
 pub use annotation::Annotation;
 pub use related::{Related, Relative};
 
-use crate::clustering::{Matrix, Point};
-use crate::naming::name_themes;
+use std::sync::Arc;
+
+use crate::levels::{Ground, Grounds};
 use crate::nesting::Units;
-use crate::{Corpus, Counting, DocId, Progress, Settings, Stage, Tables};
+use crate::{BuildError, Corpus, Counting, DocId, Progress, Settings, Stage, Tables};
 use parts::Parts;
 use scales::Scales;
 
@@ -31,8 +32,8 @@ pub struct Themes {
     scope: Vec<DocId>,
     counting: Counting,
     parts: Parts,
-    /// Each part's meaning.
-    points: Vec<Point>,
+    /// Its texts are the parts.
+    ground: Arc<Ground>,
     scales: Scales,
 }
 
@@ -44,21 +45,26 @@ impl Themes {
         settings: &Settings,
         tables: &Tables,
         progress: Progress,
-    ) -> Self {
-        progress(Stage::Grouping, 0.0);
-        let (parts, rows) = Parts::of(corpus, &corpus.distinct(scope));
-        progress(Stage::Grouping, 0.2);
-        let matrix = Matrix::new(rows);
-        let mut points = matrix.embed();
-        parts.add_context(&mut points);
-        progress(Stage::Grouping, 0.6);
-        let cells = scales::cells(&parts, &points, settings.detail);
+    ) -> Result<Self, BuildError> {
+        Self::find_on(&Grounds::default(), corpus, scope, settings, tables, progress)
+    }
+
+    pub(crate) fn find_on(
+        grounds: &Grounds,
+        corpus: &Corpus,
+        scope: &[DocId],
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Result<Self, BuildError> {
+        let documents = corpus.distinct(scope);
+        let rarity = parts::rarity(corpus, &documents);
+        let divide = || parts::divide(corpus, &documents, &rarity);
+        let ground = grounds.get(corpus, scope, divide, (settings, tables), progress)?;
         progress(Stage::Naming, 0.0);
-        let themes = name_themes(corpus, &parts.passages, &cells, &matrix, settings, tables);
-        drop(matrix);
+        let scales = Scales::find(corpus, &ground, settings.detail);
+        let parts = Parts::new(corpus, ground.texts.clone(), rarity);
         let counting = Units::choose(corpus, scope).counting();
-        let units: Vec<_> = parts.units(counting).collect();
-        let scales = Scales::new(themes.unwrap_or_default(), cells, &units);
-        Self { scope: scope.to_vec(), counting, parts, points, scales }
+        Ok(Self { scope: scope.to_vec(), counting, parts, ground, scales })
     }
 }

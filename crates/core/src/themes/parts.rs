@@ -1,48 +1,32 @@
 //! The parts of documents that are clustered: each is one of a document's own themes.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::segmentation::Segmenter;
 use crate::base::lists::Lists;
-use crate::clustering::{DIMENSIONS, Point, Rows, add_scaled, dot, normalise, spread};
+use crate::texts::Texts;
+use crate::vectors::{Rows, spread};
 use crate::{Corpus, Counting, DocId, PassageId, TermId, WordId, parallel};
 
 const SHARD_DOCUMENTS: usize = 1024;
 /// A word's rarity is estimated from at most this many documents.
 const RARITY_SAMPLE: usize = 20_000;
-/// A part is read in the light of the parts within this distance of it in its document...
-const CONTEXT_REACH: usize = 3;
-/// ...which together weigh this much against its own words.
-const CONTEXT_WEIGHT: f32 = 0.75;
 
 /// Parts in the order of their documents and first passages.
 pub(super) struct Parts {
     /// Each part's document.
     pub documents: Vec<DocId>,
-    pub passages: Lists<PassageId>,
+    pub texts: Arc<Texts>,
     /// Each word's inverse passage frequency.
     pub rarity: Vec<f32>,
 }
 
 impl Parts {
-    /// The parts of `documents` (ascending), and their words.
-    pub fn of(corpus: &Corpus, documents: &[DocId]) -> (Self, Rows) {
-        let rarity = rarity(corpus, documents);
-        let shards: Vec<&[DocId]> = documents.chunks(SHARD_DOCUMENTS).collect();
-        let (mut owners, mut passages) = (Vec::new(), Lists::default());
-        let mut rows = Rows::new(corpus.word_count());
-        parallel::stream(
-            shards.len(),
-            |shard| decompose(corpus, shards[shard], &rarity),
-            |_, parts| {
-                for part in parts {
-                    owners.push(corpus.passage(part[0]).document);
-                    rows.push(part.iter().flat_map(|&passage| corpus.words_in(passage)));
-                    passages.push(part);
-                }
-            },
-        );
-        (Self { documents: owners, passages, rarity }, rows)
+    pub fn new(corpus: &Corpus, texts: Arc<Texts>, rarity: Vec<f32>) -> Self {
+        let documents =
+            texts.passages.iter().map(|part| corpus.passage(part[0]).document).collect();
+        Self { documents, texts, rarity }
     }
 
     pub fn len(&self) -> usize {
@@ -68,35 +52,31 @@ impl Parts {
 
     /// Every use of a content word in these parts.
     pub fn words(&self, corpus: &Corpus, parts: Range<usize>) -> impl Iterator<Item = WordId> {
-        parts.flat_map(|part| self.passages.get(part)).flat_map(|&passage| corpus.words_in(passage))
+        parts
+            .flat_map(|part| self.texts.passages.get(part))
+            .flat_map(|&passage| corpus.words_in(passage))
     }
 
     /// Every use of a term in these parts, outside quotations and signatures.
     pub fn terms(&self, corpus: &Corpus, parts: Range<usize>) -> impl Iterator<Item = TermId> {
-        let passages = parts.flat_map(|part| self.passages.get(part));
+        let passages = parts.flat_map(|part| self.texts.passages.get(part));
         passages.flat_map(|&passage| corpus.fresh_terms_in(passage)).copied()
-    }
-
-    /// Moves each part's point towards its neighbours', so that a paragraph with few telling
-    /// words stays with its document's subject.
-    pub fn add_context(&self, points: &mut [Point]) {
-        for parts in self.units(Counting::Documents).filter(|parts| parts.len() > 1) {
-            let own = points[parts.clone()].to_vec();
-            for (at, point) in points[parts].iter_mut().enumerate() {
-                let mut context = [0.0; DIMENSIONS];
-                let near = at.saturating_sub(CONTEXT_REACH)..own.len().min(at + CONTEXT_REACH + 1);
-                near.filter(|&other| other != at)
-                    .for_each(|other| add_scaled(&mut context, 1.0, &own[other]));
-                if dot(point, point) > 0.0 {
-                    add_scaled(point, CONTEXT_WEIGHT, &normalise(context));
-                    *point = normalise(*point);
-                }
-            }
-        }
     }
 }
 
-fn rarity(corpus: &Corpus, documents: &[DocId]) -> Vec<f32> {
+/// The parts of `documents` (ascending).
+pub(super) fn divide(corpus: &Corpus, documents: &[DocId], rarity: &[f32]) -> Lists<PassageId> {
+    let shards: Vec<&[DocId]> = documents.chunks(SHARD_DOCUMENTS).collect();
+    let mut passages = Lists::default();
+    parallel::stream(
+        shards.len(),
+        |shard| decompose(corpus, shards[shard], rarity),
+        |_, parts| parts.into_iter().for_each(|part| passages.push(part)),
+    );
+    passages
+}
+
+pub(super) fn rarity(corpus: &Corpus, documents: &[DocId]) -> Vec<f32> {
     let mut seen = vec![(0u32, None); corpus.word_count()];
     let mut passages = 0.0;
     for passage in

@@ -10,7 +10,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::Themes;
-use crate::clustering::{DIMENSIONS, Point, add_scaled, dot, normalise};
+use crate::vectors::{add_scaled, dot, normalise};
 use crate::{Corpus, Counting, DocId, PassageId, WordId};
 
 const SUBJECT_WORDS: usize = 6;
@@ -82,7 +82,7 @@ impl Themes {
         let mut found = [Vec::new(), Vec::new()];
         for (nearness, other) in self.candidates(own, counting) {
             let document = self.parts.documents[other.start];
-            let mut passages = self.parts.passages.get(other.start).iter().copied();
+            let mut passages = self.parts.texts.passages.get(other.start).iter().copied();
             let passage = passages.find(|&passage| {
                 counting == Counting::Passages && !corpus.passage(passage).in_title
             });
@@ -108,7 +108,7 @@ impl Themes {
 
     /// The nearest other documents or parts that share a broadest theme with `own`.
     fn candidates(&self, own: Range<usize>, counting: Counting) -> Vec<(f32, Range<usize>)> {
-        let broadest = |part: usize| self.scales.of_part(part).last();
+        let broadest = |part: usize| self.scales.of_part(part).first().copied();
         let mut is_shared = vec![false; self.scales.len()];
         own.clone().filter_map(broadest).for_each(|theme| is_shared[theme] = true);
         let centre = self.centre(own.clone());
@@ -123,16 +123,18 @@ impl Themes {
         near
     }
 
-    fn centre(&self, parts: Range<usize>) -> Point {
-        let mut sum = [0.0; DIMENSIONS];
-        self.points[parts].iter().for_each(|point| add_scaled(&mut sum, 1.0, point));
-        normalise(sum)
+    fn centre(&self, parts: Range<usize>) -> Vec<f32> {
+        let points = &self.ground.vectors.latent;
+        let mut sum = vec![0.0; points.width()];
+        parts.for_each(|part| add_scaled(&mut sum, 1.0, &points[part]));
+        normalise(&mut sum);
+        sum
     }
 
     fn profile(&self, corpus: &Corpus, parts: Range<usize>) -> Profile {
         let mut uses: FxHashMap<WordId, f32> = FxHashMap::default();
         let mut total = 0.0;
-        for &passage in parts.flat_map(|part| self.parts.passages.get(part)) {
+        for &passage in parts.flat_map(|part| self.parts.texts.passages.get(part)) {
             let weight = if corpus.passage(passage).in_title { TITLE_WEIGHT } else { 1.0 };
             for word in corpus.words_in(passage) {
                 *uses.entry(word).or_default() += weight;

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::clustering::Rows;
+use crate::vectors::Rows;
 
 /// The cosine from which two stretches of text are about the same thing.
 const ALIKE: f32 = 0.2;

@@ -36,10 +36,10 @@ fn paragraph(random: &mut Random, vocabulary: &str) -> String {
     [(); 7].map(|()| sentence()).join(" ")
 }
 
-/// It has some of its field's nouns, so that no one of them marks the whole field.
+/// It has its field's first noun, and one of the others.
 fn on_subject(random: &mut Random, field: usize, subject: usize) -> String {
     let mut general: Vec<&str> = FIELDS[field][0].split(' ').collect();
-    random.shuffle(&mut general);
+    random.shuffle(&mut general[1..]);
     let general = format!("{} ", general[..2].join(" ")).repeat(3);
     paragraph(random, &(general + FIELDS[field][subject]))
 }
@@ -56,10 +56,10 @@ fn collection() -> Vec<Document> {
 
 fn analyse(mut documents: Vec<Document>) -> (Corpus, Themes) {
     in_corpus_order(&mut documents);
-    let (settings, tables) = (Settings::default(), Tables::embedded());
+    let (settings, tables) = (Settings { detail: -2, ..Settings::default() }, Tables::embedded());
     let corpus = Corpus::analyse(Arc::new(documents), &settings, &tables, &mut |_, _| {}).unwrap();
     let themes = Themes::find(&corpus, &corpus.document_ids(), &settings, &tables, &mut |_, _| {});
-    (corpus, themes)
+    (corpus, themes.unwrap())
 }
 
 fn linked((corpus, themes): &(Corpus, Themes), linking: Linking) -> Hierarchy {
@@ -72,8 +72,7 @@ fn id_of(corpus: &Corpus, id: &str) -> DocId {
 
 #[test]
 fn every_linking_puts_the_planted_subjects_under_their_fields() {
-    // So many documents get nine finest themes, and no subject is cut in two by chance.
-    let analysed = analyse(collection()[..99].to_vec());
+    let analysed = analyse(collection());
     let prefixes = |node: &Node, length: usize| {
         let ids = node.documents.iter().map(|id| &analysed.0.documents()[id.index()].id[..length]);
         ids.collect::<std::collections::BTreeSet<_>>().len()

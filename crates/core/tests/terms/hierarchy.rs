@@ -100,10 +100,12 @@ fn long_documents_among_short_ones_do_not_relate_all_that_they_mention() {
 
 #[test]
 fn too_little_input_is_explained_and_stays_reachable() {
+    // Longer than an answer, which counts each time that it is given.
+    let story = "It is so, and it was so, and it will be so for as long as we are here with you, or you are there with them: bees hum.".to_owned();
     for (texts, explanation) in [
         (vec!["Hello there."], "too little"),
         (vec!["Bees hum.", "Stars shine."], "too little"),
-        (vec!["Bees hum."; 50], "copies"),
+        (vec![story.as_str(); 50], "copies"),
     ] {
         let built = hierarchy(&corpus(&texts), &settings());
         assert!(built.notice.as_ref().unwrap().contains(explanation), "{:?}", built.notice);

@@ -44,7 +44,7 @@ fn each_document_is_read_in_its_own_language() {
     assert_eq!(codes.into_iter().map(|(_, code)| code).collect::<Vec<_>>(), expected);
     assert_terms(
         &corpus,
-        &["banque de France", "voiture", "Regierung", "библиотеке", "المكتبة"],
+        &["banque de France", "voiture", "Regierung", "библиотеки", "المكتبة"],
         &["dans", "nicht", "только", "وفي", "banque de", "gesehen"],
     );
     // "War" is a stop word in German.

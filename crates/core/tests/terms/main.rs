@@ -1,5 +1,6 @@
 //! From documents to a term hierarchy, through the public interface.
 
+mod answers;
 mod fixtures;
 mod hierarchy;
 mod languages;

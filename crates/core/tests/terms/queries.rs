@@ -153,7 +153,8 @@ fn a_question_is_also_ranked_by_the_words_of_its_best_results() {
 
 #[test]
 fn similar_documents_leave_out_copies_and_strangers() {
-    let own = "The piston and the valve of the engine wear out.";
+    let own = "The piston and the valve of the engine wear out, as they do and as they did \
+        when we were there with you and you were here with us.";
     let corpus =
         corpus([own, own, "A piston drives the engine.", "The valve leaks.", "Figs are sweet."]);
     let all = corpus.document_ids();

@@ -56,7 +56,7 @@ impl Engine {
         (self.browser, self.built) = (None, None);
         settings.check()?;
         self.collect_readings()?;
-        self.require_tables(settings)?;
+        self.require_tables()?;
         self.analysed.take_if(|(known, _)| !known.analyses_like(settings));
         if self.analysed.is_none() {
             if !self.tables.has_word_breaks() && needs_word_breaks(&self.documents) {

@@ -154,8 +154,8 @@ impl Engine {
     }
 
     /// Fails with the names of the tables that these settings need and it lacks.
-    pub fn require_tables(&self, settings: &Settings) -> Result<(), Failure> {
-        let missing = self.tables.missing(settings);
+    pub fn require_tables(&self) -> Result<(), Failure> {
+        let missing = self.tables.missing();
         let names: Vec<String> = missing.iter().map(|table| table.file_name().into()).collect();
         if names.is_empty() { Ok(()) } else { Err(Failure::NeedsTables(names)) }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use topicary_core::themes::{Relative, Themes};
-use topicary_core::{Corpus, DocId, Method, Settings, WordId};
+use topicary_core::{Corpus, DocId, WordId};
 
 use super::Engine;
 use crate::Failure;
@@ -166,7 +166,6 @@ impl Engine {
         let browser = self.browser()?;
         let document = browser.find_document(id).ok_or(NO_SUCH_DOCUMENT)?;
         let shown = &self.latest()?.settings;
-        self.require_tables(&Settings { method: Method::Themes, ..shown.clone() })?;
-        Ok((self.builder()?.themes(browser.scope(), shown, &self.tables), document))
+        Ok((self.builder()?.themes(browser.scope(), shown, &self.tables)?, document))
     }
 }

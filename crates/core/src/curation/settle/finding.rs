@@ -35,12 +35,12 @@ impl Curator<'_> {
     ) -> Result<Hierarchy, BuildError> {
         let settings = Settings { method: Method::Overview, ..self.of_whole() };
         let builder = Builder::sharing(self.builder);
+        if let Some(about) = about {
+            return builder.divide(documents, about, &settings, self.tables, progress);
+        }
         let mut found =
             builder.build(documents, &settings, self.tables, progress)?.hierarchy.clone();
         found.retain(|_, node| node.kind == NodeKind::Theme);
-        if let Some(about) = about {
-            one_level(&mut found, about);
-        }
         Ok(found)
     }
 
@@ -67,24 +67,4 @@ impl Curator<'_> {
             ..Profile::default()
         }
     }
-}
-
-/// Opens the largest themes for as long as that brings their number nearer to `about`.
-fn one_level(themes: &mut Hierarchy, about: usize) {
-    let (children, mut level) = (themes.children(), themes.roots());
-    loop {
-        let with = |id: &NodeId| level.len() + children[id.index()].len() - 1;
-        let helps = |id: &&NodeId| {
-            !children[id.index()].is_empty()
-                && with(id).abs_diff(about) < level.len().abs_diff(about)
-        };
-        let Some(&largest) =
-            level.iter().filter(helps).max_by_key(|id| themes.node(**id).documents.len())
-        else {
-            break;
-        };
-        level.retain(|&id| id != largest);
-        level.extend(&children[largest.index()]);
-    }
-    themes.retain(|id, _| level.contains(&id));
 }

@@ -1,11 +1,10 @@
 //! Rows as unit vectors of word weights.
 
-use super::{Groups, Rows, SAMPLE, add_scaled, normalise, spread};
+use super::{Dense, Rows, add_scaled};
 use crate::base::lists::Lists;
 
 /// Rare words say more of a subject than plain inverse frequency allows.
 const RARITY_POWER: f32 = 1.6;
-const COMMON_WORDS: usize = 4096;
 
 /// Sublinear TF-IDF over the words that two rows or more share.
 pub struct Matrix {
@@ -15,12 +14,11 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    /// Weighs the rows' words, in the memory that they came in.
-    pub fn new(rows: Rows) -> Self {
-        let sample = spread(rows.len(), SAMPLE);
+    /// Weighs the rows' words, in the memory that they came in, by their rarity in `sample`.
+    pub fn new(rows: Rows, sample: &[u32]) -> Self {
         let total = sample.len() as f32;
         let mut frequencies = vec![0u32; rows.word_count()];
-        for &(word, _) in sample.flat_map(|row| rows.row(row)) {
+        for &(word, _) in sample.iter().flat_map(|&row| rows.row(row as usize)) {
             frequencies[word as usize] += 1;
         }
         // The commonest words come first, so that the columns most in use stay in the cache.
@@ -54,32 +52,29 @@ impl Matrix {
         }
         Self { rows: Lists::cut(weights, &lengths), columns: columns as usize }
     }
+}
 
-    /// Each group's use of the commonest words, flattened so that its manner of speaking counts
-    /// beside its few loudest words.
-    pub fn vocabularies(&self, groups: &Groups) -> Vec<[f32; COMMON_WORDS]> {
-        let mut sums = vec![[0.0f32; COMMON_WORDS]; groups.sizes.len()];
-        for (row, group) in self.rows.iter().zip(&groups.group_of) {
-            let Some(group) = *group else { continue };
-            for &(column, weight) in row.iter().filter(|(column, _)| *column < COMMON_WORDS as u32)
-            {
-                sums[group as usize][column as usize] += weight;
-            }
+/// Floats are summed this many at a time, which fit in the registers.
+const STRIP: usize = 32;
+
+/// Sets `sum` to that of a row's words' vectors, by their weights. Words past the last vector are
+/// passed over.
+#[inline(never)]
+pub(super) fn project(row: &[(u32, f32)], words: &Dense, sum: &mut [f32]) {
+    for (strip, sum) in sum.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
+        let mut total = [0.0; STRIP];
+        for &(column, weight) in row.iter().filter(|it| (it.0 as usize) < words.len()) {
+            add_scaled(&mut total, weight, &words[column as usize].as_chunks::<STRIP>().0[strip]);
         }
-        for sum in &mut sums {
-            sum.iter_mut().for_each(|weight| *weight = (*weight * weight.sqrt()).sqrt());
-            *sum = normalise(*sum);
-        }
-        sums
+        *sum = total;
     }
 }
 
-/// The sum of a row's words' vectors, by their weights.
-#[inline]
-pub(super) fn project<const N: usize>(row: &[(u32, f32)], words: &[[f32; N]]) -> [f32; N] {
-    let mut sum = [0.0; N];
-    for &(column, weight) in row {
-        add_scaled(&mut sum, weight, &words[column as usize]);
+/// The reverse of [`project`]: adds a row's vector to those of its words.
+#[inline(never)]
+pub(super) fn scatter(row: &[(u32, f32)], vector: &[f32], words: &mut Dense) {
+    let known = words.len();
+    for &(column, weight) in row.iter().filter(|it| (it.0 as usize) < known) {
+        add_scaled(&mut words[column as usize], weight, vector);
     }
-    sum
 }

@@ -1,0 +1,51 @@
+use std::sync::Arc;
+
+use super::*;
+use crate::{Corpus, Document, Settings, Tables, in_corpus_order};
+
+#[test]
+fn a_message_gives_its_reason_without_the_small_words() {
+    let cases = [
+        ("My transfer was declined.", Some("transfer declined")),
+        ("The printer isn't working", Some("printer not working")),
+        ("There was a lack of time.", Some("lack of time")),
+        ("How do I activate my card?", Some("activate card")),
+        ("I need a card", None),
+    ];
+    let mut documents = cases.map(|(text, _)| Document::new("", "", text));
+    in_corpus_order(&mut documents);
+    let tables = Tables::embedded();
+    let corpus =
+        Corpus::analyse(Arc::new(documents.into()), &Settings::default(), &tables, &mut |_, _| {})
+            .unwrap();
+    for passage in corpus.document_ids().into_iter().flat_map(|it| corpus.passages(it)) {
+        let (text, expected) =
+            cases.iter().find(|it| it.0 == corpus.passage_text(passage)).unwrap();
+        let found = reasons::reasons(&corpus, tables.lexicon().unwrap(), passage);
+        assert_eq!(found, Vec::from_iter(*expected), "{text}");
+    }
+}
+
+#[test]
+fn a_heading_is_found_in_either_number_and_knows_all_above_it() {
+    let above = |phrase| {
+        let broader = &HEADINGS.broader[HEADINGS.find(phrase).unwrap() as usize];
+        Vec::from_iter(broader.iter().map(|&it| HEADINGS.labels[it as usize]))
+    };
+    assert_eq!(above("movie"), ["Film", "Entertainment"]);
+    assert_eq!(above("BATTERY"), ["Electronics", "Technology"]);
+    assert!((0..).zip(&HEADINGS.broader).all(|(heading, above)| !above.contains(&heading)));
+}
+
+#[test]
+fn use_and_closeness_speak_for_every_kind_of_name() {
+    use NameKind::*;
+    for kind in [HeadingByMeaning, PhraseByMeaning, HeadingByWords, PhraseByWords] {
+        let odds = |cosine, usage| {
+            let (closeness, typicality) = (cosine, cosine);
+            NameEvidence { kind, closeness, typicality, usage, is_proper: false, extra_words: 0.0 }
+                .odds()
+        };
+        assert!(odds(0.7, 0.9) > 0.0 && odds(0.1, 0.0) < -1.5, "{kind:?}");
+    }
+}

@@ -1,0 +1,66 @@
+//! Which texts the encoder reads. Its work is bounded, however many there are.
+
+use rustc_hash::FxHashSet;
+
+use super::{Dense, add_scaled, normalise};
+use crate::meaning::{Meanings, WIDTH};
+use crate::texts::{Texts, stretches};
+use crate::{BuildError, Corpus, Progress};
+
+/// A text is read in stretches of this many words, so that a longer reading reuses a shorter one.
+pub const STRETCH_WORDS: usize = 32;
+const MOST_STRETCHES: usize = 4;
+/// The encoder reads one in so many of the words in each text's first [`COUNTED_WORDS`]...
+const ONE_IN: usize = 10;
+const COUNTED_WORDS: usize = 200;
+/// ...but this many bytes at least and at most: about 50,000 and 110,000 tokens.
+const BYTES: [usize; 2] = [230_000, 480_000];
+const BYTES_PER_WORD: usize = 6;
+/// The marks at a text's start and end cost as much as this.
+const BYTES_PER_TEXT: usize = 8;
+
+/// The encoder's vectors for the first texts of the sample.
+pub(super) struct Encoded {
+    pub vectors: Dense,
+    /// Whether each text was read to its end.
+    pub is_whole: Vec<bool>,
+}
+
+impl Encoded {
+    pub fn read(
+        corpus: &Corpus,
+        texts: &Texts,
+        meanings: &Meanings,
+        progress: Progress,
+    ) -> Result<Self, BuildError> {
+        let counted = |&text: &u32| texts.length(corpus, text).min(COUNTED_WORDS);
+        let words = texts.sample().iter().map(counted).sum::<usize>() / texts.sample().len().max(1);
+        let wanted = words.saturating_mul(texts.len()) / ONE_IN * BYTES_PER_WORD;
+        let budget = wanted.clamp(BYTES[0], BYTES[1]);
+        // By the whole collection, so that a search does not read its few results further.
+        let count = texts.len().max(corpus.documents().len());
+        let depth = (budget / count / (STRETCH_WORDS * BYTES_PER_WORD)).clamp(1, MOST_STRETCHES);
+
+        let (mut all, mut owners, mut is_whole) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut met, mut spent) = (FxHashSet::default(), 0);
+        for (place, &text) in texts.sample().iter().enumerate() {
+            if spent >= budget {
+                break;
+            }
+            let mut own = stretches(corpus, texts.get(text).iter().copied(), STRETCH_WORDS);
+            for stretch in own.by_ref().take(depth) {
+                spent +=
+                    usize::from(met.insert(stretch.clone())) * (stretch.len() + BYTES_PER_TEXT);
+                owners.push((place, stretch.len() as f32));
+                all.push(stretch);
+            }
+            is_whole.push(own.next().is_none());
+        }
+        let mut vectors = Dense::zeros(is_whole.len(), WIDTH);
+        for (vector, (place, weight)) in meanings.of(&all, progress)?.iter().zip(owners) {
+            add_scaled(&mut vectors[place], weight, vector);
+        }
+        (0..vectors.len()).for_each(|place| normalise(&mut vectors[place]));
+        Ok(Self { vectors, is_whole })
+    }
+}
