@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 import { collection, toJsonl } from "../harness/collection.js";
 import { ROOT, run, scratch } from "../harness/programs.js";
 
-const LIBRARIES = ["topicary-core", "topicary-formats", "topicary-word-breaks"];
+const LIBRARIES = ["core", "encoder", "formats", "models", "session", "word-breaks"].map(
+  (name) => `topicary-${name}`,
+);
 const REGISTRY_LIMIT = 10 * 2 ** 20;
 
 // One unoptimised target folder serves every build here: they prove packaging, not speed.

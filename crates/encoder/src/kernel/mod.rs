@@ -4,12 +4,16 @@
 
 /// A [`Kernel`] whose products come from `$lanes`, in tiles of `$rows` by `$vectors`.
 /// Whoever makes one must know that the processor has the `$features`.
+///
+/// Its functions are inline so that only a crate which uses them compiles them. In wasm, one function's
+/// features spread to all that is compiled with it, and relaxed SIMD must stay out of the plain module.
 macro_rules! kernel {
     ($name:literal, $lanes:ty, $rows:literal x $vectors:literal $(, $features:literal)?) => {{
         use $crate::floats::Floats;
         use $crate::matrix::Matrix;
         use $crate::rows::{Norm, Rounded};
 
+        #[inline]
         $(#[target_feature(enable = $features)])?
         fn multiply(matrix: &Matrix, first: usize, inputs: &Rounded, outputs: &mut [Floats]) {
             // SAFETY: this function runs only where the features of `$lanes` are.
@@ -19,18 +23,22 @@ macro_rules! kernel {
                 )
             }
         }
+        #[inline]
         $(#[target_feature(enable = $features)])?
         fn round(rows: &[Floats], depth: usize, rounded: &mut Rounded) {
             $crate::rows::round(rows, depth, rounded)
         }
+        #[inline]
         $(#[target_feature(enable = $features)])?
         fn add_and_normalise(rows: &mut [Floats], changes: &[Floats], norm: &Norm) {
             $crate::rows::add_and_normalise(rows, changes, norm)
         }
+        #[inline]
         $(#[target_feature(enable = $features)])?
         fn activate(rows: &mut [Floats]) {
             $crate::rows::activate(rows)
         }
+        #[inline]
         $(#[target_feature(enable = $features)])?
         fn attend(offers: &[Floats], weights: &mut [Floats], mixed: &mut [Floats]) {
             $crate::attention::attend(offers, weights, mixed)

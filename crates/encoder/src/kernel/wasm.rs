@@ -9,6 +9,7 @@ pub fn available() -> impl Iterator<Item = Kernel> {
 impl Kernel {
     /// Twice as fast as [`Self::fastest`], but a browser without relaxed SIMD refuses the whole of
     /// a module that calls this.
+    #[inline]
     pub fn relaxed() -> Self {
         kernel!("relaxed SIMD", Relaxed, 2 x 4, "simd128,relaxed-simd")
     }
