@@ -184,10 +184,12 @@ scenario("the treemap sizes concepts by their documents and selects them", async
   const { selected, tab } = await explore(tools, { records });
   await tab("Treemap");
   const tile = (name) => page.locator(".tile", { hasText: name });
+  // A tile is drawn two pixels inside its area, to leave a gap.
   const area = (name) =>
     tile(name)
+      .locator("rect")
       .boundingBox()
-      .then(({ width, height }) => width * height);
+      .then(({ width, height }) => (width + 4) * (height + 4));
   await eventually(async () => ((await area("energy")) / (await area("music"))).toFixed(1), "1.5");
   await tile("turbine").click();
   await selected("turbine");
