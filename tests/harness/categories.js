@@ -4,6 +4,8 @@ import { openWith } from "./workbench.js";
 
 /** All of the workbench, over Overview, and the screen for the categories. */
 export async function openCategories(tools, files) {
+  // From words alone, which is quicker and shows the same screens.
+  tools.site.replies.set("models/english-1/files.json", "{}");
   const bench = await openWith(tools, files, "");
   const { button, dialog } = bench;
   const { page } = tools;
