@@ -1,11 +1,12 @@
 // What a user does with categories of their own.
+import { ENGLISH } from "./models.js";
 import { eventually } from "./view.js";
 import { openWith } from "./workbench.js";
 
 /** All of the workbench, over Overview, and the screen for the categories. */
 export async function openCategories(tools, files) {
   // From words alone, which is quicker and shows the same screens.
-  tools.site.replies.set("models/english-1/files.json", "{}");
+  tools.site.replies.set(`models/${ENGLISH}/files.json`, "{}");
   const bench = await openWith(tools, files, "");
   const { button, dialog } = bench;
   const { page } = tools;

@@ -138,6 +138,9 @@ scenario("one screen renames, defines, drags, merges, hides and gives a rule", a
   await category("Strings").waitFor({ state: "detached" });
   await bench.button("Undo", dialog).click();
   await category("Strings").waitFor();
+  await bench.close();
+  const codebook = await bench.exported(tools.download, "Codebook as CSV");
+  assert.match(readFileSync(codebook, "utf8"), /Health.*Illness and its treatment\./);
 });
 
 scenario("documents are corrected by keyboard, by mouse and by dragging", async (tools) => {

@@ -146,6 +146,7 @@ pub fn ExportDialog() -> Html {
             <div class="export-head"><h3>{ "The whole hierarchy" }</h3></div>
             <ul>
                 { row("Concepts", "As a table or an outline", "concepts", &[("CSV", Format::Csv), ("Markdown", Format::Markdown)], none()) }
+                { row("Codebook", "Each category with its definition, count and examples", "codebook", &[("CSV", Format::Codebook)], none()) }
                 { row("Taxonomy", "A concept scheme in Turtle", "taxonomy", &[("SKOS", Format::Skos)], base_iri) }
                 { row("Concepts with documents", "A page that a colleague opens from disk, or its data", "hierarchy", &[("HTML", Format::Html), ("JSON", Format::Json)], with_text) }
                 { export_row("Project", "Your files, settings and edits, to open here again", button("is-small", "Save to file", (move |_| save_to_file(&saving)).into()), none()) }
