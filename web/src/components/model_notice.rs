@@ -53,7 +53,7 @@ pub fn ModelNotice() -> Html {
     };
     let (lack, dismissed) = (lack.clone(), dismissed.setter());
     let dismiss = move |_| dismissed.set(Some(lack.clone()));
-    notice(class, "note", html! { <p>{ text }</p> }, actions, dismiss.into())
+    notice(class, "status", html! { <p>{ text }</p> }, actions, dismiss.into())
 }
 
 fn download(app: &App, model: &str, percent: &UseStateHandle<Option<u8>>) -> Callback<MouseEvent> {
