@@ -14,7 +14,7 @@ from pathlib import Path
 
 import baseline
 import score
-from overview import Node, build
+from quality import Node, build
 
 COLLECTIONS = ["bbc", "newsgroups-2k", "newsgroups", "amazon"]
 PAIRS_EACH = 25
@@ -26,7 +26,9 @@ def draw_pairs(command: Path, data: Path) -> list[tuple[Node, Node, bool]]:
     chance = random.Random(1)
     pairs = []
     for name in COLLECTIONS:
-        nodes = {node["id"]: node for node in build(command, data / name)}
+        nodes = {
+            node["id"]: node for node in build(command, (data / name / "docs.jsonl").read_bytes())
+        }
         links = [(parent, child) for child, node in nodes.items() for parent in node["parents"]]
         for parent, child in chance.sample(links, PAIRS_EACH):
             pairs.append((nodes[parent], nodes[child], True))
@@ -55,7 +57,9 @@ def names(command: Path, data: Path) -> None:
         documents = baseline.read(data / name / "docs.jsonl")
         starts = {it["id"]: " ".join((it["title"] or it["text"]).split()) for it in documents}
         print("#", name)
-        for number, node in enumerate(score.reading_order(build(command, data / name))[:NAMES]):
+        for number, node in enumerate(
+            score.reading_order(build(command, (data / name / "docs.jsonl").read_bytes()))[:NAMES]
+        ):
             sample = chance.sample(node["documents"], min(SAMPLES, len(node["documents"])))
             print(
                 number, node["label"], ":", " | ".join(starts[it][:SAMPLE_LETTERS] for it in sample)

@@ -128,3 +128,12 @@ need_scenario_tools() {
   need_program dot graphviz
   need_python test tests/requirements.txt
 }
+
+# Sets TOPICARY to an optimised command, unless it names one already.
+need_command() {
+  if [[ -z ${TOPICARY:-} ]]; then
+    need_rust
+    cargo build --profile quick -p topicary --no-default-features
+    TOPICARY=target/quick/topicary
+  fi
+}

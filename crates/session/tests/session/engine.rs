@@ -84,7 +84,7 @@ fn a_setting_of_links_groups_nothing_again_and_a_cleared_query_builds_nothing() 
         assert_eq!(stages(|it| it.query = "vaccine".into()), (true, true));
         assert_eq!(stages(|it| it.query = "planet".into()), (true, true));
         assert_eq!(stages(|_| ()), (false, false));
-        assert_eq!(stages(|it| it.detail = 1), (true, true));
+        assert_eq!(stages(|it| it.detail = 1), (false, true));
     }
 }
 

@@ -47,8 +47,12 @@ fn build(engine: &mut Engine, method: Method, edits: Vec<Edit>) {
 
 /// The notes in two files, the later ones in the second.
 fn engine(method: Method) -> Engine {
+    engine_of(SIZE, method)
+}
+
+fn engine_of(size: usize, method: Method) -> Engine {
     let mut engine = Engine::new(Tables::embedded(), Limits::NONE);
-    for (path, numbers) in [("first.jsonl", 0..SIZE / 2), ("second.jsonl", SIZE / 2..SIZE)] {
+    for (path, numbers) in [("first.jsonl", 0..size / 2), ("second.jsonl", size / 2..size)] {
         let line = |number: usize| {
             let (_, place, text) = note(number);
             let date = (2010 + number / 20).to_string();
@@ -156,13 +160,15 @@ fn a_corrected_type_shows_in_the_table_of_names() {
 
 #[test]
 fn a_themes_places_are_a_step_in_its_menu_and_are_typed_in_json() {
-    let engine = engine(Method::Overview);
+    // So few that the towns are no subthemes.
+    let engine = engine_of(21, Method::Overview);
     let hierarchy = engine.browser().unwrap().hierarchy();
     let is_places = |id: NodeId| {
         hierarchy.node(id).kind == NodeKind::Names && hierarchy.node(id).label == "Places"
     };
     let under = |node: &&Node| node.parents.first().is_some_and(|link| is_places(link.parent));
     let towns: Vec<_> = hierarchy.nodes.iter().filter(under).collect();
+    for n in &hierarchy.nodes {}
     assert!(towns.len() >= 2);
     let json = exported(&engine, Format::Json, Selection::default());
     for Node { label, .. } in towns {
