@@ -27,14 +27,6 @@ FEATURES = [
     "unmentioned",
     "extra-words",
 ]
-    "constant",
-    "closeness",
-    "typicality",
-    "root-usage",
-    "usage",
-    "unmentioned",
-    "extra-words",
-]
 
 
 def main(program: Path, data: Path) -> None:
