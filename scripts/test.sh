@@ -29,11 +29,13 @@ bash scripts/models.sh
 step "Native tests"
 counted cargo test --quiet --workspace --no-fail-fast
 
-if [ "$(uname -sm)" = "Linux x86_64" ] && have apt-get && have rustup; then
+# Where rustup cannot reach its server, it waits without end.
+if [ "$(uname -sm)" = "Linux x86_64" ] && have apt-get && have rustup &&
+  timeout 120 rustup target add aarch64-unknown-linux-gnu; then
   step "NEON under an emulator"
   counted bash scripts/emulated.sh
 else
-  echo "Left out: NEON under an emulator, which needs x86-64 Linux with apt-get and rustup."
+  echo "Left out: NEON under an emulator, which needs x86-64 Linux with apt-get, and rustup with its server."
 fi
 
 step "The site"

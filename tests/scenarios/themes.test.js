@@ -23,6 +23,7 @@ async function read({ page, open, drop }, id, method) {
 
 scenario("the reader shows each passage's theme, whichever method is showing", async (tools) => {
   const reader = await read(tools, "mixed", "terms");
+  await reader.getByRole("button", { name: "Find themes and related documents" }).click();
   const chips = reader.locator(".passage-head .chip");
   await chips.nth(1).waitFor();
   assert.equal(new Set(await chips.allInnerTexts()).size, 2);

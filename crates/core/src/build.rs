@@ -90,11 +90,8 @@ impl Builder {
         settings: &Settings,
         tables: &Tables,
     ) -> Result<Arc<Themes>, BuildError> {
-        // A reader who opens a document under another method should not wait for the encoder.
-        let meaning = settings.meaning && settings.method == Method::Themes;
-        let (settings, scope) =
-            (Settings { meaning, ..settings.clone() }, answers(&self.corpus, scope));
-        self.stages(&settings).themes(&self.corpus, &scope, &settings, tables, &mut |_, _| {})
+        let scope = answers(&self.corpus, scope);
+        self.stages(settings).themes(&self.corpus, &scope, settings, tables, &mut |_, _| {})
     }
 
     /// One level of about `count` themes of the documents in `scope` (ascending), without terms.

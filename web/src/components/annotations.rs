@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use topicary_core::Method;
+use topicary_core::{Method, Settings};
 use topicary_session::browser::{Opened, Paragraph, Span, TONES};
 use topicary_session::engine::{Annotate, Annotations, FindRelatives, Linked, Run, Theme};
 use yew::prelude::*;
@@ -14,15 +14,23 @@ use crate::dom;
 use crate::hooks::{App, use_answer_if, use_app};
 use crate::state::Action;
 
-/// Finding the themes of more documents than this keeps the engine busy for seconds, so the
-/// user is asked first.
-const FOUND_UNASKED: u32 = 20_000;
+/// The user is asked first where finding themes would keep the engine busy for seconds, or would
+/// fetch a model that nothing else has needed.
+fn most_unasked(settings: &Settings) -> u32 {
+    match (settings.method, settings.meaning) {
+        (Method::Themes, _) => u32::MAX,
+        (_, false) => 20_000,
+        (Method::Overview, true) => 500,
+        (Method::Terms, true) => 0,
+    }
+}
 
 /// The open document's annotations once they are known, and what stands for them above its text.
 #[hook]
 pub fn use_annotations(app: &App, opened: Option<&Opened>) -> (Option<Rc<Annotations>>, Html) {
-    let is_wanted =
-        use_state_eq(|| app.summary().is_some_and(|all| all.documents <= FOUND_UNASKED));
+    let is_wanted = use_state_eq(|| {
+        app.summary().is_some_and(|all| all.documents <= most_unasked(&app.settings()))
+    });
     let question = opened.filter(|_| *is_wanted && app.has_engine()).map(|opened| {
         let ends = opened.paragraphs.first().zip(opened.paragraphs.last());
         Annotate {

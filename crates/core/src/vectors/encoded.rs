@@ -9,7 +9,7 @@ use crate::{BuildError, Corpus, Progress};
 
 /// A text is read in stretches of this many words, so that a longer reading reuses a shorter one.
 pub const STRETCH_WORDS: usize = 32;
-const MOST_STRETCHES: usize = 4;
+const MOST_STRETCHES: usize = 2;
 /// The encoder reads one in so many of the words in each text's first [`COUNTED_WORDS`]...
 const ONE_IN: usize = 10;
 const COUNTED_WORDS: usize = 200;
