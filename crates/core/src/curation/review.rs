@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::kept::{Place, Slot};
-use super::settle::own_documents;
+use super::settle::{is_guest, own_documents};
 use super::{Code, Codes, Curator, Kept, Placer};
 use crate::sorting::{self, Class, Depth, Resemblance, Task};
 use crate::{BuildError, DocId, Hierarchy, Progress};
@@ -124,9 +124,13 @@ impl Curator<'_> {
     pub fn codes(&self, hierarchy: &Hierarchy, progress: Progress) -> Result<Codes, BuildError> {
         let themes = own_documents(hierarchy);
         let mut of_document = vec![Code::default(); self.corpus().documents().len()];
-        for (at, (_, own)) in themes.iter().enumerate() {
-            own.iter()
-                .for_each(|document| _ = of_document[document.index()].label.get_or_insert(at));
+        for (at, (theme, own)) in themes.iter().enumerate() {
+            for &document in own {
+                let label = &mut of_document[document.index()].label;
+                if label.is_none() || !is_guest(hierarchy, *theme, document) {
+                    *label = Some(at);
+                }
+            }
         }
         let labelled = |&document: &DocId| Some((document, of_document[document.index()].label?));
         let known: Vec<(DocId, usize)> = self.shuffled().iter().filter_map(labelled).collect();

@@ -5,7 +5,8 @@ use super::kept::{Categories, Origin, Place, Slot};
 use super::{Curator, OFFERED};
 use crate::index::Results;
 use crate::nesting::Selection;
-use crate::overview::{graft, grouping, terms_inside};
+use crate::overview::{graft, grouping, term_node, terms_inside};
+use crate::texts::is_blank;
 use crate::{DocId, Hierarchy, Method, Node, NodeId, NodeKind, Settings, TermId, parallel};
 
 /// All that a category's terms are chosen by: its documents, the terms that name it, and settings.
@@ -55,16 +56,30 @@ impl Curator<'_> {
                 && 2 * members[*slot].own > members[*slot].all.len()
         };
         let finest: Vec<Slot> = slots.iter().copied().filter(has_terms).collect();
+        let required = self.required_terms();
         let insides = parallel::map(finest.len(), |at| {
             let above = lineages[finest[at]].iter().filter_map(position);
-            let named = above.flat_map(|id| hierarchy.node(id).terms.clone()).collect();
+            let named = above.flat_map(|id| hierarchy.node(id).terms.clone());
+            let named = named.chain(required.iter().copied()).collect();
             self.terms_of(categories.id(finest[at]), &members[finest[at]], named, &scope, results)
         });
         for (id, inside) in finest.iter().filter_map(position).zip(insides) {
             graft(&mut hierarchy, id, inside, |node| node.documents.len() as u32);
         }
+        let in_scope = |document: &DocId| scope.binary_search(document).is_ok();
+        hierarchy
+            .nodes
+            .extend(required.iter().filter_map(|&it| term_node(self.corpus(), it, in_scope)));
+        hierarchy.add_blanks(scope.iter().copied().filter(|&it| is_blank(self.corpus(), it)));
         hierarchy.set_remainder(&scope);
         hierarchy
+    }
+
+    /// The must-have terms, which stand at the top level with all their documents.
+    fn required_terms(&self) -> Vec<TermId> {
+        let typed = self.settings.required_terms.iter();
+        let terms = typed.filter_map(|typed| self.corpus().term_spelled(typed));
+        super::places::distinct(terms.filter(|_| self.settings.method == Method::Overview))
     }
 
     fn node(&self, categories: &Categories, slot: Slot) -> Node {

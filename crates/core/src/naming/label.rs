@@ -31,7 +31,7 @@ impl Names {
 }
 
 /// A first word with capitals of its own stays as it is: "iPod", "mRNA".
-fn capitalised(label: &str) -> String {
+pub(crate) fn capitalised(label: &str) -> String {
     let has_case =
         label.chars().take_while(|&letter| letter != ' ').skip(1).any(char::is_uppercase);
     let mut letters = label.chars();

@@ -13,6 +13,7 @@ mod tests;
 mod truth;
 
 pub use headings::heading_texts;
+pub(crate) use label::capitalised;
 pub(crate) use pool::{Pool, Verdicts, exp};
 pub use truth::{NameEvidence, NameKind};
 

@@ -97,7 +97,11 @@ impl Grouping {
 }
 
 /// A term with those of its documents that `is_kept` keeps, if there are any.
-fn term_node(corpus: &Corpus, term: TermId, is_kept: impl Fn(&DocId) -> bool) -> Option<Node> {
+pub(crate) fn term_node(
+    corpus: &Corpus,
+    term: TermId,
+    is_kept: impl Fn(&DocId) -> bool,
+) -> Option<Node> {
     let Term { key, label, aliases, .. } = corpus.term(term).clone();
     let documents: Vec<DocId> =
         corpus.documents_with(term).iter().copied().filter(is_kept).collect();

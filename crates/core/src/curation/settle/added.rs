@@ -8,7 +8,9 @@ use crate::curation::concept::fold;
 use crate::curation::edit::count_documents;
 use crate::curation::kept::{Categories, Key, Origin, Place};
 use crate::curation::{Category, Curator, OFFERED, Placer, Profile, Sorted};
+use crate::naming::capitalised;
 use crate::sorting::{self, Batch, Class, Depth};
+use crate::texts::is_blank;
 use crate::{BuildError, DocId, Node, Progress};
 
 /// Fewer documents than this that fit nothing are not grouped.
@@ -34,7 +36,7 @@ impl Curator<'_> {
         let (old, mut new): (Vec<DocId>, Vec<DocId>) =
             self.shuffled().iter().copied().partition(has_place);
         let says = format!("Sort {}", count_documents(new.len()));
-        let inherited = self.inherit(categories, &mut new);
+        let inherited = self.inherit(categories, &mut new, &self.sortable(places));
 
         let mut plan = Plan::new(*self, categories);
         let mut sorting = plan.sorting(places, new);
@@ -59,9 +61,26 @@ impl Curator<'_> {
         Ok(Some(Sorted { says, automatic: true, ..plan.finish(progress)? }))
     }
 
-    /// A document goes where its copy is, and wordless ones nowhere. If that copy is gone, it is the
+    /// Non-answers such as "n/a" stay apart, unless the user has a category for them.
+    pub(super) fn sortable(&self, places: &[Option<Place>]) -> impl Fn(DocId) -> bool {
+        let is_given = |place: &Place| place.main.is_some() && !place.by.is_guess();
+        let mut given =
+            (0..).map(DocId).zip(places).filter(|it| it.1.as_ref().is_some_and(is_given));
+        let takes_blanks = given.any(|(document, _)| is_blank(self.corpus(), document));
+        move |document| match takes_blanks {
+            true => self.corpus().length(document) > 0,
+            false => !is_blank(self.corpus(), document),
+        }
+    }
+
+    /// A document goes where its copy is, and a non-answer nowhere. If that copy is gone, it is the
     /// same document under a new id, and a person's word on it still holds.
-    fn inherit(&self, categories: &Categories, new: &mut Vec<DocId>) -> Vec<(DocId, Planned)> {
+    fn inherit(
+        &self,
+        categories: &Categories,
+        new: &mut Vec<DocId>,
+        is_sortable: &dyn Fn(DocId) -> bool,
+    ) -> Vec<(DocId, Planned)> {
         let present: FxHashSet<Key> = self.shuffled().iter().map(|&it| self.key(it)).collect();
         let wanted: FxHashSet<u64> = new.iter().map(|&it| self.key(it).content()).collect();
         let mut copies = FxHashMap::<u64, Vec<(bool, Placer, Key)>>::default();
@@ -75,7 +94,7 @@ impl Curator<'_> {
             let copies = copies.get_mut(&self.key(document).content());
             let Some(copies) = copies.filter(|copies| !copies.is_empty()) else {
                 let nowhere = Planned { by: Placer::Sorting, ..Planned::default() };
-                let has_words = self.corpus().length(document) > 0;
+                let has_words = is_sortable(document);
                 inherited.extend((!has_words).then_some((document, nowhere)));
                 return has_words;
             };
@@ -152,7 +171,7 @@ impl Plan<'_> {
         self.categories.push(Category { id, label, origin: Origin::Added, ..Category::default() });
         for group in groups {
             let profile = self.curator.profile_of(&group);
-            let label = profile.keywords.first().cloned().unwrap_or_else(|| "New group".into());
+            let label = capitalised(profile.keywords.first().map_or("new group", String::as_str));
             let (id, parents) =
                 ([Node::THEME_PREFIX, &fold(&label)].concat(), vec![OFFERED.into()]);
             let id = self.add(Category {

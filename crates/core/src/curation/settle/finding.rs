@@ -25,6 +25,13 @@ pub(in crate::curation) fn own_documents(hierarchy: &Hierarchy) -> Vec<(NodeId, 
     hierarchy.parents_first().into_iter().filter(is_theme).map(own).collect()
 }
 
+/// Whether a document of a theme has its main place in another.
+pub(in crate::curation) fn is_guest(hierarchy: &Hierarchy, theme: NodeId, document: DocId) -> bool {
+    let above = |id: &NodeId| hierarchy.node(*id).parents.first().map(|link| link.parent);
+    let mut lineage = std::iter::successors(Some(theme), above);
+    lineage.any(|id| hierarchy.node(id).secondary.binary_search(&document).is_ok())
+}
+
 impl Curator<'_> {
     /// The themes of some documents (ascending). With `about`, one level of about that many.
     pub(super) fn themes_of(

@@ -7,7 +7,7 @@ mod migrate;
 mod plan;
 mod regroup;
 
-pub(super) use finding::own_documents;
+pub(super) use finding::{is_guest, own_documents};
 pub use regroup::{Flow, Preview, Regrouping};
 
 use super::kept::{Categories, Origin};

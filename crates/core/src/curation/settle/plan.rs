@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::own_documents;
+use super::{is_guest, own_documents};
 use crate::curation::kept::{Categories, Origin, Placing};
 use crate::curation::{Category, Curator, Placer, Profile, Sorted};
 use crate::sorting::{Depth, agreement};
@@ -78,8 +78,11 @@ impl<'a> Plan<'a> {
                 profile: Profile { keywords: node.keywords.clone(), terms, ..Profile::default() },
                 ..Category::default()
             });
-            own.into_iter()
-                .for_each(|document| homes.entry(document).or_default().push(id.clone()));
+            for document in own {
+                let home = homes.entry(document).or_default();
+                let at = if is_guest(found, theme, document) { home.len() } else { 0 };
+                home.insert(at, id.clone());
+            }
             ids.insert(theme, id);
         }
         for document in documents {

@@ -121,15 +121,12 @@ impl Plan<'_> {
         places: &[Option<Place>],
         progress: Progress,
     ) -> Result<(), CurationError> {
-        let (corpus, categories) = (self.curator.corpus(), self.before);
+        let (curator, categories) = (self.curator, self.before);
+        let is_sortable = curator.sortable(places);
         let is_guess =
             |it: &DocId| places[it.index()].as_ref().is_none_or(|place| place.by.is_guess());
-        let wanted = self
-            .curator
-            .shuffled()
-            .iter()
-            .copied()
-            .filter(|it| is_guess(it) && corpus.length(*it) > 0);
+        let wanted =
+            self.curator.shuffled().iter().copied().filter(|it| is_guess(it) && is_sortable(*it));
         self.sort(self.sorting(places, wanted.collect()), progress)?;
         let mut staying = Vec::new();
         for (&document, planned) in &self.places {

@@ -287,3 +287,12 @@ fn two_concepts_of_ones_own_may_share_a_label() {
     project.edit(add("Misc", ""));
     assert!(project.shape().ends_with("Misc 0, Misc 0"));
 }
+
+#[test]
+fn non_answers_stay_apart_until_the_user_has_a_category_for_them() {
+    let mut project = listed();
+    project.add(vec![Document::new("a", "", "n/a"), Document::new("b", "", "-")]);
+    assert!(project.shape().ends_with("Football 20, Empty or no answer 2"), "{}", project.shape());
+    project.edit(assign("a", "Cooking", How::Only));
+    assert!(project.shape().ends_with("Football 20, Empty or no answer 1"));
+}

@@ -106,7 +106,7 @@ impl Engine {
         let mut list = CategoryList::default();
         while let Some((id, depth)) = waiting.pop() {
             match hierarchy.node(id).kind {
-                NodeKind::Remainder => list.unsorted = hierarchy.node(id).documents.len() as u32,
+                NodeKind::Remainder => list.unsorted += hierarchy.node(id).documents.len() as u32,
                 NodeKind::Term | NodeKind::Names => {}
                 _ if std::mem::replace(&mut is_listed[id.index()], true) => {}
                 _ => {
