@@ -14,6 +14,8 @@ const isUsable = (element) =>
 export function keepFocus(root) {
   /** The element that last had the focus, and those around it. @type {HTMLElement[]} */
   let trail = [];
+  /** What had the focus until something covered it, as the reader does a row. @type {HTMLElement[]} */
+  let covered = [];
   let isDue = false;
 
   function rescue() {
@@ -26,7 +28,8 @@ export function keepFocus(root) {
     // An element that is still there was left on purpose.
     if (!frame || frame === last || isElsewhere) return;
     const stops = /** @type {NodeListOf<HTMLElement>} */ (frame.querySelectorAll(TAB_STOP));
-    const target = [...stops].find(isUsable) ?? frame;
+    const target =
+      [...covered.filter((element) => frame.contains(element)), ...stops].find(isUsable) ?? frame;
     if (!target.hasAttribute("tabindex") && target.tabIndex < 0) {
       target.tabIndex = -1;
       target.addEventListener("blur", () => target.removeAttribute("tabindex"), { once: true });
@@ -40,6 +43,7 @@ export function keepFocus(root) {
   }
 
   root.addEventListener("focusin", (event) => {
+    if (trail[0]?.closest("[inert]")) covered = [trail[0]];
     const path = event.composedPath().filter((node) => node instanceof HTMLElement);
     trail = path.slice(0, path.indexOf(root));
   });

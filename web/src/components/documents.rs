@@ -7,7 +7,6 @@ use super::document_list::DocumentList;
 use super::reader::Reader;
 use super::summary::SummaryView;
 use super::tabs::tabs;
-use crate::dom;
 use crate::hooks::use_app;
 use crate::state::{Action, List};
 
@@ -15,19 +14,7 @@ use crate::state::{Action, List};
 #[component]
 pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
     let app = use_app();
-    let frame = use_node_ref();
     let is_reading = app.place.document.is_some();
-
-    // The row that opened the reader takes the focus back, unless the user has put it elsewhere.
-    let opener = use_mut_ref(|| None);
-    let (remembered, closed) = (opener.clone(), frame.clone());
-    let remember =
-        move |event: FocusEvent| drop(remembered.replace(Some(event.target_unchecked_into())));
-    use_effect_with(is_reading, move |&is_reading| {
-        if !is_reading && closed.cast().is_some_and(|frame| dom::focused_beside(&frame).is_none()) {
-            dom::focus(opener.take());
-        }
-    });
 
     let has_terms = !app.place.path.is_empty() || !app.query().is_empty();
     let all = [
@@ -48,9 +35,9 @@ pub fn Documents(&DetailsProps { passing }: &DetailsProps) -> Html {
         List::Best | List::Usual => html! { <DocumentList /> },
     };
     html! {
-        <section ref={frame} class="documents" aria-label="Documents">
+        <section class="documents" aria-label="Documents">
             <div class="documents-main">
-                <div class="documents-browse" inert={is_reading} onfocusin={remember}>
+                <div class="documents-browse" inert={is_reading}>
                     <ConceptDetails {passing} />
                     { tabs("List", "list", &names, chosen, app.on(move |at: usize| Action::ShowList(lists[at]))) }
                     <div id="list" class="documents-list" role="tabpanel" aria-label={names[chosen]}>{ list }</div>
