@@ -150,6 +150,7 @@ scenario("a document's markup stays text, and its own direction is kept", async 
   const { page } = tools;
   const hostile = '<img src=x onerror="alert(1)"> & <script>alert(2)</script>';
   await openTerms(tools, [{ id: "a", title: "مرحبا بالعالم", text: "نص قصير", note: hostile }]);
+  await view(page).tab("Documents");
   await page.locator(".listed").click();
   await eventually(() => page.locator(".reader h2:dir(rtl)").count(), 1);
   assert.ok((await page.locator(".reader").textContent()).includes(hostile));

@@ -129,6 +129,7 @@ scenario(
     await open();
     await drop({ "note.txt": "Buy milk." });
     await eventually(() => page.locator(".notice").textContent(), /too little/);
+    await view(page).tab("Documents");
     await page.locator(".listed").click();
     await eventually(() => page.locator(".reader-text").textContent(), "Buy milk.");
   },
