@@ -9,6 +9,8 @@ const FOLDS: usize = 4;
 const ENOUGH: usize = 90;
 /// Fewer examples than this say less than the rule for names does.
 const TOO_FEW: usize = 20;
+/// Among this many documents of a class, no one of them matters.
+const AMPLE: usize = 100;
 const SOFTNESS: f32 = 20.0;
 /// No guess is as good as a person's word.
 const SUREST: f32 = 0.99;
@@ -34,7 +36,11 @@ impl Calibration {
             return Self { unit: 2.5 * usual.max(0.02), slope: 2.8, intercept: -1.0 };
         }
         let fit = libm::tanhf(2.0 * usual).min(0.5);
-        Self { unit: 0.5, slope: 4.4, intercept: 11.5 * fit - 6.3 }
+        // A long document's many words pull a small class towards itself, which inflates its lead.
+        let is_inflated =
+            lesson.shape.word_length > 1.0 && scores.len() < AMPLE * lesson.shape.classes;
+        let doubt = if is_inflated { 2.0 } else { 0.0 };
+        Self { unit: 0.5, slope: 4.4, intercept: 11.5 * fit - 6.3 - doubt }
     }
 
     pub fn chance(&self, scores: &[f32], class: usize) -> f32 {
