@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use crate::client::Unanswered;
 use crate::dom;
+use crate::embedding::tell_progress;
 use crate::hooks::App;
 use crate::source::Source;
 use crate::state::{Action, News, Place, Scope, Status, Work};
@@ -179,9 +180,12 @@ impl Job {
         place: &Place,
         within: Option<Vec<DocId>>,
     ) -> impl Future<Output = Result<Summary, Unanswered>> + use<> {
-        let revision = self.revision;
-        let on_progress = self.app.on(move |(stage, percent)| {
-            Action::Build(revision, News::Progress(Some(stage), percent))
+        let (app, revision) = (self.app.clone(), self.revision);
+        let on_progress = Callback::from(move |(stage, percent)| {
+            if app.revision == revision {
+                tell_progress(&app.host, Some(stage), percent);
+                app.dispatch(Action::Build(revision, News::Progress(Some(stage), percent)));
+            }
         });
         let request = Build {
             within,

@@ -1,6 +1,7 @@
 //! The events of `web/types/element.d.ts`, each of which follows a part of the state.
 
 use serde::Serialize;
+use topicary_core::Stage;
 use topicary_formats::read::Status::Skipped;
 use topicary_session::Ask;
 use topicary_session::browser::{Identify, ListSelection, Selection};
@@ -19,13 +20,10 @@ pub fn use_host_events(app: &App) {
 
     let host = app.host.clone();
     use_effect_with(app.status.clone(), move |status| match status {
-        Status::Busy(stage, percent) => {
-            let stage = stage.map_or("reading".into(), |stage| to_js(&stage));
-            host.tell("progress", &object([("stage", stage), ("percent", (*percent).into())]));
-        }
+        Status::Busy(None, percent) => tell_progress(&host, None, *percent),
         Status::Failed(message) => tell_error(&host, message),
         Status::Cancelled => host.stop_loading(),
-        Status::Empty | Status::Ready => {}
+        Status::Empty | Status::Ready | Status::Busy(..) => {}
     });
 
     let host = app.host.clone();
@@ -82,6 +80,12 @@ where
             });
         }
     });
+}
+
+/// The engine's stages are told as they come, since a short one may never be drawn.
+pub fn tell_progress(host: &Host, stage: Option<Stage>, percent: u8) {
+    let stage = stage.map_or("reading".into(), |stage| to_js(&stage));
+    host.tell("progress", &object([("stage", stage), ("percent", percent.into())]));
 }
 
 pub(super) fn tell_error(host: &Host, message: &str) {

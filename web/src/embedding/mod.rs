@@ -3,5 +3,5 @@
 mod events;
 mod remote;
 
-pub use events::use_host_events;
+pub use events::{tell_progress, use_host_events};
 pub use remote::{Remote, use_remote};
