@@ -168,7 +168,6 @@ fn a_themes_places_are_a_step_in_its_menu_and_are_typed_in_json() {
     };
     let under = |node: &&Node| node.parents.first().is_some_and(|link| is_places(link.parent));
     let towns: Vec<_> = hierarchy.nodes.iter().filter(under).collect();
-    for n in &hierarchy.nodes {}
     assert!(towns.len() >= 2);
     let json = exported(&engine, Format::Json, Selection::default());
     for Node { label, .. } in towns {
