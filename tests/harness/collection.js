@@ -31,6 +31,8 @@ const TOPICS = {
 
 /** The subtopic whose share grows over the years. The others' dates are spread evenly. */
 export const GROWING = "battery";
+/** Its name in either number. */
+export const GROWING_NAME = /batter(y|ies)/i;
 
 /** Words that all the subtopics of a topic use. */
 const SETTINGS = {

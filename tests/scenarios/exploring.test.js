@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import {
   collection,
   eventually,
-  GROWING,
+  GROWING_NAME,
   openWith,
   scenario,
   toCsv,
@@ -121,7 +121,7 @@ scenario("a reviewer finds the subtopic that is growing", async (tools) => {
   const records = collection({ size: 2000 });
   const { selected, tab } = await explore(tools, { address: "", records });
   await tab("Over time");
-  const named = new RegExp(GROWING, "i");
+  const named = GROWING_NAME;
   await page
     .getByRole("group", { name: "Growing" })
     .getByRole("button", { name: named })

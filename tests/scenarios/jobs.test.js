@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  GROWING,
+  GROWING_NAME,
   collection,
   eventually,
   python,
@@ -47,7 +47,7 @@ scenario(
     await bench.ready();
 
     await tab("Over time");
-    const name = new RegExp(GROWING, "i");
+    const name = GROWING_NAME;
     await page
       .getByRole("group", { name: "Growing" })
       .getByRole("button", { name })

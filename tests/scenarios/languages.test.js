@@ -19,7 +19,7 @@ const RUSSIAN = answers(
   ["церковь", "школа", "больница", "библиотека"],
 );
 
-const offer = (page) => page.getByRole("note").filter({ hasText: "A multilingual model" });
+const offer = (page) => page.getByRole("status").filter({ hasText: "A multilingual model" });
 
 scenario("the page states the size, asks once, and fetches by script", withModel, async (stage) => {
   const { page, site } = stage;
@@ -32,7 +32,7 @@ scenario("the page states the size, asks once, and fetches by script", withModel
   await stage.assertAccessible();
 
   await button("Fetch the model").click();
-  await page.getByRole("note").filter({ hasText: "words alone" }).waitFor({ state: "detached" });
+  await page.getByRole("status").filter({ hasText: "words alone" }).waitFor({ state: "detached" });
   await ready();
   assert.deepEqual(weightsAsked(site, MULTILINGUAL), ["headings", "latin", "network"]);
 

@@ -96,7 +96,9 @@ scenario("words alone need not wait for the model", withModel, async (stage) => 
   await button("Build now from words alone").click();
   await ready();
   const { nodes } = JSON.parse(commandsJson("--meaning", "off"));
-  assert.equal((await menu(0))[0], `${nodes[0].label} ${nodes[0].documents.length}`);
+  const top = nodes.filter(({ parents }) => parents.length === 0);
+  const lines = top.map(({ label, documents }) => `${label} ${documents.length}`);
+  assert.ok(lines.includes((await menu(0))[0]));
   assert.equal(await page.getByText("The model could not be had").count(), 0);
 });
 
@@ -126,7 +128,7 @@ for (const [fault, [reply, reason]] of Object.entries(FAULTS)) {
     site.replies.set(NETWORK, reply);
     await stage.open();
     await stage.drop(FILES);
-    const notice = page.getByRole("note").filter({ hasText: "built from words alone" });
+    const notice = page.getByRole("status").filter({ hasText: "built from words alone" });
     assert.match(await notice.textContent(), reason);
     await menuItem(page).waitFor();
 

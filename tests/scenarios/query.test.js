@@ -29,6 +29,7 @@ async function start(tools, records = RECORDS) {
 scenario("a query shows its ranked results beside their own hierarchy", async (tools) => {
   const { workspace, search, heading, amount, item } = await start(tools);
   await item("music").click();
+  await heading("music");
   await search("insulin quasar");
   await heading("Results for “insulin quasar”");
   assert.equal(await amount(), `${having(/insulin|quasar/i).length} documents`);

@@ -118,7 +118,9 @@ fn place(
     }
     let is_placed = is(roles.id) && !is(roles.pmid) || is(roles.date) && document.date.is_some();
     if !value.is_empty() && (!is_placed || is(roles.category)) {
-        let values = lists::split(&plain(value), roles.listings[column]);
+        // Metadata is shown and not analysed, so tags in it are the user's text.
+        let shown = if value.contains('<') { value.into() } else { plain(value) };
+        let values = lists::split(&shown, roles.listings[column]);
         if is(roles.category) {
             document.category = values.first().cloned();
         }
