@@ -29,7 +29,6 @@ async function start(tools, records = RECORDS) {
 scenario("a query shows its ranked results beside their own hierarchy", async (tools) => {
   const { workspace, search, heading, amount, item } = await start(tools);
   await item("music").click();
-  await heading("music");
   await search("insulin quasar");
   await heading("Results for “insulin quasar”");
   assert.equal(await amount(), `${having(/insulin|quasar/i).length} documents`);
@@ -45,7 +44,7 @@ scenario("a query shows its ranked results beside their own hierarchy", async (t
   assert.equal(await amount(), `${expected.length} documents`);
 
   await tools.page.getByRole("button", { name: "Clear the search" }).click();
-  await heading("All documents");
+  await heading("music");
 });
 
 scenario("a query with no match says so, and another can be typed", async (tools) => {

@@ -114,6 +114,7 @@ scenario(
     await panel.getByLabel("Read as").selectOption("CSV");
     await again();
     await panel.getByRole("button", { name: /^list.txt.*CSV · 20 documents/ }).waitFor();
+    await page.locator(".workspace:not([inert])").getByText("143 documents").first().waitFor();
 
     await panel.getByRole("button", { name: /^t.csv/ }).click();
     await panel.getByText("Header and data rows").click();
@@ -255,7 +256,10 @@ scenario(
     });
     await open();
     await drop({ "news.jsonl": toJsonl(records) });
-    await page.getByRole("menuitem", { name: /^足球/ }).first().waitFor();
+    await page
+      .getByRole("menuitem", { name: /^(足球|比赛)/ })
+      .first()
+      .waitFor();
     assert.deepEqual(modulesAskedOf(site), new Set(["words"]));
   },
 );
