@@ -74,6 +74,8 @@ test("bad input is refused with the reason", async () => {
 test("an abort ends the build at whichever stage it comes", async () => {
   const stages = new Set();
   await build(RECORDS, { onProgress: ({ stage }) => stages.add(stage) });
+  // This one is told only to a build that has to wait for the model.
+  stages.delete("model");
   assert.ok(stages.size >= 3);
 
   await assert.rejects(build(RECORDS, { signal: AbortSignal.abort() }), { name: "AbortError" });
