@@ -6,9 +6,8 @@ import { after, test } from "node:test";
 import { dropPaths, launchChromium } from "../../scripts/chromium.js";
 import { host } from "./host.js";
 import { ROOT, scratch } from "./programs.js";
+import { WAIT_MS } from "./view.js";
 
-// Generous, because a wait ends as soon as it is met and a slow machine is no failure.
-const WAIT_MS = process.env.CI ? 90_000 : 30_000;
 const SCENARIO_MS = 600_000;
 
 let browser;

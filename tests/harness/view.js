@@ -2,20 +2,26 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 
-const TRIES = 600;
+/** Generous, because a wait ends as soon as it is met and a slow machine is no failure. */
+export const WAIT_MS = process.env.CI ? 90_000 : 30_000;
 
 /** Waits until `read()` gives `expected`, or text that matches it. */
 export async function eventually(read, expected) {
   const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  for (let tries = TRIES; ; tries -= 1) {
+  const deadline = Date.now() + WAIT_MS;
+  for (;;) {
     try {
       return check(await read(), expected);
     } catch (error) {
-      if (tries === 0) throw error;
+      if (Date.now() > deadline) throw error;
       await pause(100);
     }
   }
 }
+
+/** A page's engines, oldest first. Their encoders and readers come and go on their own. */
+export const engines = (page) =>
+  page.workers().filter((worker) => worker.url().includes("engine-worker"));
 
 export function view(page) {
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });

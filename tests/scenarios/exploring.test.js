@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import {
   collection,
+  engines,
   eventually,
   GROWING_NAME,
   openWith,
@@ -198,7 +199,7 @@ scenario("the treemap sizes concepts by their documents and selects them", async
 scenario("settings apply without reading the files again", async (tools) => {
   const { page } = tools;
   const { button, select, menu, ready } = await explore(tools);
-  const [engine] = page.workers();
+  const [engine] = engines(page);
   await engine.evaluate(
     () => (Blob.prototype.arrayBuffer = () => Promise.reject(new Error("read again"))),
   );
@@ -212,5 +213,5 @@ scenario("settings apply without reading the files again", async (tools) => {
     ["jazz 40"],
   );
   await select("still unclear");
-  assert.deepEqual(page.workers(), [engine]);
+  assert.deepEqual(engines(page), [engine]);
 });

@@ -3,7 +3,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, holdBuild } from "../harness/host.js";
-import { collection, eventually, openWith, scenario, toJsonl, view } from "../harness/index.js";
+import {
+  collection,
+  engines,
+  eventually,
+  openWith,
+  scenario,
+  toJsonl,
+  view,
+} from "../harness/index.js";
 
 const FILE = { "abstracts.jsonl": toJsonl(collection({ size: 150 })) };
 
@@ -69,7 +77,7 @@ scenario("files dropped in mid-build join it", async ({ page, site, open, drop }
   await page.getByText("The build started again").waitFor();
   release();
   await eventually(view(page).total, /180 documents/);
-  await eventually(() => page.workers().length, 1);
+  await eventually(() => engines(page).length, 1);
 });
 
 scenario(
@@ -81,7 +89,7 @@ scenario(
     await select("vaccine");
     await page.locator(".listed mark", { hasText: "vaccine" }).first().waitFor();
     // What a trap looks like from outside the module.
-    await page.workers()[0].evaluate(() => {
+    await engines(page)[0].evaluate(() => {
       const post = self.postMessage;
       self.postMessage = () => {
         self.postMessage = post;
@@ -123,8 +131,7 @@ scenario(
     const release = holdBuild(site);
     await drop({ "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) });
     await page.getByRole("heading", { name: "Working through 180 documents" }).waitFor();
-    await page
-      .workers()
+    await engines(page)
       .at(-1)
       .evaluate(() => void setTimeout(() => self.close()));
     await page.getByText("The engine stopped. The browser ended it").waitFor();

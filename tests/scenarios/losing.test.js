@@ -107,6 +107,45 @@ scenario("a first build that is cancelled has been saved", async ({ page, site, 
   await documents(bench, 150);
 });
 
+const LEAVING = {
+  "a reload": ({ page }) => page.reload(),
+  async "closing the project"({ page }) {
+    await workbench(page).closeProject();
+    await workbench(page).projects.click();
+  },
+};
+
+/** Leaves a saved project in the middle of the build that follows an addition. */
+async function inMidBuild(tools) {
+  const bench = await openWith(tools, PAPERS);
+  const release = holdBuild(tools.site);
+  await tools.drop(MORE);
+  await tools.page.getByRole("heading", { name: "Working through 180 documents" }).waitFor();
+  await bench.saved();
+  return { bench, release };
+}
+
+for (const [name, leave] of Object.entries(LEAVING)) {
+  scenario(`${name} in mid-build is no failure, and the build starts again`, async (tools) => {
+    const { bench, release } = await inMidBuild(tools);
+    await leave(tools);
+    release();
+    await documents(bench, 180);
+  });
+}
+
+scenario("a build that took its tab with it is not tried again unasked", async (tools) => {
+  const { page } = tools;
+  // A tab that dies hears nothing of it.
+  await page.addInitScript(() => addEventListener("pagehide", (e) => e.stopImmediatePropagation()));
+  const { bench, release } = await inMidBuild(tools);
+  await page.reload();
+  release();
+  await page.getByText("failed or was stopped").waitFor();
+  await bench.button("Undo the change").click();
+  await documents(bench, 150);
+});
+
 scenario(
   "after a cancelled addition and a reload, the last hierarchy is one step away",
   async (tools) => {

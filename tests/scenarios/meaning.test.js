@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { commandsJson, menuItem, RECORDS, SCRIPT, strangersSite } from "../harness/embedding.js";
 import { DIST } from "../harness/host.js";
-import { collection, scenario, toJsonl, view, workbench } from "../harness/index.js";
+import { collection, eventually, scenario, toJsonl, view, workbench } from "../harness/index.js";
 import { ENGLISH, needs, weightsAsked } from "../harness/models.js";
 
 const FILES = { "records.jsonl": toJsonl(RECORDS) };
@@ -73,7 +73,7 @@ scenario("no text is encoded twice, and the model is fetched once", withModel, a
   await button("Overview").click();
   await ready();
   await workbench(page).saved();
-  while (!(await storedKeys(page)).includes(`vectors:${ENGLISH}`)) await page.waitForTimeout(100);
+  await eventually(async () => (await storedKeys(page)).includes(`vectors:${ENGLISH}`), true);
   await page.reload();
   await ready();
   assert.equal(await encoded(), first, "after a reload");

@@ -7,6 +7,7 @@
  */
 
 const PREFIX = "topicary:unsaved:";
+const LEFT = "topicary:left-rebuilding:";
 
 /**
  * A failure here is no loss by itself: the save goes on, and reports its own.
@@ -45,3 +46,14 @@ export function unfinished() {
     return intent?.project ? [[key.slice(PREFIX.length), intent]] : [];
   });
 }
+
+/**
+ * Notes whether the user leaves a project in mid-build. A tab that dies of its build notes nothing.
+ * @param {string} id @param {boolean} isRebuilding
+ */
+export function noteLeaving(id, isRebuilding) {
+  ifAllowed(() => localStorage[isRebuilding ? "setItem" : "removeItem"](LEFT + id, ""));
+}
+
+/** @param {string} id */
+export const wasLeftRebuilding = (id) => ifAllowed(() => localStorage.getItem(LEFT + id)) === "";

@@ -1,6 +1,6 @@
 // What the page's components know of storage: the saved projects, and the one that is open.
 import { deleteProject, listProjects, loadProject } from "./database.js";
-import { forget, ifAllowed, unfinished } from "./journal.js";
+import { forget, ifAllowed, noteLeaving, unfinished, wasLeftRebuilding } from "./journal.js";
 import { recover } from "./recovery.js";
 import { durable, sourceIds } from "./sources.js";
 import { VectorKeeper } from "./vectors.js";
@@ -30,6 +30,7 @@ export class Shelf {
   #vectors;
 
   durable = durable;
+  isRebuilding = false;
 
   /** @param {import("../meaning/memory.js").VectorMemory} vectors */
   constructor(vectors) {
@@ -38,6 +39,7 @@ export class Shelf {
 
   /** @param {Event} event */
   #warn = (event) => this.#writer?.wouldLose && event.preventDefault();
+  #leave = () => this.#writer && noteLeaving(this.#writer.id, this.isRebuilding);
 
   /**
    * Finishes interrupted saves and lists the projects.
@@ -47,6 +49,7 @@ export class Shelf {
     this.#tell = tell;
     tell("Started");
     addEventListener("beforeunload", this.#warn);
+    addEventListener("pagehide", this.#leave);
     this.#tabs = ifAllowed(() => new BroadcastChannel("topicary:projects"));
     this.#tabs?.addEventListener("message", () => this.#list());
     this.#settled = recover().then((recoveries) => {
@@ -76,7 +79,9 @@ export class Shelf {
     return {
       ...withBlobs(project),
       fallback: project.fallback && withBlobs(project.fallback),
+      wasLeftRebuilding: wasLeftRebuilding(id),
       adopt: () => {
+        noteLeaving(id, false);
         this.#writer = new Writer(project);
         adoptVectors();
       },
@@ -127,6 +132,7 @@ export class Shelf {
   close(andDelete) {
     const writer = this.#writer;
     if (!writer) return;
+    this.#leave();
     this.#vectors.close();
     this.#writer = undefined;
     this.#tell({ Problem: null });
@@ -139,6 +145,7 @@ export class Shelf {
   async remove(id) {
     try {
       await deleteProject(id);
+      noteLeaving(id, false);
       for (const [writer, { project }] of unfinished()) if (project.id === id) forget(writer);
     } catch (error) {
       this.#tell({ Message: `The project could not be deleted (${error}).` });
@@ -149,6 +156,7 @@ export class Shelf {
   stop() {
     this.#tell = () => {};
     removeEventListener("beforeunload", this.#warn);
+    removeEventListener("pagehide", this.#leave);
     this.#tabs?.close();
     this.#writer?.close();
     this.#tabs = this.#writer = undefined;

@@ -18,6 +18,9 @@ extern "C" {
     pub fn begin(this: &Shelf, id: Option<&str>);
     #[wasm_bindgen(method)]
     pub fn save(this: &Shelf, changes: u32, content: &Object, fallback: Option<&Object>);
+    /// Whether the build after the latest change is under way.
+    #[wasm_bindgen(method, setter = isRebuilding)]
+    pub fn set_is_rebuilding(this: &Shelf, is_rebuilding: bool);
     /// Stores a project without opening it.
     #[wasm_bindgen(method)]
     pub fn add(this: &Shelf, content: &Object);
@@ -41,6 +44,9 @@ extern "C" {
     /// The last state that gave a hierarchy, if the latest has given none.
     #[wasm_bindgen(method, getter)]
     pub fn fallback(this: &Loaded) -> Option<Loaded>;
+    /// Whether the user only left before that build could end.
+    #[wasm_bindgen(method, getter = wasLeftRebuilding)]
+    pub fn was_left_rebuilding(this: &Loaded) -> bool;
     #[wasm_bindgen(method)]
     pub fn adopt(this: &Loaded);
 }

@@ -36,13 +36,15 @@ pub fn use_saving(app: &App) {
         && !app.history.can_undo(&app.work)
         && app.has_read_nothing()
         && !app.lacks_a_reader();
-    use_effect_with((app.turn, app.record.changes, is_worthless), move |_| {
+    let is_rebuilding = app.is_busy() && app.fallback().is_some();
+    use_effect_with((app.turn, app.record.changes, is_worthless, is_rebuilding), move |_| {
         let Some(shelf) = app.host.shelf() else { return };
         // After the change has gone to the engine, which then works while this does.
         yew::platform::spawn_local(async move {
             let mut kept = kept.borrow_mut();
             keep(&shelf, &app, &mut kept);
             kept.is_worthless = is_worthless;
+            shelf.set_is_rebuilding(is_rebuilding);
         });
     });
 }

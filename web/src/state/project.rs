@@ -181,7 +181,8 @@ impl State {
 
         // What gave no hierarchy may have taken the tab with it, so it is not tried unasked.
         self.last_built = fallback.map(|work| (work, self.place.lens.clone()));
-        if self.last_built.is_some() && self.is_busy() {
+        let was_left = self.record.loaded.as_ref().is_some_and(Loaded::was_left_rebuilding);
+        if self.last_built.is_some() && self.is_busy() && !was_left {
             let why = "The build after the latest change failed or was stopped.";
             self.stop(Status::Failed(why.into()));
         }
