@@ -130,6 +130,30 @@ export function readerInputs(rows) {
           ),
         ),
       ),
+    "PubMed XML": () =>
+      file(
+        "pubmed.xml",
+        each((it) =>
+          tag(
+            "PubmedArticle",
+            tag("ArticleTitle", escaped(it.title)) +
+              tag("Abstract", tag("AbstractText", escaped(it.text))),
+          ),
+        ),
+      ),
+    "HTML as a spreadsheet": () =>
+      file(
+        "html.xls",
+        tag(
+          "table",
+          table("tr", (it) => tag("td", escaped(it))),
+        ),
+      ),
+    "Mail with attachments": () =>
+      file(
+        "eml",
+        `Subject: All\nContent-Type: multipart/mixed; boundary=part\n\n${each((it) => `--part\nContent-Disposition: attachment; filename=${it.id}.txt\n\n${it.text}\n`)}--part--\n`,
+      ),
     HTML: () => file("html", html()),
     mbox: () =>
       file(

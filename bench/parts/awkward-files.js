@@ -22,6 +22,10 @@ const FILES = {
     "csv",
     (n) => `id,text\n${lines(n / 5, (at) => `${at},"Soon`)}`,
   ],
+  "text without its quotation marks": [
+    "csv",
+    (n) => `id,text,team\n${lines(n, (at) => `${at},Slow, and it is dear\nand it is late,A`)}`,
+  ],
   "other keys in each record": [
     "jsonl",
     (n) => lines(n / 5, (at) => `{"text":"Hi","seen":{"k${at}":1}}`),

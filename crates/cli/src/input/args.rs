@@ -1,30 +1,14 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::LazyLock};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use topicary_formats::read::{Columns, DateOrder, Format, ReadOptions, Split};
 
 const TABLES: &str = "Tables (a COLUMN is a name, a number from 1, or \"\" for none)";
-const FORMATS: [&str; Format::CHOICES.len()] = [
-    "text",
-    "markdown",
-    "csv",
-    "spreadsheet",
-    "json",
-    "xml",
-    "ris",
-    "endnote",
-    "pubmed",
-    "web-of-science",
-    "bibtex",
-    "labelled",
-    "chat",
-    "subtitles",
-    "notebook",
-    "latex",
-    "html",
-    "mail",
-];
+static FORMATS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let name = |format| Some(serde_json::to_value(format).ok()?.as_str()?.replace('_', "-"));
+    Format::choices().filter_map(name).collect()
+});
 
 /// What to read, and how.
 #[derive(clap::Args)]
@@ -34,7 +18,7 @@ pub struct InputArgs {
     pub inputs: Vec<PathBuf>,
     /// What the files are, whatever their names say
     #[arg(long, value_name = "FORMAT", help_heading = "Reading")]
-    #[arg(value_parser = one_of::<Format>(&FORMATS))]
+    #[arg(value_parser = one_of::<Format>(FORMATS.iter().map(String::as_str)))]
     input_format: Option<Format>,
     /// Cut each file of prose into several documents
     #[arg(long, value_name = "AT", default_value = "whole", help_heading = "Reading")]
@@ -123,7 +107,7 @@ fn rows(range: &str) -> Result<[u32; 2], &'static str> {
 }
 
 /// An enum's variant by its serde name, so that the library need not depend on clap.
-pub fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+pub fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>
 where
     T: DeserializeOwned + Clone + Send + Sync + 'static,
 {

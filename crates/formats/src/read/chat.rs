@@ -5,22 +5,27 @@ use super::{ReadError, ReadOptions, Reading, dates, decode::plain_lines, table::
 /// Marks of writing direction, which phones put around what they add.
 const UNSEEN: [char; 3] = ['\u{200E}', '\u{200F}', '\u{FEFF}'];
 
-/// The time, and what follows, of `13/03/2024, 14:10 - …` or `[13/03/2024, 14:10:05] …`.
+/// The time, and what follows, of `13/03/2024, 14:10 - …`, `[13/03/2024, 14:10:05] …` or
+/// `2024-03-13 14:10:05 From …`.
 fn stamped(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start_matches(UNSEEN);
     let (time, rest) = match line.strip_prefix('[') {
         Some(rest) => rest.split_once("] ")?,
-        None => line.starts_with(|it: char| it.is_ascii_digit()).then(|| {
-            line.split_once(" - ").filter(|it| it.0.len() <= 32).or(line.split_once(" – "))
-        })??,
+        None if !line.starts_with(|it: char| it.is_ascii_digit()) => return None,
+        None => [" - ", " – ", " From "]
+            .into_iter()
+            .find_map(|mark| line.split_once(mark).filter(|it| it.0.len() <= 32))?,
     };
     let is_time =
         time.len() <= 32 && time.contains(' ') && time.matches(['/', '.', '-', ':']).count() >= 3;
     (is_time && dates::parse(time, None).is_some()).then_some((time, rest))
 }
 
+/// The writer and the first words: `Ann: Hello` or `<Ann> Hello`.
 fn said(rest: &str) -> Option<(&str, &str)> {
-    rest.split_once(": ").filter(|(writer, _)| writer.len() <= 60)
+    let bracketed = rest.strip_prefix('<').and_then(|rest| rest.split_once("> "));
+    let named = rest.split_once(": ").or_else(|| Some((rest.strip_suffix(':')?, "")));
+    bracketed.or(named).filter(|(writer, _)| writer.len() <= 60)
 }
 
 pub(super) fn looks_like_chat(head: &str) -> bool {
@@ -46,14 +51,14 @@ pub(super) fn read(
         while let Some(more) = lines.next_if(|line| stamped(line).is_none()) {
             message.extend(["\n", more]);
         }
-        // "<Media omitted>" in any language, and who joined or left.
+        // "<Media omitted>" in any language, who joined or left, and a heading above the chat.
         let stands_for_a_file =
             start.starts_with(UNSEEN) || start.starts_with('<') && start.ends_with('>');
-        if stands_for_a_file || writer.is_empty() && !time.is_empty() {
+        if stands_for_a_file || writer.is_empty() || time.is_empty() {
             notices += 1;
             continue;
         }
-        let message = message.trim_end().trim_end_matches("<This message was edited>");
+        let message = message.trim().trim_end_matches("<This message was edited>");
         for (name, value) in [("date", time), ("speaker", writer), ("text", message.trim_end())] {
             records.set(name, value.trim_matches(UNSEEN));
         }

@@ -2,20 +2,21 @@
 
 use super::DateOrder;
 
-/// How each month's name starts in English, German, French, Spanish, Italian, Portuguese and Dutch.
-const MONTHS: [&[&str]; 12] = [
-    &["jan", "jän", "ene", "gen"],
-    &["feb", "fév", "fev"],
-    &["mar", "mär", "mrz", "maa", "mrt"],
-    &["apr", "avr", "abr"],
-    &["may", "mai", "mag", "mei"],
-    &["jun", "juin", "giu"],
-    &["jul", "juil", "lug"],
-    &["aug", "aoû", "aou", "ago"],
-    &["sep", "set"],
-    &["oct", "okt", "ott", "out"],
-    &["nov"],
-    &["dec", "dez", "déc", "dic"],
+/// How each month's name starts in English, German, French, Spanish, Italian, Portuguese, Dutch,
+/// Swedish, Polish, Turkish and Russian.
+const MONTHS: [&str; 12] = [
+    "jan jän ene gen sty oca янв",
+    "feb fév fev lut şub фев",
+    "mar mär mrz maa mrt мар",
+    "apr avr abr kwi nis апр",
+    "may mai mag mei maj май мая",
+    "jun juin giu cze haz июн",
+    "jul juil lug lip tem июл",
+    "aug aoû aou ago sie ağu авг",
+    "sep set wrz eyl сен",
+    "oct okt ott out paź eki окт",
+    "nov lis kas ноя",
+    "dec dez déc dic gru ara дек",
 ];
 
 /// With no `order`, a date that reads both ways, such as 01/02/2024, gives only its year.
@@ -76,6 +77,7 @@ pub(super) fn is_ambiguous(text: &str) -> bool {
 }
 
 /// A date's numbers before the time of day, each with its count of digits, and its named month.
+#[derive(Default)]
 struct Parts {
     numbers: Vec<(i64, usize)>,
     month: Option<i64>,
@@ -83,6 +85,8 @@ struct Parts {
     is_dotted: bool,
     /// "Jun-30" and "Jun '30" end in a year, but "Jun 30" in a day.
     has_short_year: bool,
+    /// Whether a word follows its first number, as a month of another language does.
+    has_inner_word: bool,
 }
 
 impl Parts {
@@ -97,8 +101,13 @@ impl Parts {
             _ => text,
         };
         let has_short_year = text.contains(['-', '/', '\'', '’']);
-        let is_dotted = text.split(' ').next()?.matches('.').count() >= 2;
-        let mut parts = Self { numbers: Vec::new(), month: None, is_dotted, has_short_year };
+        let first_word = text.split(' ').next()?;
+        // Four numbers are an address or a version.
+        if first_word.split('.').filter(|it| it.parse::<u32>().is_ok()).count() > 3 {
+            return None;
+        }
+        let is_dotted = first_word.matches('.').count() >= 2;
+        let mut parts = Self { is_dotted, has_short_year, ..Self::default() };
         let mut rest = text;
         while let Some(start) = rest.find(char::is_alphanumeric) {
             rest = &rest[start..];
@@ -108,6 +117,7 @@ impl Parts {
             rest = after;
             if !is_number {
                 parts.month = parts.month.or_else(|| month_named(token));
+                parts.has_inner_word |= parts.numbers.len() == 1;
             } else if after.starts_with(':') {
                 // The time of day. A year may follow it: "Tue Mar 5 10:00:00 UTC 2024".
                 let year = after.rsplit(' ').next().filter(|last| last.len() == 4);
@@ -129,6 +139,8 @@ impl Parts {
             (None, &[(serial @ 20_000..60_000, 5), ..]) => after_1970(serial - 25_569),
             (None, &[(seconds, 9..=10), ..]) => after_1970(seconds / 86_400),
             (None, &[(milliseconds, 12..=13)]) => after_1970(milliseconds / 86_400_000),
+            (None, &[(microseconds, 16)]) => after_1970(microseconds / 86_400_000_000),
+            (None, &[(_, 1..=2), (year, 4)]) if self.has_inner_word => spell(year, None, None),
             (None, &[(year, 4), (month, 1..=2)] | &[(month, 1..=2), (year, 4)]) => {
                 spell(year, Some(month), None)
             }
@@ -156,7 +168,7 @@ impl Parts {
 
 fn month_named(word: &str) -> Option<i64> {
     let word = word.to_lowercase();
-    let is_it = |starts: &&[&str]| starts.iter().any(|start| word.starts_with(start));
+    let is_it = |starts: &&str| starts.split(' ').any(|start| word.starts_with(start));
     MONTHS.iter().position(is_it).map(|index| index as i64 + 1)
 }
 

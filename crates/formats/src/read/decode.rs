@@ -12,60 +12,38 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     decode_noting(bytes, &mut Reading::default())
 }
 
-/// [`decode`], with a note where characters were lost or garbled.
+/// [`decode`], with a note where characters were lost.
 pub(super) fn decode_noting<'a>(
     bytes: &'a [u8],
     reading: &mut Reading,
 ) -> Result<Cow<'a, str>, ReadError> {
-    let (text, had_errors) = match UTF_8.decode(bytes) {
-        (text, _, false) => (text, false),
-        _ => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(sample(bytes), false);
-            let (text, _, had_errors) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
-            (text, had_errors)
-        }
-    };
+    let sound = &bytes[..Encoding::utf8_valid_up_to(bytes)];
+    // The detector is slow, and its answer for sound UTF-8 is known.
+    let guess = if sound.len() == bytes.len() { UTF_8 } else { detect(bytes) };
+    let (text, encoding, had_errors) = guess.decode(bytes);
     if is_binary(&text) {
         return Err(ReadError::Binary);
     }
-    let lost = had_errors.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
-    if let Some(at) = lost.or_else(|| garbled_at(&text)) {
-        let line = text[..at].matches('\n').count() + 1;
-        let shown: String = text[at..].chars().take(if lost.is_some() { 1 } else { 2 }).collect();
-        let note = format!("Some characters are damaged, such as “{shown}” on line {line}.");
-        match text {
-            Cow::Borrowed(_) => {
-                reading.notes.push(format!("{note} They were garbled before it was saved."))
-            }
-            Cow::Owned(_) => reading.lose(format!(
-                "{note} It mixes encodings, or was cut short. Export it again as UTF-8."
-            )),
-        }
+    // Legacy text is valid UTF-8 for a few bytes at most, by chance.
+    let is_mixed = encoding != UTF_8 && sound.iter().filter(|byte| !byte.is_ascii()).count() > 16;
+    if had_errors || is_mixed {
+        let before = text.split(char::REPLACEMENT_CHARACTER).next().filter(|_| !is_mixed);
+        let line = memchr::memchr_iter(b'\n', before.map_or(sound, str::as_bytes)).count() + 1;
+        reading.lose(format!(
+            "Some characters are damaged: line {line} is in another encoding, or was cut short. \
+             Export it again as UTF-8."
+        ));
     }
     Ok(text)
 }
 
-/// The detector is slow, so it sees only the first lines that are not ASCII: up to the first one
-/// that is not UTF-8, or else from there on.
-fn sample(bytes: &[u8]) -> &[u8] {
-    let line_of = |at: usize| memchr::memrchr(b'\n', &bytes[..at]).unwrap_or(0);
-    let first = Encoding::ascii_valid_up_to(bytes);
-    let end = Some(line_of(Encoding::utf8_valid_up_to(bytes))).filter(|&end| end > first);
-    &bytes[first.saturating_sub(16)..end.unwrap_or(bytes.len()).min(first + (1 << 18))]
-}
-
-/// Where UTF-8 was once taken for Windows-1252, which makes "Ã©" of "é" and "â€™" of "’".
-fn garbled_at(text: &str) -> Option<usize> {
-    // The last bytes of "Ã", "Ð" and "â".
-    let found = memchr::memchr3_iter(0x83, 0x90, 0xA2, text.as_bytes());
-    found.map(|at| at - 1).find(|&at| {
-        let mut letters = text.get(at..).unwrap_or_default().chars();
-        matches!(
-            (letters.next(), letters.next()),
-            (Some('Ã' | 'Ð'), Some('¡'..='º')) | (Some('â'), Some('€'))
-        )
-    })
+/// By the first words that are not ASCII.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    const WORDS: usize = 300;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let words = bytes.split_inclusive(u8::is_ascii_whitespace).filter(|word| !word.is_ascii());
+    words.take(WORDS).for_each(|word| _ = detector.feed(word, false));
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 fn is_binary(text: &str) -> bool {

@@ -10,7 +10,7 @@ use super::{
     table::{Table, is_known_name},
 };
 
-const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
+const SEPARATORS: [u8; 5] = *b"\t;,|^";
 /// Never in text, so each line is one cell.
 const NO_SEPARATOR: u8 = 0;
 const SAMPLE_ROWS: usize = 100;
@@ -27,7 +27,24 @@ pub(super) fn read(
     options: &ReadOptions,
     reading: &mut Reading,
 ) -> Result<(), ReadError> {
-    table(text, reading)?.add_with_header(reading, "", options)
+    let mut parsed = table(text, reading)?;
+    if let Some(inner) = inside_one_column(&parsed) {
+        parsed = table(&inner, reading)?;
+    }
+    parsed.add_with_header(reading, "", options)
+}
+
+/// A spreadsheet that expects another separator puts each line of a table into one cell, and saves
+/// it so. A line is cut only where its text has the expected separator.
+fn inside_one_column(table: &Table) -> Option<String> {
+    let separator = table.separator?.to_string();
+    let lines = |count: usize| -> String {
+        table.rows.iter().take(count).map(|row| row.join(&separator) + "\n").collect()
+    };
+    let top = &table.rows[..table.rows.len().min(SAMPLE_ROWS)];
+    let is_one_column =
+        top.first()?.len() == 1 && top.iter().filter(|row| row.len() == 1).count() * 2 > top.len();
+    (is_one_column && has_header_and_rows(&lines(SAMPLE_ROWS))).then(|| lines(usize::MAX))
 }
 
 /// The rows of a CSV or TSV file in any encoding, without blank rows or empty cells at a row's end.
@@ -126,8 +143,33 @@ impl Parser {
     }
 }
 
-/// Whether text of no declared format starts with a header, and goes on in rows of that width.
+/// Whether text of no declared format is a table.
 pub(super) fn looks_like_table(head: &str) -> bool {
+    has_header_and_rows(head) || has_even_rows(head)
+}
+
+/// Whether many lines have the same number of cells, with no space before them as prose would have.
+fn has_even_rows(head: &str) -> bool {
+    const FEWEST: usize = 8;
+    let first = head.lines().next().unwrap_or_default();
+    SEPARATORS.into_iter().any(|separator| {
+        let mut cells = first.split(char::from(separator)).skip(1);
+        let fewest_cells = if separator == b'\t' { 2 } else { 3 };
+        if cells.clone().count() + 1 < fewest_cells || cells.any(|cell| cell.starts_with(' ')) {
+            return false;
+        }
+        // The head may end inside its last row.
+        let rows = Dialect { separator, quoting: true }.sample(head);
+        let whole = &rows[..rows.len().saturating_sub(1)];
+        let is_row = |row: &csv::StringRecord| {
+            row.len() == rows[0].len().max(2) && !row[0].is_empty() && !row[0].ends_with(':')
+        };
+        whole.len() >= FEWEST && whole.iter().all(is_row)
+    })
+}
+
+/// Whether it starts with a header that has a familiar name, and goes on in rows of that width.
+fn has_header_and_rows(head: &str) -> bool {
     // Choosing a dialect is slow, and a folder may hold thousands of texts.
     let is_mark = |letter: char| u8::try_from(letter).is_ok_and(|it| SEPARATORS.contains(&it));
     let top = head.lines().filter(|line| !line.is_empty()).take(2);
@@ -137,7 +179,9 @@ pub(super) fn looks_like_table(head: &str) -> bool {
     {
         return false;
     }
-    let rows = Dialect::of(head).sample(head);
+    let mut rows = Dialect::of(head).sample(head);
+    // A database's console draws a rule under the header.
+    rows.retain(|row| row.as_slice().contains(char::is_alphanumeric));
     let [header, first, ..] = rows.as_slice() else { return false };
     let known = header.iter().filter(|name| is_known_name(name)).count();
     let is_even = first.len() >= header.len() || known > 4;
@@ -193,7 +237,7 @@ impl Dialect {
                 true => -f64::from(rows.iter().flatten().any(|cell| cell.contains('\t'))),
                 false => f64::from(rows.iter().flatten().any(is_text)),
             };
-            return 1.0 + evenness + leaning / 1000.0;
+            return 0.7 + evenness + leaning / 1000.0;
         }
         // In a single column of sentences, a space follows the commas and some lines have none.
         let mut later_cells = rows.iter().flat_map(|row| row.iter().skip(1));

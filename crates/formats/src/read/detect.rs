@@ -52,7 +52,7 @@ impl Format {
         let name = path.rsplit('/').next().unwrap_or(path);
         let extension = name.rsplit_once('.').map(|(_, end)| end.to_lowercase());
         let extension = extension.as_deref().unwrap_or_default();
-        let named = Self::by_extension(extension);
+        let named = Self::by_ending(extension);
         if let Some(format) = Self::by_signature(head, named) {
             return Ok(format);
         }
@@ -77,40 +77,6 @@ impl Format {
             (None, Some(seen)) if extension != "svg" => Ok(seen),
             (None, _) => refusal(extension).map_or(Ok(Self::Text), Err),
         }
-    }
-
-    fn has_records(self) -> bool {
-        use Format::*;
-        matches!(self, Json | Csv | Ris | Endnote | Pubmed | WebOfScience | Bibtex | Labelled | Xml)
-    }
-
-    fn by_extension(extension: &str) -> Option<Self> {
-        Some(match extension {
-            "md" | "markdown" | "mdx" | "rmd" | "qmd" => Self::Markdown,
-            "json" | "jsonl" | "ndjson" => Self::Json,
-            "csv" | "tsv" | "tab" | "psv" => Self::Csv,
-            "ris" => Self::Ris,
-            "enw" => Self::Endnote,
-            "nbib" | "medline" => Self::Pubmed,
-            "ciw" => Self::WebOfScience,
-            "bib" | "bibtex" => Self::Bibtex,
-            "html" | "htm" | "xhtml" => Self::Html,
-            "xml" | "rdf" | "nxml" | "rss" | "atom" => Self::Xml,
-            "vtt" | "srt" | "sbv" => Self::Subtitles,
-            "ipynb" => Self::Notebook,
-            "tex" | "ltx" => Self::Latex,
-            "eml" | "mbox" | "mbx" => Self::Mail,
-            "rtf" => Self::Rtf,
-            "docx" | "docm" | "dotx" => Self::Docx,
-            "pptx" | "pptm" | "ppsx" => Self::Pptx,
-            "odt" | "ott" | "odp" => Self::Odt,
-            "epub" => Self::Epub,
-            "xlsx" | "xlsm" | "xlsb" | "xls" | "ods" => Self::Spreadsheet,
-            "zip" => Self::Zip,
-            "tar" => Self::Tar,
-            "pdf" => Self::Pdf,
-            _ => return None,
-        })
     }
 
     fn by_signature(head: &[u8], named: Option<Self>) -> Option<Self> {

@@ -4,64 +4,105 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// A kind of file that can be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Format {
+use super::words::includes;
+
+macro_rules! formats {
+    ($($(#[$doc:meta])* $format:ident: $name:literal, $reader:ident, $holds:ident, $endings:literal;)*) => {
+        /// A kind of file that can be read.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Format {
+            $($(#[$doc])* $format,)*
+        }
+
+        /// In the order of the variants.
+        const FACTS: &[Facts] = &[$(Facts {
+            format: Format::$format,
+            name: $name,
+            reader: Reader::$reader,
+            holds: Holds::$holds,
+            endings: $endings,
+        }),*];
+    };
+}
+
+formats! {
     /// Plain text.
-    Text,
+    Text: "text", Light, Prose, "";
     /// Markdown.
-    Markdown,
-    /// JSON or JSON Lines.
-    Json,
+    Markdown: "Markdown", Light, Prose, "md markdown mdx rmd qmd";
     /// A table with commas, semicolons, tabs or bars between its cells.
-    Csv,
-    /// RIS.
-    Ris,
-    /// EndNote's tagged form.
-    Endnote,
-    /// PubMed's MEDLINE form.
-    Pubmed,
-    /// Web of Science's plain text.
-    WebOfScience,
-    /// BibTeX or BibLaTeX.
-    Bibtex,
-    /// Records whose fields each start with a label, as Ovid, Cochrane and RefWorks print them.
-    Labelled,
-    /// A chat that was saved as text.
-    Chat,
-    /// WebVTT or SRT.
-    Subtitles,
-    /// A Jupyter notebook.
-    Notebook,
-    /// A LaTeX document.
-    Latex,
-    /// A web page.
-    Html,
-    /// Any other XML, such as a bibliography.
-    Xml,
-    /// One message, or an mbox of them.
-    Mail,
-    /// Rich Text Format.
-    Rtf,
-    /// Word.
-    Docx,
-    /// PowerPoint.
-    Pptx,
-    /// OpenDocument text or slides.
-    Odt,
-    /// An e-book.
-    Epub,
+    Csv: "CSV", Light, Records, "csv tsv tab psv";
     /// XLSX, XLS, XLSB or ODS.
-    Spreadsheet,
-    /// A ZIP archive.
-    Zip,
-    /// A file that was packed with gzip.
-    Gzip,
-    /// A tar archive.
-    Tar,
+    Spreadsheet: "spreadsheet", Office, Other, "xlsx xlsm xlsb xls ods";
+    /// JSON or JSON Lines.
+    Json: "JSON", Light, Records, "json jsonl ndjson";
+    /// Any XML that is not a web page, such as a feed or a bibliography.
+    Xml: "XML", Office, Records, "xml rdf nxml rss atom";
+    /// RIS.
+    Ris: "RIS", Light, Records, "ris";
+    /// EndNote's tagged form.
+    Endnote: "EndNote", Light, Records, "enw";
+    /// PubMed's MEDLINE form.
+    Pubmed: "PubMed", Light, Records, "nbib medline";
+    /// Web of Science's plain text.
+    WebOfScience: "Web of Science", Light, Records, "ciw";
+    /// BibTeX or BibLaTeX.
+    Bibtex: "BibTeX", Light, Records, "bib bibtex";
+    /// Records whose fields each start with a label, as Ovid, Cochrane and RefWorks print them.
+    Labelled: "labelled records", Light, Records, "";
+    /// A chat that was saved as text.
+    Chat: "chat", Light, Other, "";
+    /// WebVTT, SRT or SBV.
+    Subtitles: "subtitles", Light, Prose, "vtt srt sbv";
+    /// A Jupyter notebook.
+    Notebook: "notebook", Light, Prose, "ipynb";
+    /// A LaTeX document.
+    Latex: "LaTeX", Light, Prose, "tex ltx";
+    /// A web page.
+    Html: "HTML", Office, Prose, "html htm xhtml";
+    /// One message, or an mbox of them.
+    Mail: "mail", Office, Other, "eml mbox mbx";
+    /// Rich Text Format.
+    Rtf: "RTF", Office, Pages, "rtf";
+    /// Word.
+    Docx: "DOCX", Office, Pages, "docx docm dotx";
+    /// PowerPoint.
+    Pptx: "PPTX", Office, Pages, "pptx pptm ppsx";
+    /// OpenDocument text or slides.
+    Odt: "OpenDocument", Office, Pages, "odt ott odp";
+    /// An e-book.
+    Epub: "EPUB", Office, Pages, "epub";
     /// PDF.
-    Pdf,
+    Pdf: "PDF", Pdf, Pages, "pdf";
+    /// A ZIP archive.
+    Zip: "ZIP", Office, Files, "zip";
+    /// A file that was packed with gzip.
+    Gzip: "gzip", Office, Files, "";
+    /// A tar archive.
+    Tar: "tar", Office, Files, "tar";
+}
+
+struct Facts {
+    format: Format,
+    name: &'static str,
+    reader: Reader,
+    holds: Holds,
+    endings: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holds {
+    /// One running text, written in characters.
+    Prose,
+    /// One running text, in a file whose first bytes tell its format for sure.
+    Pages,
+    /// Records, written in characters. Databases give one ending to several of these.
+    Records,
+    /// Only other files.
+    Files,
+    /// Sheets or messages.
+    Other,
 }
 
 /// The group of readers that a format needs.
@@ -78,41 +119,24 @@ pub enum Reader {
 
 impl Format {
     /// Those that a user may state. The others are told for sure by their first bytes.
-    pub const CHOICES: [Self; 18] = {
-        use Format::*;
-        [
-            Text,
-            Markdown,
-            Csv,
-            Spreadsheet,
-            Json,
-            Xml,
-            Ris,
-            Endnote,
-            Pubmed,
-            WebOfScience,
-            Bibtex,
-            Labelled,
-            Chat,
-            Subtitles,
-            Notebook,
-            Latex,
-            Html,
-            Mail,
-        ]
-    };
+    pub fn choices() -> impl Iterator<Item = Self> {
+        let open = FACTS.iter().filter(|it| !matches!(it.holds, Holds::Pages | Holds::Files));
+        open.map(|it| it.format)
+    }
+
+    /// `ending` is in lower case, without its dot.
+    pub(super) fn by_ending(ending: &str) -> Option<Self> {
+        let found = FACTS.iter().find(|it| !ending.is_empty() && includes(it.endings, ending));
+        found.map(|it| it.format)
+    }
+
+    fn facts(self) -> &'static Facts {
+        &FACTS[self as usize]
+    }
 
     /// The readers that it needs.
     pub fn reader(self) -> Reader {
-        use Format::*;
-        match self {
-            Text | Markdown | Json | Csv | Ris | Endnote | Pubmed | WebOfScience | Bibtex
-            | Labelled | Chat | Subtitles | Notebook | Latex => Reader::Light,
-            Html | Xml | Mail | Rtf | Docx | Pptx | Odt | Epub | Spreadsheet | Zip | Gzip | Tar => {
-                Reader::Office
-            }
-            Pdf => Reader::Pdf,
-        }
+        self.facts().reader
     }
 
     /// What the page's scripts call the job of reading it: `"light"`, `"office"`, `"pdf"`, or
@@ -128,26 +152,16 @@ impl Format {
 
     /// Whether a file is one running text, which can be split, as against a list of records.
     pub fn is_prose(self) -> bool {
-        use Format::*;
-        matches!(
-            self,
-            Text | Markdown
-                | Subtitles
-                | Notebook
-                | Latex
-                | Html
-                | Rtf
-                | Docx
-                | Pptx
-                | Odt
-                | Epub
-                | Pdf
-        )
+        matches!(self.facts().holds, Holds::Prose | Holds::Pages)
+    }
+
+    pub(super) fn has_records(self) -> bool {
+        self.facts().holds == Holds::Records
     }
 
     /// Whether a file only holds other files.
     pub fn is_archive(self) -> bool {
-        matches!(self, Self::Zip | Self::Gzip | Self::Tar)
+        self.facts().holds == Holds::Files
     }
 
     /// Whether a file may hold other files, as an archive or mail does.
@@ -158,34 +172,6 @@ impl Format {
 
 impl fmt::Display for Format {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Text => "text",
-            Self::Markdown => "Markdown",
-            Self::Json => "JSON",
-            Self::Csv => "CSV",
-            Self::Ris => "RIS",
-            Self::Endnote => "EndNote",
-            Self::Pubmed => "PubMed",
-            Self::WebOfScience => "Web of Science",
-            Self::Bibtex => "BibTeX",
-            Self::Labelled => "labelled records",
-            Self::Chat => "chat",
-            Self::Subtitles => "subtitles",
-            Self::Notebook => "notebook",
-            Self::Latex => "LaTeX",
-            Self::Html => "HTML",
-            Self::Xml => "XML",
-            Self::Mail => "mail",
-            Self::Rtf => "RTF",
-            Self::Docx => "DOCX",
-            Self::Pptx => "PPTX",
-            Self::Odt => "OpenDocument",
-            Self::Epub => "EPUB",
-            Self::Spreadsheet => "spreadsheet",
-            Self::Zip => "ZIP",
-            Self::Gzip => "gzip",
-            Self::Tar => "tar",
-            Self::Pdf => "PDF",
-        })
+        formatter.write_str(self.facts().name)
     }
 }

@@ -79,20 +79,25 @@ fn is_number(line: &str) -> bool {
 
 /// Whether text of no declared format is such records, and not an essay with its title and author.
 pub(super) fn looks_labelled(head: &str) -> bool {
-    let is_title = |label: &&str| includes("TI T1 Title TITLE", label);
-    let is_other = |label: &&str| {
-        is_authors_name(label) || includes("ab abstract description", &letters(label))
-    };
     let is_numbered = || head.starts_with("RT ") || head.lines().any(is_number);
     let fits = |syntax: &Syntax| {
         let labels: Vec<&str> = syntax.labels(head).collect();
-        let records = labels.iter().copied().filter(is_title).count();
-        records > 0
-            && records.min(labels.iter().copied().filter(is_other).count())
-                > usize::from(!is_numbered())
-            && labels.len() * 6 > head.lines().filter(|line| !line.trim().is_empty()).count()
+        if labels.len() * 6 <= head.lines().filter(|line| !line.trim().is_empty()).count() {
+            return false;
+        }
+        let count = |test: &dyn Fn(&str) -> bool| labels.iter().filter(|it| test(it)).count();
+        let papers = count(&|label| includes("TI T1 Title TITLE", label)).min(count(&|label| {
+            is_authors_name(label) || includes("ab abstract description", &letters(label))
+        }));
+        // Other names are common in running text too, so nothing may stand before the first.
+        let opens_with_label = syntax.lines(head).next().is_some_and(|(_, it)| it.is_some());
+        let has_titles_and_texts = || {
+            let titles = count(&is_title_name);
+            titles > 2 && count(&is_text_name) + 1 >= 2 * titles
+        };
+        papers > usize::from(!is_numbered()) || opens_with_label && has_titles_and_texts()
     };
-    ["TI", "T1", "Title"].iter().any(|start| head.contains(start)) && SYNTAXES.iter().any(fits)
+    SYNTAXES.iter().any(fits)
 }
 
 pub(super) fn read(
@@ -158,9 +163,9 @@ impl<'a> Fields<'a> {
     /// Whether the label cannot belong to the open record.
     fn would_repeat(&self, label: &str, follows_blank: bool) -> bool {
         let is = |field: Option<&(&str, String)>| field.is_some_and(|field| field.0 == label);
-        let is_title = includes("TI T1 Title TITLE Subject", label);
         self.labels.contains(label)
-            && (is_title || !is(self.fields.last()) && (follows_blank || is(self.fields.first())))
+            && (is_title_name(label)
+                || !is(self.fields.last()) && (follows_blank || is(self.fields.first())))
     }
 
     fn start(&mut self, label: &'a str, value: &str) {

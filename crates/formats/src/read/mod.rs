@@ -42,6 +42,7 @@ mod table;
 mod tex;
 mod text;
 mod turns;
+mod unsplit;
 mod wire;
 mod words;
 pub(crate) mod xml;

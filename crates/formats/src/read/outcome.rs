@@ -1,15 +1,8 @@
 //! Looks at what a reader made of a file, and says what to do where that seems wrong.
 
-use rustc_hash::FxHashMap;
 use topicary_core::Document;
 
-use super::{
-    Format, ReadOptions, Reading, Split, Status,
-    table::{is_known_name, is_title_name},
-    text::are_short_lines,
-    turns::time_in,
-    words::{includes, letters},
-};
+use super::{Format, ReadOptions, Reading, Split, Status, unsplit::sign_of_records};
 
 pub(super) fn check(bytes: &[u8], reading: &mut Reading, options: &ReadOptions) {
     let is_text = reading.format == Some(Format::Text);
@@ -21,24 +14,60 @@ pub(super) fn check(bytes: &[u8], reading: &mut Reading, options: &ReadOptions) 
             .flatten(),
         match &reading.documents[..] {
             [only] if is_text && options.split == Split::Whole && options.format.is_none() => {
-                many_records(&only.text)
+                sign_of_records(&only.text)
+                    .map(|sign| format!("It was read as one document, but {sign}."))
             }
             _ => None,
         },
     ];
     doubts.into_iter().flatten().for_each(|doubt| reading.doubt(doubt));
+    note_garbled_characters(reading);
+}
+
+/// A few such texts are in most large collections, and are no reason to doubt the file.
+fn note_garbled_characters(reading: &mut Reading) {
+    let mut garbled = reading.documents.iter().filter_map(|document| garbled(&document.text));
+    if let Some(example) = garbled.next() {
+        let note = format!(
+            "Some characters are garbled, such as “{example}”. Export it again as UTF-8, if you can."
+        );
+        let is_common = (1 + garbled.count()) * 20 > reading.documents.len();
+        reading.note(note, is_common);
+    }
+}
+
+/// Where UTF-8 was once taken for a Western encoding, which makes "Ã©" of "é" and "â€™" of "’".
+fn garbled(text: &str) -> Option<String> {
+    // The last bytes of "Ã", "Ð" and "â".
+    memchr::memchr3_iter(0x83, 0x90, 0xA2, text.as_bytes()).find_map(|at| {
+        let mut letters = text.get(at - 1..)?.chars();
+        match [letters.next()?, letters.next()?] {
+            pair @ (['Ã' | 'Ð', '¡'..='º' | '¼'] | ['â', '€']) => {
+                Some(String::from_iter(pair))
+            }
+            _ => None,
+        }
+    })
 }
 
 /// Where a format marks no end, a file that stops in its last text shows only by its full stops.
 fn ends_mid_sentence(bytes: &[u8], records: &[Document]) -> Option<String> {
-    let (last, others) = records.split_last()?;
-    let is_whole = |record: &Document| record.text.ends_with(['.', '!', '?', '。']);
-    let last_word = last.text.split_whitespace().next_back()?;
-    let is_cut = bytes.trim_ascii_end().ends_with(last_word.as_bytes()) && !bytes.ends_with(b"\n");
-    (is_cut && others.len() > 1 && !is_whole(last) && others.iter().rev().take(20).all(is_whole))
-        .then(|| {
-            "It ends in the middle of a sentence. If it was cut short, export it again.".into()
-        })
+    let last_word = records.last()?.text.split_whitespace().next_back()?;
+    // In another encoding, its bytes differ.
+    let is_last = bytes.trim_ascii_end().ends_with(last_word.as_bytes())
+        || !last_word.is_ascii() && bytes.last().is_some_and(|byte| !byte.is_ascii());
+    (is_last && !bytes.ends_with(b"\n") && breaks_off(records.iter().map(|it| &*it.text))).then(
+        || "It ends in the middle of a sentence. If it was cut short, export it again.".into(),
+    )
+}
+
+/// Whether the last of these texts lacks the full stop that nearly all just before it have.
+pub(super) fn breaks_off<'a>(mut texts: impl DoubleEndedIterator<Item = &'a str>) -> bool {
+    let is_whole = |text: &&str| text.ends_with(['.', '!', '?', '。', '"', '”', ')']);
+    let last = texts.next_back();
+    let before: Vec<&str> = texts.rev().filter(|text| !text.is_empty()).take(20).collect();
+    let whole = before.iter().copied().filter(is_whole).count();
+    last.is_some_and(|last| !is_whole(&last)) && whole > 1 && whole * 10 >= before.len() * 9
 }
 
 fn lacking_abstracts(records: &[Document]) -> Option<String> {
@@ -71,57 +100,4 @@ fn markup_left(documents: &[Document], is_text: bool) -> Option<String> {
     Some(format!(
         "Its text is full of code such as {mark}, which may show among the concepts. {remedy}."
     ))
-}
-
-fn many_records(text: &str) -> Option<String> {
-    /// A folder may hold thousands of texts, and few have this many lines.
-    const FEWEST_LINES: usize = 15;
-    let head = &text[..text.floor_char_boundary(1 << 16)];
-    let mut counts = FxHashMap::<&str, usize>::default();
-    head.lines().filter_map(label_of).for_each(|label| *counts.entry(label).or_default() += 1);
-    let fewest = |label: &str| if includes("PMID DOI", label) { 2 } else { 3 };
-    let is_field = |label: &str| {
-        is_known_name(label) && !includes("note notes answer comment no", &letters(label))
-    };
-    let repeated =
-        counts.into_iter().filter(|&(label, count)| count >= fewest(label) && is_field(label));
-    if let Some((label, _)) =
-        repeated.max_by_key(|&(label, count)| (is_title_name(label), count, label))
-    {
-        let count = text.lines().filter(|line| label_of(line) == Some(label)).count();
-        let or =
-            if is_title_name(label) { ", or choose the format “labelled records”" } else { "" };
-        return Some(format!(
-            "It was read as one document, but looks like {count} records, each with its “{label}:”. \
-             Export them as RIS, CSV or in PubMed format{or}."
-        ));
-    }
-    let paragraphs = || head.split("\n\n").filter(|it| !it.trim().is_empty());
-    let cited = paragraphs().filter(|it| it.contains("PMID: ")).count();
-    if cited > 1 && cited * 3 > paragraphs().count() * 2 {
-        return Some("It was read as one document, but is a list of citations. Export them in PubMed format.".into());
-    }
-    let timed =
-        head.lines().filter(|line| line.split(' ').next().and_then(time_in).is_some()).count();
-    if timed > 2 && timed * 3 > head.lines().count() {
-        return Some("It was read as one document, with a time before each entry. Split it at turns or lines.".into());
-    }
-    let lines = || text.lines().filter(|line| !line.trim().is_empty());
-    (lines().nth(FEWEST_LINES).is_some()
-        && !head.contains("\n\n")
-        && are_short_lines(head)
-        && lines().take(100).all(|line| !line.starts_with(['>', '|', ' '])))
-    .then(|| {
-        let count = lines().count();
-        format!(
-            "It was read as one document, but has {count} short lines. If each is an answer or a \
-             record, split it at lines."
-        )
-    })
-}
-
-fn label_of(line: &str) -> Option<&str> {
-    let (label, value) = line.trim_start_matches("- ").split_once(':')?;
-    let is_label = label.len() <= 20 && label.starts_with(char::is_alphabetic);
-    (is_label && value.starts_with([' ', '\t'])).then_some(label)
 }

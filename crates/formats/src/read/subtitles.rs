@@ -7,6 +7,7 @@ use super::{
     decode::unix_lines,
     fields::add_field,
     markup::strip_html,
+    outcome::breaks_off,
     prose::Prose,
     turns::{Turn, split_speaker},
     words::one_line,
@@ -104,10 +105,10 @@ fn lines<'a>(source: &'a str, reading: &mut Reading) -> Vec<Line<'a>> {
         }
     }
     let last = source.rsplit("\n\n").next().unwrap_or_default();
+    let is_in_heading = last.starts_with(|it: char| it.is_ascii_digit())
+        && last.lines().all(|it| start_time(it).is_none());
     if !source.ends_with('\n')
-        && (!has_words
-            || last.lines().all(|it| start_time(it).is_none())
-                && last.starts_with(|it: char| it.is_ascii_digit()))
+        && (!has_words || is_in_heading || breaks_off(found.iter().map(|line| &*line.text)))
     {
         reading.lose_end();
     }

@@ -47,6 +47,7 @@ fn local(name: &str) -> &str {
 pub(crate) fn walk(xml: &str, mut visit: impl FnMut(Event)) -> Result<(), quick_xml::Error> {
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
     loop {
         match reader.read_event()? {
             Raw::Start(start) => visit(Event::Open(&Element(start))),

@@ -72,11 +72,13 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 }
 
 pub fn tar(files: &[(&str, &str)]) -> Vec<u8> {
-    let entry = |(name, text): &(&str, &str)| {
-        let header = format!("{name:\0<124}{:011o}{:\0<21}0{:\0<100}ustar", text.len(), "", "");
-        format!("{header:\0<512}{text:\0<512}")
-    };
-    (files.iter().map(entry).collect::<String>() + &"\0".repeat(1024)).into()
+    let mut archive = tar::Builder::new(Vec::new());
+    for (name, text) in files {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(text.len() as u64);
+        archive.append_data(&mut header, name, text.as_bytes()).unwrap();
+    }
+    archive.into_inner().unwrap()
 }
 
 #[test]

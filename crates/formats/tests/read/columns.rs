@@ -66,3 +66,89 @@ fn each_author_is_a_value_and_a_line_of_ris() {
         assert_eq!(document("t.ris", ris).field("authors"), authors);
     }
 }
+
+#[test]
+fn the_date_is_the_one_on_which_a_record_came_about() {
+    for names in
+        ["Due date,Created At (UTC)", "dueDate,createdTime", "Last modified,Visit", "Host,at"]
+    {
+        let other = if names.starts_with("Host") { "10.11.12.13" } else { "2030-01-01" };
+        let row = format!("{other},Tue Mar 0{{n}} 10:00:00 PST 2024,{{text}}");
+        let read = documents("t.csv", table(&format!("{names},text"), &row));
+        assert_eq!(read[0].date.as_deref(), Some("2024-03-01"), "{names}");
+    }
+}
+
+#[test]
+fn a_month_of_an_unknown_language_is_not_invented() {
+    for (spelled, date) in [
+        ("5 марта 2024 г.", "2024-03-05"),
+        ("5 kwietnia 2024", "2024-04-05"),
+        ("2024. 3. 5 오후 2:10:05", "2024-03-05"),
+        ("5 Chwefror 2024", "2024"),
+    ] {
+        let read = document("t.csv", format!("date,text\n{spelled},Too hot\n"));
+        assert_eq!(read.date.as_deref(), Some(date), "{spelled}");
+    }
+}
+
+#[test]
+fn prose_that_stands_in_for_a_blank_text_is_read() {
+    let [a, b, c] = TEXTS;
+    let [x, y, z] = TITLES;
+    three_records("t.csv", &format!("Title,Steps,Description\n{x},{a},\n{y},,{b}\n{z},,{c}\n"));
+}
+
+#[test]
+fn replies_to_reviews_are_metadata_with_a_note() {
+    let row = "{text},Thank you for review {n} and please write to us";
+    let read = reading("t.csv", table("Review Text,Developer Reply Text", row));
+    assert_eq!(texts(&read.documents), TEXTS);
+    assert!(read.is_doubtful && read.reason().contains("“Developer Reply Text”"));
+}
+
+#[test]
+fn a_table_is_known_by_its_even_rows() {
+    let rows = thrice("{text}\t{n}\n").concat().repeat(3);
+    assert_eq!(texts(&documents("t.txt", format!("Synpunkt\tBetyg\n{rows}"))), TEXTS.repeat(3));
+    let prose = "One, two, three.\n".repeat(12);
+    assert_eq!(documents("t.txt", prose).len(), 1);
+}
+
+#[test]
+fn a_table_that_was_saved_in_one_column_is_taken_apart() {
+    three_records("t.csv", &table("\"id,title,text\"", r#""{n},{title},""{text}""""#));
+    three_records("t.csv", &table("id,title,text;;", r#""{n},{title},""{text}""";;"#));
+}
+
+#[test]
+fn labels_and_values_above_a_blank_row_are_no_records() {
+    let rows = thrice("{text},{n}\n").concat().repeat(2);
+    let source = format!("Poll,Open\nAsked,2024-03-05\nPeople,6\n\nResponses,Votes\n{rows}");
+    assert_eq!(texts(&documents("t.csv", source)), TEXTS.repeat(2));
+}
+
+#[test]
+fn without_telling_names_the_earliest_time_is_the_date() {
+    let row = "1970-01-0{n},2024-05-0{n} 10:00,2024-03-0{n} 10:00,{text}";
+    let read = documents("t.csv", table("Syntynyt,Muutettu,Luotu,Viesti", row));
+    assert_eq!(read[0].date.as_deref(), Some("2024-03-01"));
+}
+
+#[test]
+fn long_names_and_addresses_are_not_analysed_beside_prose() {
+    let row = "Big Blue {n}00 Electric Kiln With Two Shelves And Timer,{title},{text}";
+    three_records("t.csv", &table("product_title,review_headline,what_was_said", row));
+}
+
+#[test]
+fn text_without_its_quotation_marks_is_put_together() {
+    let commas = documents("t.csv", table("id,Remark,team", "{n},Well, {text} Yes, sadly,A"));
+    assert_eq!(commas[0].text, format!("Well, {} Yes, sadly", TEXTS[0]));
+    assert_eq!(commas[0].field("team"), ["A"]);
+
+    let source = table("id\tRemark\tteam", "{n}\t{text}\tA").replace("cracks ", "cracks\n");
+    let lines = documents("t.tsv", source);
+    assert_eq!((lines.len(), &lines[0].text), (3, &TEXTS[0].replace("cracks ", "cracks\n")));
+    assert_eq!(lines[0].field("team"), ["A"]);
+}

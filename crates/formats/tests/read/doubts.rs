@@ -13,6 +13,8 @@ fn a_doubtful_result_says_what_to_do() {
         ("a.txt", thrice("{n}: Ng A. {title}. PMID: {n}.\n\n").concat(), "list of citations"),
         ("a.txt", thrice("10:00:0{n} From Ann: {text}\n").concat(), "Split it at turns"),
         ("a.csv", table("id,text", "{n},{text}").replace(" vases.\n", " va"), "cut short"),
+        ("a.txt", thrice("[03/05/2024 10:0{n} AM] Ann\n{text}\n\n").concat(), "a time before each"),
+        ("a.txt", thrice("{Title}: {title}\n{Year}: 2021\n\n").concat(), "looks like 3 records"),
         ("a.txt", printed, "looks like 3 records"),
         ("a.txt", "Too slow for me\nFine\n".repeat(10), "split it at lines"),
         ("a.txt", "<p>Pots</p>".repeat(10), "Choose the format"),
@@ -54,6 +56,9 @@ fn a_file_that_is_cut_short_is_not_plainly_read() {
         ("a.nbib", thrice("PMID- {n}\nAB  - {text}\nSO  - Pots\n\n").concat(), "ruins"),
         ("a.tex", prose::LATEX.into(), "salt"),
         ("a.srt", transcripts::SRT.into(), "06,000"),
+        ("a.srt", thrice("{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{text}\n\n").concat(), "ruins"),
+        #[cfg(feature = "office")]
+        ("a.eml", "Subject: Kiln\nContent-Type: multipart/mixed; boundary=m\n\n--m\n\nHot\n--m\nX-Part: 2\n\nCold\n--m--\n".into(), "Part: 2"),
         #[cfg(feature = "office")]
         ("a.xml", format!("<feed>{}</feed>", thrice(records::FEED).concat()), "ruins"),
         #[cfg(feature = "office")]

@@ -76,6 +76,9 @@ fn light_readers_survive_mutations() {
         ("a.tex", prose::LATEX),
         ("a.json", json::RICH_TEXT),
         ("a.json", r#"{"title":{"0":"A","1":NaN},"text":{"0":"One","1":"Two"}}"#),
+        ("a.json", r#"[{"author":[{"family":"Ng"}],"a":[{"b":[{"a":[{"text":"Hi"}]}]}]}]"#),
+        ("a.json", r#"{"clay":["Too wet","Too dry"],"kiln":["Too hot"]}"#),
+        ("a.sbv", "0:00:01.000,0:00:02.000\nHi there\n\n0:00:02.000,0:00:03.000\n>> Ho\n"),
         ("a.json", r#"{"columns":["text"],"data":[["One"],["Two"]]}"#),
     ];
     let exports = bibliographies::EXPORTS.map(|(path, text, ..)| (path, text));
@@ -88,6 +91,8 @@ fn light_readers_survive_mutations() {
 fn exports_survive_mutations() {
     let tables = [
         table(surveys::TWO_ROWS, "{n},{text},Wheel,,1,2,3") + "\nTotal: 3",
+        table("\"id,text\"", r#""{n},""{text}""""#),
+        table("id,text", r#"{n},"{""text"":""{text}\n\n""}""#),
         table("id,text", "T-{n},\"{text}"),
         thrice("TITLE,{title}\nAUTHORS,Ng,Roy\nABSTRACT,© 2020 Us.{text} © 2020\n").join("\n"),
         format!("text\n{}", markup::MARKED.join("\n")),
@@ -112,7 +117,10 @@ fn office_readers_survive_mutations() {
     let seeds = [
         ("a.rtf", office::RTF),
         ("a.html", web_pages::PAGE),
-        ("a.xls", "<table><tr><th>id<th>text<tr><td>1<td>Served<br>cold</table>"),
+        (
+            "a.xls",
+            "<table><tr><th>id<th>text<tr><td rowspan=2>1<td colspan=2>Served<br>cold<tr><td>Hot</table>",
+        ),
         ("a.mbox", mail::MBOX),
         ("a.eml", mail::MULTIPART),
         ("a.xml", bibliographies::PUBMED_XML),

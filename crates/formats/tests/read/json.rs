@@ -79,3 +79,62 @@ fn a_chats_members_and_notices_are_no_documents() {
     let read = document("day.json", day);
     assert_eq!((&*read.text, read.date.as_deref()), ("Hello all", Some("2024-03-05")));
 }
+
+#[test]
+fn the_records_are_the_list_with_the_prose() {
+    let log = vec![json!({"id": "5f1c0a7be2d94c11", "kind": "moved", "at": 1709640000}); 12];
+    let cards = list(r#"{"title":"{title}","desc":"{text}"}"#);
+    three_records("t.json", &format!(r#"{{"log":{},"cards":{cards}}}"#, json!(log)));
+
+    let people = vec![json!({"description": TEXTS.concat()}); 3];
+    let page = list(r#"{"title":"{title}","text":"{text}"}"#);
+    three_records("t.json", &format!(r#"{{"data":{page},"more":{{"people":{}}}}}"#, json!(people)));
+
+    let replies = list(r#"{"words":"{text}"}"#);
+    let both = reading("t.json", format!(r#"{{"cards":{cards},"replies":{replies}}}"#));
+    assert!(both.is_doubtful && both.reason().contains("left out “replies”"), "{both:?}");
+}
+
+#[test]
+fn records_keep_what_they_are_listed_under() {
+    let record = |at: usize| match at % 2 {
+        0 => format!(r#""k{at}":{{"said":"Note {at} of six"}}"#),
+        _ => format!(r#""k{at}":{{"said":"Note {at} of six","stars":4}}"#),
+    };
+    let by_id =
+        documents("t.json", format!("{{{}}}", Vec::from_iter((0..6).map(record)).join(",")));
+    assert_eq!((by_id.len(), &*by_id[5].text), (6, "Note 5 of six"));
+
+    let by_topic =
+        documents("t.json", json!({"clay": TEXTS[..2], "wheels": TEXTS[2..]}).to_string());
+    assert_eq!(texts(&by_topic), TEXTS);
+    assert_eq!(by_topic[2].field("listed under"), ["wheels"]);
+
+    let chat = |name| json!({"name": name, "messages": vec![json!({"text": TEXTS[0]}); 20]});
+    let by_chat = documents("t.json", json!({"chats": [chat("Kilns"), chat("Clay")]}).to_string());
+    assert_eq!((by_chat.len(), &*by_chat[39].text), (40, TEXTS[0]));
+    assert_eq!(by_chat[39].field("listed under (name)"), ["Clay"]);
+}
+
+#[test]
+fn only_the_prose_of_a_list_of_objects_is_text() {
+    for record in [
+        r#"{"title":"{title}","turns":[{"from":"human","value":"{text}"}]}"#,
+        r#"{"title":"{title}","nodes":{"0a1b2c3d-0000-4000-8000-00000000000{n}":{"role":"user","parts":["{text}"]}}}"#,
+    ] {
+        three_records("t.json", &list(record));
+    }
+    let ticket = r#"{"subject":"{title}","description":"{text}","comments":[{"id":7,"body":"We will look into case {n} today"}]}"#;
+    three_records("t.json", &list(ticket));
+    let columns = Columns { text: Some(vec!["comments".into()]), ..Columns::default() };
+    let options = ReadOptions { columns, ..ReadOptions::default() };
+    let comments = read("t.json", list(ticket).as_bytes(), &options).documents;
+    assert_eq!(comments[0].text, "We will look into case 1 today");
+}
+
+#[test]
+fn authors_are_named_however_their_names_are_divided() {
+    let paper = r#"[{"title":"Pots","abstract":"On pots.","author":[
+        {"given":"Ann","family":"Lee","sequence":"first"},{"name":"Clay Guild"},"Bo Ng"]}]"#;
+    assert_eq!(document("t.json", paper).field("author"), ["Lee, Ann", "Clay Guild", "Bo Ng"]);
+}

@@ -67,3 +67,17 @@ fn an_abstract_loses_its_publishers_notices() {
         assert_eq!(document("a.csv", csv(&noticed).replace("text", "abstract")).text, own);
     }
 }
+
+#[test]
+fn escapes_and_rich_text_in_a_cell_become_plain() {
+    for (cell, expected) in [
+        (r"Too hot.\nToo \slow\n\nBye", "Too hot.\nToo \\slow\n\nBye"),
+        (r"Look in C:\new\notes", r"Look in C:\new\notes"),
+        (r#"{"type":"doc","content":[{"text":"Too "},{"content":[{"text":"hot"}]}]}"#, "Too hot"),
+        ("<@!80351110224678912> Too hot <:fire:4821>", "Too hot"),
+        ("\x1B[1;31mToo hot\x1B[0m", "Too hot"),
+    ] {
+        let record = serde_json::json!([{ "text": cell }]);
+        assert_eq!(document("t.json", record.to_string()).text, expected);
+    }
+}

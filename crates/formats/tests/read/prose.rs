@@ -26,14 +26,18 @@ fn prose_that_resembles_a_format_stays_prose() {
 #[test]
 fn damaged_characters_are_reported() {
     let cut = reading("a.txt", ["crème brûlée ".as_bytes(), b"\xC3"].concat());
-    let stray = reading("a.txt", ["crème\n".as_bytes(), b"it\x92s ", "brûlée".as_bytes()].concat());
     assert_eq!(texts(&cut.documents), ["crème brûlée \u{FFFD}"]);
-    assert_eq!(texts(&stray.documents), ["crème\nit\u{FFFD}s brûlée"]);
-    let mixed = reading("a.txt", [&b"It\x92s a "[..], "café crème".as_bytes()].concat());
-    for (read, line) in [(cut, "line 1"), (stray, "line 2"), (mixed, "line 1")] {
+    let stray_after = |sound: &str| reading("a.txt", [sound.as_bytes(), b"\nit\x92s"].concat());
+    let late = stray_after(&"crème ".repeat(400));
+    assert!(late.documents[0].text.ends_with("crème \nit\u{FFFD}s"));
+    let early = stray_after("Печь остывает всю ночь");
+    for (read, line) in [(cut, "line 1"), (late, "line 2"), (early, "line 2")] {
         assert!(read.status == Status::PartlyRead && read.reason().contains(line), "{read:?}");
     }
-    assert!(reading("a.txt", "The cafÃ© is shut.").reason().contains("“Ã©” on line 1"));
+    let mixed = reading("a.txt", [&b"It\x92s a "[..], "café crème".as_bytes()].concat());
+    for read in [mixed, reading("a.json", r#"[{"text":"The caf\u00c3\u00a9 is shut."}]"#)] {
+        assert!(read.is_doubtful && read.reason().contains("“Ã©”"), "{read:?}");
+    }
     assert_eq!(reading("a.txt", "SÃO PAULO, NÃO").reason(), "");
 }
 

@@ -111,3 +111,27 @@ fn a_whole_article_and_a_book_have_their_titles() {
     assert_eq!(document("a.xml", book("")).title, "Pots");
     assert_eq!(document("a.xml", book("<ArticleTitle>Jugs</ArticleTitle>")).title, "Jugs");
 }
+
+#[test]
+fn labels_of_a_title_and_a_text_make_records_in_any_language() {
+    three_records("t.txt", &thrice("Titel: {title}\nNr: {n}\nInhalt: {text}\n\n").concat());
+    three_records(
+        "t.txt",
+        &thrice("Ticket: {n}\nSubject: {title}\nDescription: {text}\n").concat(),
+    );
+    let interview = thrice("Question: {title}?\nAnswer: {text}\n\n").concat();
+    assert_eq!(documents("t.txt", interview).len(), 1);
+}
+
+#[cfg(feature = "office")]
+#[test]
+fn any_element_with_an_id_or_a_date_is_a_record() {
+    for record in [
+        "<note><title>{title}</title><created>20240305T100000Z</created><content>{text}</content></note>",
+        "<page><title>{title}</title><id>{n}</id><by>R&D</by><revision><text>{text}</text></revision></page>",
+    ] {
+        three_records("t.xml", &format!("<all>{}</all>", thrice(record).concat()));
+    }
+    let remarks = thrice("<remark>{text}</remark>").concat().repeat(4);
+    assert_eq!(texts(&documents("t.xml", format!("<all>{remarks}</all>"))), TEXTS.repeat(4));
+}

@@ -134,7 +134,7 @@ fn each_sheet_has_its_own_columns() {
     assert_eq!(texts(&all.documents), ["Served cold", "Green", "Lovely soup"]);
     assert_eq!(all.documents[2].date.as_deref(), Some("2024-03-05"));
     assert_eq!(all.documents[2].field("sheet"), ["Guests"]);
-    assert!(all.reason().contains("Skipped the sheet “Totals”. No column holds text"));
+    assert!(all.reason().contains("Left out the sheet “Totals”"));
 
     let waiters = Columns { text: Some(vec!["Waiter".into()]), ..Columns::default() };
     let options = ReadOptions {
@@ -195,4 +195,37 @@ fn times_and_durations_come_back_as_such() {
     let read = documents("m.ods", ods_of(&rows));
     let back = reading("back.xlsx", exported(write::Format::Xlsx, &read)).documents;
     assert_eq!(column(&back, "Took"), [("13:05:09", CellKind::Time), ("36:00:00", CellKind::Time)]);
+}
+
+#[test]
+fn cells_of_a_web_table_stay_in_their_columns() {
+    let [a, b, c] = TEXTS;
+    let source = format!(
+        "<table><tr><th>Team<th>No<th>Text<tr><td rowspan=2>North<td>1<td>{a}\
+         <tr><td>2<td><table><tr><td>{b}</table><tr><td colspan=2>South<td>{c}<script>x()</script></table>"
+    );
+    assert_eq!(texts(&documents("t.xls", source)), TEXTS);
+}
+
+#[test]
+fn a_summary_sheet_is_left_out_and_an_unlike_one_is_doubted() {
+    let sheet = |name: &str, rows: &[&str]| {
+        let cell = |cell: &str| format!("<Cell><Data>{cell}</Data></Cell>");
+        let row =
+            |row: &&str| format!("<Row>{}</Row>", String::from_iter(row.split('|').map(cell)));
+        format!(
+            r#"<Worksheet Name="{name}">{}</Worksheet>"#,
+            String::from_iter(rows.iter().map(row))
+        )
+    };
+    let beside_data = |other: String| {
+        let data = sheet("Data", &["Comment", TEXTS[0], TEXTS[1], TEXTS[2]]);
+        let space = "urn:schemas-microsoft-com:office:spreadsheet";
+        reading("t.xls", format!(r#"<Workbook xmlns="{space}">{data}{other}</Workbook>"#))
+    };
+    let summary = beside_data(sheet("Sums", &["Region|Count", "North|2", "South|1"]));
+    assert_eq!((texts(&summary.documents), summary.tables.len()), (TEXTS.to_vec(), 2));
+    assert!(summary.reason().contains("Left out the sheet “Sums”"));
+    let codebook = beside_data(sheet("Codes", &["Id|Label", "1|How hot was the kiln at noon"]));
+    assert!(codebook.is_doubtful && codebook.reason().contains("“Data” and “Codes”"));
 }

@@ -96,3 +96,11 @@ fn the_header_is_found_under_a_long_preamble() {
     let header = format!("{}Ticket,State,Description", "Filter:,None\n".repeat(30));
     assert_eq!(texts(&documents("t.csv", table(&header, BODY))), TEXTS);
 }
+
+#[test]
+fn a_footer_that_is_longer_than_the_data_leaves_its_cells_whole() {
+    let footer = "\nOpen cases\n© 2024 Us\nConfidential\nGenerated at 9:00\nPots Ltd\n";
+    let read = reading("t.csv", table("text,id", "\"Well,{text}\",{n}") + footer);
+    assert_eq!(texts(&read.documents), TEXTS.map(|text| format!("Well,{text}")));
+    assert!(read.reason().contains("rows from 6 on"), "{}", read.reason());
+}

@@ -88,7 +88,7 @@ fn text_that_lacks_its_quoting_is_kept_whole_or_reported() {
         ["Slow, and dear", "Fine"]
     );
     assert_eq!(document("t.tsv", "id\ttext\n1\t\"Best\" practice").text, "\"Best\" practice");
-    let shifted = reading("t.csv", "text,id\nFine,1\nSlow, and dear,2\nGood,3");
+    let shifted = reading("t.csv", "text,id\nFine,1\nSlow,and dear,2\nGood,3");
     assert!(shifted.reason().contains("more cells than columns in data row 2"));
     let shifted = reading("t.tsv", "text\tid\nFine\t1\nSlow\tand dear\t2\nGood\t3");
     assert!(shifted.reason().ends_with("text that has a tab in it."));

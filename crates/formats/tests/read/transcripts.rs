@@ -68,3 +68,15 @@ fn a_saved_chat_gives_its_messages() {
         );
     }
 }
+
+#[test]
+fn a_chat_may_name_its_writers_in_several_ways() {
+    for message in [
+        "2024-03-05 10:00:0{n} From Ann Lee:\n\t{text}\n",
+        "[2024-03-05 10:00:0{n}] <Ann Lee> {text}\n",
+    ] {
+        let read = documents("t.txt", format!("Our chat\n{}", thrice(message).concat()));
+        assert_eq!(texts(&read), TEXTS);
+        assert_eq!(read[0].field("speaker"), ["Ann Lee"]);
+    }
+}

@@ -43,7 +43,7 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
         (formats().any(Format::is_prose), formats().any(|it| it == Format::Pdf));
     let is_pasted = app.work.sources.get(*source).is_some_and(|it| it.read.pasted);
     let is_open_to_doubt =
-        |format: Format| format.is_archive() || Format::CHOICES.contains(&format);
+        |format: Format| format.is_archive() || Format::choices().any(|it| it == format);
     let has_format = !is_part
         && !is_pasted
         && (current.format.is_some() || report.format.is_none_or(is_open_to_doubt));
@@ -113,6 +113,6 @@ pub fn Options(OptionsProps { source, report }: &OptionsProps) -> Html {
 }
 
 fn format_choices() -> Vec<(Option<Format>, String)> {
-    let stated = Format::CHOICES.map(|format| (Some(format), format.to_string()));
+    let stated = Format::choices().map(|format| (Some(format), format.to_string()));
     [(None, "what it looks like".to_owned())].into_iter().chain(stated).collect()
 }

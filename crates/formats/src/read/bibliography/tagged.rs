@@ -34,6 +34,7 @@ pub const RIS: Dialect = Dialect {
         Some(match tag {
             "ID" => Slot::Id,
             "TI" | "T1" | "CT" => Slot::Title,
+            "BT" => Slot::Book,
             "AB" | "N2" => Slot::Abstract,
             "PY" | "Y1" | "DA" => Slot::Date,
             "UR" => Slot::Url,

@@ -15,8 +15,9 @@ use super::{
     table::{Records, Table},
 };
 use repair::{whole_records, without_nan};
-use shapes::Shape;
+use shapes::{Group, Shape};
 use value::Flattener;
+pub(super) use value::rich_text;
 
 pub(super) fn read(
     text: &str,
@@ -80,7 +81,7 @@ impl Parser {
             // Asking takes a second parse, so a first line that is no page ends it.
             has_pages &= records.is_some() || !self.records().table.rows.is_empty();
             if let Some(records) = records {
-                self.add_shape(Shape::Records(records))?;
+                self.add_shape(Shape::records(records))?;
                 continue;
             }
             match self
@@ -123,7 +124,7 @@ impl Parser {
             beside.dedup();
             let names = listed(beside.iter().map(|name| format!("“{name}”")));
             reading.doubt(format!(
-                "Read its largest list, and left out {names}. To read another, save it by itself."
+                "Read its main list, and left out {names}. To read another, save it by itself."
             ));
         }
         Ok(())
@@ -131,28 +132,21 @@ impl Parser {
 
     fn add_shape(&mut self, shape: Shape) -> Result<(), ReadError> {
         match shape {
-            Shape::Records(records) => {
-                records.into_iter().try_for_each(|it| self.add_row([("", it)]))
-            }
-            Shape::Texts(texts) => {
-                let mut texts: Vec<_> = texts.into_iter().collect();
-                texts.sort_by_key(|(_, text)| text.get().as_ptr());
-                texts.into_iter().try_for_each(|(id, text)| {
-                    self.records().set("id", &id);
-                    self.add_row([("text", text)])
-                })
-            }
+            Shape::Groups(groups) => groups.iter().try_for_each(|group| self.add_group(group)),
             Shape::Rows(names, rows) if names.is_empty() => rows.iter().try_for_each(|row| {
-                let spell = |cell: &&RawValue| {
-                    let text = serde_json::from_str::<Option<String>>(cell.get());
-                    text.map_or_else(|_| cell.get().to_owned(), Option::unwrap_or_default)
-                };
-                self.grid.push(row.iter().map(spell).collect())
+                self.grid.push(row.iter().copied().map(shapes::spell).collect())
             }),
             Shape::Rows(names, rows) => rows
                 .into_iter()
                 .try_for_each(|row| self.add_row(names.iter().map(String::as_str).zip(row))),
         }
+    }
+
+    fn add_group(&mut self, Group { shared, records }: &Group) -> Result<(), ReadError> {
+        records.iter().try_for_each(|&record| {
+            shared.iter().for_each(|(name, value)| self.records().set(name, value));
+            self.add_row([("", record)])
+        })
     }
 
     fn add_row<'a>(

@@ -1,5 +1,5 @@
-//! Writes any JSON value into a record. Objects give columns such as `user.name`, and a list stays
-//! in one cell, apart from the prose in its objects.
+//! Writes any JSON value into a record. Each key of an object gives a column such as `user.name`.
+//! In a list of objects, that column lists each one's value.
 
 use std::{borrow::Cow, collections::BTreeMap, fmt};
 
@@ -7,15 +7,12 @@ use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visi
 use serde_json::value::RawValue;
 
 use crate::read::{
-    table::Records,
+    table::{Records, is_authors_name, join_items},
     words::{includes, letters},
 };
 
-/// The keys under which an object in a list has its prose.
-const PROSE_KEYS: &str = "text body content message comment plain_text";
-/// The names of lists that are prose themselves.
-const PROSE_LISTS: &str =
-    "text body content description comments messages replies answers responses paragraphs";
+/// The keys under which rich text has its pieces.
+const RUNS: &str = "text content plain_text";
 
 #[derive(Default)]
 pub(super) struct Flattener {
@@ -24,20 +21,29 @@ pub(super) struct Flattener {
     key: String,
 }
 
+/// The words of rich text that a cell holds as JSON.
+pub(in crate::read) fn rich_text(cell: &str) -> Option<String> {
+    let mut flattener = cell.starts_with("{\"").then(Flattener::default)?;
+    flattener.add("text", &format!("[{cell}]")).ok()?;
+    flattener.records.end_record().ok()?;
+    let table = flattener.records.table;
+    let column = table.columns.iter().position(|name| last_step(name) == "text")?;
+    Some(join_items(table.rows.first()?.get(column)?.clone(), "\n\n"))
+}
+
+fn last_step(column: &str) -> &str {
+    column.rsplit('.').next().unwrap_or_default()
+}
+
 impl Flattener {
     /// Adds the value to the record under this name, or drops the record if it is no JSON.
     pub fn add(&mut self, name: &str, json: &str) -> serde_json::Result<()> {
         name.clone_into(&mut self.key);
         let mut deserializer = serde_json::Deserializer::from_str(json);
-        Value { flattener: self, lists: 0, member: None }
+        Value { flattener: self, list: None }
             .deserialize(&mut deserializer)
             .and_then(|()| deserializer.end())
             .inspect_err(|_| self.records.drop_record())
-    }
-
-    /// The records, and the current column. A bare string is a record with only a text.
-    fn column(&mut self) -> (&mut Records, &str) {
-        (&mut self.records, if self.key.is_empty() { "text" } else { &self.key })
     }
 
     /// Rebuilds a text that is given as the positions of each word.
@@ -57,12 +63,52 @@ impl Flattener {
 #[derive(serde::Deserialize)]
 struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
 
+/// An author, however the name is divided.
+#[derive(serde::Deserialize)]
+struct Person {
+    #[serde(alias = "display_name", alias = "fullName", alias = "literal")]
+    name: Option<String>,
+    family: Option<String>,
+    given: Option<String>,
+    author: Option<Box<Person>>,
+}
+
+impl Person {
+    fn name(self) -> Option<String> {
+        match (self.family, self.given) {
+            (Some(family), Some(given)) => Some(format!("{family}, {given}")),
+            (family, _) => self.name.or(family).or_else(|| self.author?.name()),
+        }
+    }
+}
+
+/// A key that names no field, but one of many like things, as a UUID does.
+fn is_id(key: &str) -> bool {
+    key.len() >= 20 && key.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
+}
+
 struct Value<'a> {
     flattener: &'a mut Flattener,
-    /// How many lists it lies in.
-    lists: usize,
-    /// Its key, in an object in a list.
-    member: Option<&'a str>,
+    /// Where in the key the name of the outermost list around it starts.
+    list: Option<usize>,
+}
+
+impl Value<'_> {
+    fn item(&mut self) -> Value<'_> {
+        let key = &self.flattener.key;
+        let list = self.list.or(Some(key.len() - last_step(key).len()));
+        Value { flattener: self.flattener, list }
+    }
+
+    /// How much of the key leads to a step of this name inside the list. What nests in its like, as
+    /// rich text and replies do, shares its columns at every depth.
+    fn step_named(&self, name: &str) -> Option<usize> {
+        let mut end = self.list?;
+        self.flattener.key.get(end..)?.split('.').find_map(|step| {
+            end += step.len() + 1;
+            (step == name).then_some(end - 1)
+        })
+    }
 }
 
 impl<'de> DeserializeSeed<'de> for Value<'_> {
@@ -81,27 +127,13 @@ impl<'de> Visitor<'de> for Value<'_> {
     }
 
     fn visit_str<E: Error>(self, value: &str) -> Result<(), E> {
-        let (records, column) = self.flattener.column();
-        if self.lists == 0 {
-            records.set(column, value);
-            return Ok(());
-        }
-        let list = column.rsplit('.').next().unwrap_or_default();
-        match (self.member, includes(PROSE_LISTS, list)) {
-            (Some(key), true) if includes(PROSE_KEYS, key) => records.add_run(column, value),
-            (Some(key), false) if includes(PROSE_KEYS, key) => {
-                records.add_run(&format!("{column}.{key}"), value);
-            }
-            (Some("type"), true) => {}
-            (Some(key), true) => records.add_item(&format!("{column}.{key}"), value),
-            (None, true) if list == "text" && value.contains(' ') => records.add_run(column, value),
-            (member, _) => {
-                let is_name = member.is_some_and(|key| includes("name display_name fullName", key));
-                if is_name && self.lists == 1 && list.starts_with("author") {
-                    records.add_item(&format!("{column}.name"), value);
-                }
-                records.extend_item(column, value, ", ");
-            }
+        let Flattener { records, key } = self.flattener;
+        // A bare string is a record with only a text.
+        let column = if key.is_empty() { "text" } else { key };
+        match self.list {
+            None => records.set(column, value),
+            Some(_) if includes(RUNS, last_step(column)) => records.add_run(column, value),
+            Some(_) => records.add_item(column, value),
         }
         Ok(())
     }
@@ -126,27 +158,35 @@ impl<'de> Visitor<'de> for Value<'_> {
         self.visit_str("")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let Self { flattener, lists, member } = self;
-        while items.next_element_seed(Value { flattener, lists: lists + 1, member })?.is_some() {
-            let (records, column) = flattener.column();
-            records.end_item(column);
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
+        let name = last_step(&self.flattener.key);
+        if self.list.is_some() || !name.starts_with("author") || !is_authors_name(name) {
+            while items.next_element_seed(self.item())?.is_some() {}
+            return Ok(());
+        }
+        while let Some(author) = items.next_element::<&RawValue>()? {
+            let name = serde_json::from_str(author.get()).ok().and_then(Person::name);
+            self.flattener.records.add_item(&self.flattener.key, &name.unwrap_or_default());
+            self.item().deserialize(author).map_err(A::Error::custom)?;
         }
         Ok(())
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        let Self { flattener, lists, .. } = self;
-        let outer = flattener.key.len();
+    fn visit_map<A: MapAccess<'de>>(mut self, mut members: A) -> Result<(), A::Error> {
+        let (outer, list) = (self.flattener.key.len(), self.list);
         while let Some(Key(key)) = members.next_key()? {
-            if lists > 0 {
-                members.next_value_seed(Value { flattener, lists, member: Some(&key) })?;
+            if is_id(&key) {
+                members.next_value_seed(self.item())?;
             } else if key.ends_with("ndex") && letters(&key).ends_with("invertedindex") {
-                flattener.add_inverted(members.next_value()?);
+                self.flattener.add_inverted(members.next_value()?);
+            } else if let Some(end) = self.step_named(&key) {
+                let later_steps = self.flattener.key.split_off(end);
+                members.next_value_seed(Value { flattener: self.flattener, list })?;
+                self.flattener.key += &later_steps;
             } else {
-                flattener.key.extend([if outer == 0 { "" } else { "." }, &key]);
-                members.next_value_seed(Value { flattener, lists, member: None })?;
-                flattener.key.truncate(outer);
+                self.flattener.key.extend([if outer == 0 { "" } else { "." }, &key]);
+                members.next_value_seed(Value { flattener: self.flattener, list })?;
+                self.flattener.key.truncate(outer);
             }
         }
         Ok(())

@@ -13,17 +13,22 @@ use std::borrow::Cow;
 pub(super) use entities::{decode_entities, entity};
 use notices::without_notices;
 
+use super::json::rich_text;
+
 /// The text without its markup. Text that has none comes back as it is.
 pub(super) fn plain(text: &str) -> Cow<'_, str> {
     /// Exports often escape text that was already HTML, and some do so twice.
     const LAYERS: usize = 3;
     // Most cells are a word or two, for which one look is quicker than each rule's own search.
-    let is_mark =
-        |byte: u8| matches!(byte, b'<' | b'&' | b'[' | b'{' | b'!' | b'_' | b';' | b'`' | b'.');
+    let is_mark = |byte: u8| b"<&[{!_;`.\\".contains(&byte);
     if text.len() < 64 && !text.bytes().any(is_mark) {
         return text.into();
     }
-    let mut text = shorthand::strip(text).map_or(Cow::Borrowed(text), |it| tidy(&it).into());
+    let mut text =
+        rich_text(text).or_else(|| unescaped(text)).map_or(Cow::Borrowed(text), Cow::Owned);
+    if let Some(stripped) = shorthand::strip(&text) {
+        text = tidy(&stripped).into();
+    }
     for _ in 0..LAYERS {
         match without_html(&text) {
             Some(inner) => text = inner.into(),
@@ -45,6 +50,17 @@ pub(super) fn plain_abstract(text: &str) -> Cow<'_, str> {
 /// [`plain`] for text that is known to be HTML, where even a lone tag is no word.
 pub(super) fn strip_html(html: &str) -> String {
     tidy(&entities::decode_entities(&tags::strip(html)))
+}
+
+/// Databases and scripts write a line break as `\n`. None where that may be a path or a command.
+fn unescaped(text: &str) -> Option<String> {
+    let is_break = |at: usize| {
+        let rest = &text[at..];
+        ["\\n\\n", "\\r\\n"].iter().any(|pair| rest.starts_with(pair))
+            || rest.starts_with("\\n") && text[..at].trim_end().ends_with(['.', '!', '?', ','])
+    };
+    (memchr::memchr_iter(b'\\', text.as_bytes()).any(is_break) && !text.contains('\n'))
+        .then(|| text.replace("\\r\\n", "\n").replace("\\n", "\n").replace("\\\"", "\""))
 }
 
 /// None if it has neither tags nor entities.

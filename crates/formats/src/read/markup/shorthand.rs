@@ -15,6 +15,7 @@ type Found<'a> = Option<(usize, &'a str)>;
 pub(super) fn strip(text: &str) -> Option<String> {
     let bytes = text.as_bytes();
     let mut starts: Vec<usize> = memchr::memchr3_iter(b'<', b'[', b'{', bytes).collect();
+    starts.extend(memchr::memchr_iter(0x1B, bytes));
     for at in memchr::memchr3_iter(b'!', b'\n', b'_', bytes) {
         match bytes[at..] {
             [b'\n', b'h', b'1'..=b'6', ..] | [b'\n', b'`', ..] => starts.push(at + 1),
@@ -42,10 +43,12 @@ fn construct<'a>(before: &str, rest: &'a str) -> Found<'a> {
         [b'h', b'1'..=b'6', b'.', b' ', ..] => Some((4, "")),
         [b'`', b'`', b'`', ..] => Some((rest[3..].find("```")? + 6, "\n\n")),
         [b'{', b'a'..=b'z', ..] => wiki_macro(rest, enclosed(near, '}')?),
-        [b'<', b'@' | b'#' | b'!' | b'h' | b'm', ..] => chat_reference(enclosed(near, '>')?),
+        [b'<', b'@' | b'#' | b'!' | b':' | b'h' | b'm', ..] => chat_reference(enclosed(near, '>')?),
         [b'!', b'[', ..] => Some((markdown_link(&near[1..])?.0 + 1, "")),
         [b'!', ..] if !before.ends_with(char::is_alphanumeric) => picture(enclosed(near, '!')?),
         [b'[', ..] => markdown_link(near).or_else(|| bracketed(before, near)),
+        // A terminal's colours.
+        [0x1B, b'[', ..] => Some((near[..near.floor_char_boundary(20)].find('m')? + 1, "")),
         // Excel's own escape for a carriage return.
         [b'_', ..] => near.starts_with("_x000D_").then_some((7, "")),
         [b'0'..=b'9', ..] => comment_stamp(near),
@@ -74,13 +77,14 @@ fn wiki_macro<'a>(rest: &'a str, inside: &str) -> Found<'a> {
     }
 }
 
-/// `<@U024BE7LH>`, `<!here>`, `<#C024BE7LR|general>` or `<https://example.org|the log>`.
+/// `<@U024BE7LH>`, `<!here>`, `<:smile:4821>`, `<#C024BE7LR|general>` or `<https://example.org|the log>`.
 fn chat_reference(inside: &str) -> Found<'_> {
     let (target, label) = inside.split_once('|').unwrap_or((inside, ""));
     let is_id = |id: &str| {
         id.len() > 3 && id.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit())
     };
-    let is_reference = target.strip_prefix(['@', '#']).is_some_and(is_id)
+    let is_reference = target.starts_with(['@', '#', ':'])
+        && target.rsplit(['@', '#', ':', '!', '&']).next().is_some_and(is_id)
         || includes("!here !channel !everyone", target)
         || target.starts_with("!subteam^")
         || is_address(target) && !label.is_empty();

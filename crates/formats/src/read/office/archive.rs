@@ -6,7 +6,6 @@ use std::io::{Cursor, Read};
 use flate2::read::MultiGzDecoder;
 use zip::{ZipArchive, result::ZipError};
 
-use super::tar;
 use crate::read::{Format, ReadError, Reading, is_clutter, limits};
 
 pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
@@ -128,16 +127,25 @@ impl<'a> Unpacker<'a> {
     }
 
     fn tar(&mut self, path: &str, bytes: &[u8], depth: usize) -> Result<(), ReadError> {
-        let mut files = 0;
-        let is_whole = tar::walk(bytes, |_, _| files += 1);
-        if files == 0 && !is_whole {
+        let damaged = |error| ReadError::damaged(Format::Tar, error);
+        let mut archive = tar::Archive::new(Cursor::new(bytes));
+        let mut files = Vec::new();
+        for entry in archive.entries_with_seek().map_err(damaged)?.map_while(Result::ok) {
+            let after = bytes.get(entry.raw_file_position() as usize..).unwrap_or_default();
+            let content = after.get(..entry.size() as usize);
+            let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+            let is_file = entry.header().entry_type().is_file();
+            files.extend(path_in(path, &name).filter(|_| is_file).zip(content));
+        }
+        // A block of zeros ends it.
+        let end = archive.into_inner().position() as usize;
+        let is_whole = bytes.get(end.saturating_sub(512)..end) == Some(&[0; 512]);
+        if files.is_empty() && !is_whole {
             return Err(ReadError::damaged(Format::Tar, "no whole file is in it"));
         }
-        self.spend(files, 0)?;
+        self.spend(files.len(), 0)?;
         self.stops_short |= !is_whole;
-        tar::walk(bytes, |name, bytes| {
-            path_in(path, name).into_iter().for_each(|path| self.take(&path, bytes, depth));
-        });
+        files.into_iter().for_each(|(path, bytes)| self.take(&path, bytes, depth));
         Ok(())
     }
 }

@@ -32,6 +32,7 @@ pub(super) struct Block {
     /// How many of the text's bytes are in links.
     pub linked: usize,
     pub is_heading: bool,
+    in_cell: bool,
     pub element: usize,
 }
 
@@ -43,6 +44,7 @@ struct Scope {
     is_unseen: bool,
     in_link: bool,
     in_heading: bool,
+    in_cell: bool,
     keeps_lines: bool,
 }
 
@@ -54,28 +56,32 @@ struct Page {
     open: Vec<Scope>,
     block: Block,
     title: String,
+    /// Of all its tables.
+    rows: usize,
     prose: Prose,
 }
 
 /// A web page without its navigation and banners.
 pub(super) fn read_page(source: &str, reading: &mut Reading) -> Prose {
-    // A page need not close its body, but one that closes its head does.
-    if source.contains("</head>")
+    // A page need not close its body, but one that marks where it starts does.
+    if (source.contains("</head>") || source.contains("<body"))
         && !source.contains("</body>")
         && !source.trim_end().ends_with('>')
     {
         reading.lose_end();
     }
-    let count = |tag: &str| source.matches(tag).count();
-    if count("<tr") > 10 * count("<table").max(count("<p")).max(1) && source.contains("<th") {
+    let Page { elements, blocks, title, mut prose, rows, .. } = Page::parse(source);
+    let blocks = html_furniture::content(&elements, blocks);
+    let bytes = |in_cell: bool| -> usize {
+        blocks.iter().filter(|it| it.in_cell == in_cell).map(|it| it.text.len()).sum()
+    };
+    if rows > 10 && source.contains("<th") && bytes(true) > 9 * bytes(false) {
         reading.doubt(format!(
-            "It was read as one document, but has a table of {} rows. If each is a record, choose \
-             the format “spreadsheet”.",
-            count("<tr")
+            "It was read as one document, but has a table of {rows} rows. If each is a record, \
+             choose the format “spreadsheet”."
         ));
     }
-    let Page { elements, blocks, title, mut prose, .. } = Page::parse(source);
-    for block in html_furniture::content(&elements, blocks) {
+    for block in blocks {
         prose.block(&block.text, block.is_heading);
     }
     if prose.document.title.is_empty() {
@@ -136,6 +142,7 @@ impl Page {
                 self.open.pop_if(|scope| scope.name == "p");
             }
         }
+        self.rows += usize::from(name == "tr");
         if includes(UNCLOSED, name) {
             self.open.pop_if(|scope| scope.name == name);
         }
@@ -155,6 +162,7 @@ impl Page {
             is_unseen: outer.is_unseen || is_hidden && name != "body" || includes(UNSEEN, name),
             in_link: outer.in_link || name == "a" && attribute(tag, "href").is_some(),
             in_heading: outer.in_heading || includes("h1 h2 h3 h4 h5 h6", name),
+            in_cell: outer.in_cell || includes("td th", name),
             keeps_lines: outer.keeps_lines || name == "pre",
         });
     }
@@ -181,6 +189,7 @@ impl Page {
         if !scope.is_unseen && !text.trim().is_empty() {
             self.block.linked += if scope.in_link { text.trim().len() } else { 0 };
             self.block.is_heading = scope.in_heading;
+            self.block.in_cell = scope.in_cell;
             self.block.element = scope.element;
         }
     }

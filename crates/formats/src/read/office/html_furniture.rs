@@ -3,7 +3,7 @@
 use html5gum::StartTag;
 
 use super::html::{Block, Element, attribute};
-use crate::read::words::{includes, letters};
+use crate::read::words::{includes, letters, words};
 
 const FURNITURE_ROLES: &str =
     "navigation banner contentinfo complementary search dialog alertdialog menu menubar";
@@ -32,9 +32,12 @@ pub(super) enum Role {
 
 pub(super) fn role(name: &str, tag: &StartTag<()>) -> Role {
     let stated = attribute(tag, "role").unwrap_or_default();
-    let labels = ["class", "id"].map(|name| apart(attribute(tag, name).unwrap_or_default()));
-    let words = || labels.iter().flat_map(|label| label.split(|c: char| !c.is_alphabetic()));
-    let asks_consent = |label: &String| {
+    let labels = ["class", "id"].map(|name| attribute(tag, name).unwrap_or_default());
+    let words = || {
+        let words = labels.iter().flat_map(|label| words(label));
+        words.map(|word| word.trim_end_matches(char::is_numeric).to_owned())
+    };
+    let asks_consent = |label: &&str| {
         let label = letters(label);
         label.len() > 5 && CONSENT_BOXES.split(' ').any(|part| label.contains(part))
     };
@@ -49,25 +52,15 @@ pub(super) fn role(name: &str, tag: &StartTag<()>) -> Role {
     {
         // The id of a section or heading is often made of its own words.
         Role::Plain
-    } else if words().any(|word| includes(FURNITURE_WORDS, word)) {
+    } else if words().any(|word| includes(FURNITURE_WORDS, &word)) {
         Role::Suspect
-    } else if name == "header" || labels.iter().any(|it| it == "header" || it == "site-header") {
+    } else if name == "header"
+        || labels.iter().any(|it| includes("header siteheader", &letters(it)))
+    {
         Role::Header
     } else {
         Role::Plain
     }
-}
-
-/// In lower case, with the words of `siteFooter` apart.
-fn apart(label: &str) -> String {
-    let mut words = String::with_capacity(label.len());
-    let mut follows_small = false;
-    for letter in label.chars() {
-        words.extend((follows_small && letter.is_uppercase()).then_some('-'));
-        words.push(letter.to_ascii_lowercase());
-        follows_small = letter.is_lowercase();
-    }
-    words
 }
 
 /// Whether it tells of the site's cookies, wherever it stands.

@@ -40,7 +40,8 @@ impl Contents {
             body = if rich.len() > 4 * body.len() { rich } else { body };
         }
         self.paragraphs.extend((!body.is_empty()).then_some(body));
-        self.is_damaged |= message.parts.iter().any(|part| part.is_encoding_problem);
+        self.is_damaged |=
+            message.parts.iter().any(|part| part.is_encoding_problem) || lacks_end(message);
         for part in message.attachments() {
             let name = part.attachment_name().unwrap_or_default();
             let saved =
@@ -58,6 +59,14 @@ impl Contents {
             }
         }
     }
+}
+
+/// Whether it has parts, and not the line that follows the last.
+fn lacks_end(message: &Message) -> bool {
+    let boundary = message.content_type().and_then(|kind| kind.attribute("boundary"));
+    boundary.is_some_and(|it| {
+        memchr::memmem::rfind(&message.raw_message, format!("--{it}--").as_bytes()).is_none()
+    })
 }
 
 fn text_of(message: &Message, part: &MessagePart) -> String {

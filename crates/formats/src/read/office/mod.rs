@@ -14,7 +14,6 @@ mod package;
 mod pptx;
 mod rtf;
 mod spreadsheet;
-mod tar;
 mod xml_prose;
 mod xml_records;
 mod xml_table;

@@ -50,16 +50,29 @@ pub(super) fn add_sheets(
         !table.as_ref().is_ok_and(|table| table.is_blank(wanted))
     });
     let has_data = sheets.iter().any(|(_, table)| table.as_ref().is_ok_and(|it| !it.is_note()));
+    let has_prose = sheets.len() > 1
+        && sheets
+            .iter_mut()
+            .any(|(_, table)| table.as_mut().is_ok_and(|it| !it.is_note() && it.may_have_prose()));
     let (mut failures, mut sheet_of_each) = (Vec::new(), Vec::new());
-    for (name, table) in sheets {
-        if has_data && table.as_ref().is_ok_and(Table::is_note) {
-            reading.notes.push(format!("Left out the sheet “{name}”: a few lines with no header."));
+    for (name, mut table) in sheets {
+        let is_guessed = options.columns_of(&reading.path, &name).text.is_none();
+        if is_guessed
+            && let Ok(table) = &mut table
+            && (has_data && table.is_note() || has_prose && !table.may_have_prose())
+        {
+            reading.tables.push(table.preview_unread(&name));
+            reading.notes.push(format!(
+                "Left out the sheet “{name}”, which has only a few lines or no sentences. To read \
+                 it, choose its text column."
+            ));
         } else if let Err(error) = table.and_then(|table| table.add_to(reading, &name, options)) {
             failures.push((name, error));
         } else {
             sheet_of_each.resize(reading.documents.len(), name);
         }
     }
+    doubt_unlike_sheets(options, reading);
     if reading.documents.is_empty() && !failures.is_empty() {
         return Err(failures.remove(0).1);
     }
@@ -73,6 +86,22 @@ pub(super) fn add_sheets(
         reading.lose(format!("Skipped the sheet “{sheet}”. {error}"));
     }
     Ok(())
+}
+
+/// Beside its data, a workbook often has a codebook or a summary.
+fn doubt_unlike_sheets(options: &ReadOptions, reading: &mut Reading) {
+    let is_guessed = |sheet: &str| options.columns_of(&reading.path, sheet).text.is_none();
+    let mut read = reading.tables.iter().filter(|table| {
+        is_guessed(&table.sheet) && table.chosen.text.as_ref().is_some_and(|text| !text.is_empty())
+    });
+    let Some(first) = read.next() else { return };
+    if let Some(other) = read.find(|table| table.chosen.text != first.chosen.text) {
+        reading.doubt(format!(
+            "Read the sheets “{}” and “{}”, whose text is in different columns. If only one has \
+             your documents, choose the text column.",
+            first.sheet, other.sheet
+        ));
+    }
 }
 
 /// The visible sheets.

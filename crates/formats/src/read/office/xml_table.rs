@@ -17,65 +17,91 @@ const PROSE: &str = "p para paragraph div div1 div2 sec section sect1 chapter pa
 const BLOCKS: &str = "p div li br para h1 h2 h3 h4 tr td";
 const INLINE: &str = "a b i u em strong span sub sup ul ol table";
 
-#[derive(Default)]
+/// What is known of one element, or of all that have the same path.
+#[derive(Clone, Copy, Default)]
 struct Tally {
     count: usize,
+    /// Of text and attributes.
     bytes: usize,
     has_fields: bool,
+    /// Whether one of them is such as only a record has: an id or a date, but not a title.
+    has_metadata: bool,
+}
+
+#[derive(Default)]
+struct Census {
+    tallies: FxHashMap<Vec<String>, Tally>,
+    /// The open elements, down to [`DEEPEST`].
+    path: Vec<String>,
+    open: Vec<Tally>,
+    bytes: usize,
+}
+
+impl Census {
+    fn of(source: &str) -> Self {
+        let (mut census, mut depth) = (Self::default(), 0);
+        let _ = xml::walk(source, |event| match event {
+            Event::Open(element) => {
+                depth += 1;
+                let values = element.attributes().map(|(_, value)| value.len()).sum();
+                if depth <= DEEPEST {
+                    census.path.push(element.name().to_owned());
+                    census.open.push(Tally {
+                        count: 1,
+                        has_fields: values > 0,
+                        ..Tally::default()
+                    });
+                }
+                census.count(values);
+            }
+            Event::Text(text) => census.count(text.trim().len()),
+            Event::Close => {
+                depth -= 1;
+                if depth < DEEPEST {
+                    census.close();
+                }
+            }
+        });
+        while !census.open.is_empty() {
+            census.close();
+        }
+        census
+    }
+
+    fn count(&mut self, bytes: usize) {
+        self.bytes += bytes;
+        self.open.iter_mut().for_each(|tally| tally.bytes += bytes);
+    }
+
+    fn close(&mut self) {
+        let Some(own) = self.open.pop() else { return };
+        let all = self.tallies.entry(self.path.clone()).or_default();
+        (all.count, all.bytes) = (all.count + 1, all.bytes + own.bytes);
+        all.has_fields |= own.has_fields;
+        all.has_metadata |= own.has_metadata;
+        if let Some((name, outer)) = self.path.pop().zip(self.open.last_mut()) {
+            outer.has_fields |= !includes(INLINE, &name);
+            outer.has_metadata |= includes("id guid created date timestamp", &name);
+        }
+    }
 }
 
 /// The names that lead to a record: the outermost element that repeats and holds nearly all the text.
 pub(super) fn record_path(source: &str) -> Option<Vec<String>> {
-    let mut tallies = FxHashMap::<Vec<String>, Tally>::default();
-    let (mut path, mut starts) = (Vec::new(), Vec::new());
-    let (mut depth, mut bytes) = (0, 0);
-    let mut close = |path: &mut Vec<String>, starts: &mut Vec<(usize, bool)>, bytes: usize| {
-        let Some((start, has_fields)) = starts.pop() else { return };
-        let tally = tallies.entry(path.clone()).or_default();
-        *tally = Tally {
-            count: tally.count + 1,
-            bytes: tally.bytes + bytes - start,
-            has_fields: tally.has_fields || has_fields,
-        };
-        path.pop();
-    };
-    let _ = xml::walk(source, |event| match event {
-        Event::Open(element) => {
-            depth += 1;
-            let values: usize = element.attributes().map(|(_, value)| value.len()).sum();
-            if depth <= DEEPEST {
-                starts.last_mut().into_iter().for_each(|outer: &mut (usize, bool)| {
-                    outer.1 |= !includes(INLINE, element.name())
-                });
-                path.push(element.name().to_owned());
-                starts.push((bytes, values > 0));
-            }
-            bytes += values;
-        }
-        Event::Text(text) => bytes += text.trim().len(),
-        Event::Close => {
-            if depth <= DEEPEST {
-                close(&mut path, &mut starts, bytes);
-            }
-            depth -= 1;
-        }
-    });
-    while !starts.is_empty() {
-        close(&mut path, &mut starts, bytes);
-    }
+    /// So many like elements are a list, even with nothing in them but text.
+    const MANY: usize = 10;
+    let Census { tallies, bytes, .. } = Census::of(source);
     let is_record = |(path, tally): &(Vec<String>, Tally)| {
         let name = path[path.len() - 1].to_lowercase();
+        let is_prose = path[1..].iter().any(|name| includes(PROSE, &name.to_lowercase()));
         includes("feed rss RDF", &path[0]) && includes("entry item", &name)
             || tally.count > 1
                 && bytes - tally.bytes < (bytes / 20).max(100).min(tally.bytes)
-                && (tally.has_fields || is_text_name(&name))
-                && !path[1..].iter().any(|name| includes(PROSE, &name.to_lowercase()))
+                && (tally.has_fields || is_text_name(&name) || tally.count >= MANY)
+                && (tally.has_metadata || !is_prose)
     };
-    tallies
-        .into_iter()
-        .filter(is_record)
-        .map(|it| it.0)
-        .min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
+    let paths = tallies.into_iter().filter(is_record).map(|it| it.0);
+    paths.min_by(|a, b| (a.len(), a).cmp(&(b.len(), b)))
 }
 
 pub(super) fn read(

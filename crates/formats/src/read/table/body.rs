@@ -1,7 +1,7 @@
 //! Leaves only whole records under a table's header.
 
-use super::{Line, TOP_ROWS, Table, filled, names, profile::is_figure};
-use crate::read::{Columns, Reading, reading::numbered};
+use super::{Line, TOP_ROWS, Table, filled, profile::is_figure};
+use crate::read::{Columns, Reading};
 
 impl Table {
     pub(super) fn clean_body(&mut self, wanted: &Columns, reading: &mut Reading) {
@@ -18,6 +18,7 @@ impl Table {
             if wanted.last_row.is_none() {
                 self.drop_footer(reading);
             }
+            self.mend_broken_rows(reading);
             if wanted.first_row.is_none() && starts_with_units(&self.rows) {
                 self.rows.remove(0);
                 reading.notes.push("Left out the row of units.".into());
@@ -38,31 +39,6 @@ impl Table {
                 first.number
             )),
         });
-    }
-
-    /// A separator in text that lacks its quotation marks gives a row more cells than the header.
-    fn mend_long_rows(&mut self, reading: &mut Reading) {
-        let widest = self.header.iter().max_by_key(|row| row.len());
-        let Some((separator, header)) = self.separator.zip(widest) else { return };
-        let long: Vec<usize> =
-            (0..self.rows.len()).filter(|&at| self.rows[at].len() > header.len()).collect();
-        let goes_on =
-            |&at: &usize| self.rows[at][header.len()..].iter().all(|it| it.starts_with([' ', '0']));
-        if names::is_text_name(&header[header.len() - 1]) && long.iter().all(goes_on) {
-            for at in long {
-                let cells = &mut self.rows[at].cells;
-                let whole = cells.split_off(header.len() - 1).join(&separator.to_string());
-                cells.push(whole);
-            }
-        } else if !long.is_empty() && long.len() * 2 < self.rows.len() {
-            let rows = numbered("data row", &long.iter().map(|at| at + 1).collect::<Vec<_>>());
-            let mark =
-                if separator == '\t' { "a tab".into() } else { format!("“{separator}”") };
-            reading.lose(format!(
-                "Found more cells than columns in {rows}. Put quotation marks around text that \
-                 has {mark} in it."
-            ));
-        }
     }
 }
 

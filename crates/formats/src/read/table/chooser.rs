@@ -3,7 +3,7 @@
 use super::{
     Table,
     names::{self, Names},
-    profile::Profile,
+    profile::{Profile, wordiest},
 };
 use crate::read::{
     ReadError,
@@ -55,9 +55,11 @@ impl<'a> Chooser<'a> {
             .or(number.and_then(|it| it.checked_sub(1)).filter(|&at| at < columns.len()))
             .or_else(|| header.iter().find_map(|row| among(row)))
             .or_else(|| {
-                columns
-                    .iter()
-                    .position(|it| it.strip_prefix(name).is_some_and(|rest| rest.starts_with('.')))
+                // The name of a list of objects stands for its wordiest key.
+                let is_inside = |it: &Profile| {
+                    columns[it.1].strip_prefix(name).is_some_and(|rest| rest.starts_with('.'))
+                };
+                wordiest(self.free().filter(is_inside))
             });
         let missing = || ReadError::NoColumn { name: name.into(), columns: columns.join(", ") };
         found.map(|at| self.take(Some(at))).ok_or_else(missing)
@@ -81,7 +83,7 @@ impl<'a> Chooser<'a> {
     }
 
     /// The free column with the best of these names, among those whose values suit.
-    pub fn named(&self, names: Names, suits: impl Fn(Profile<'a>) -> bool) -> Option<usize> {
+    pub fn named(&self, names: &str, suits: impl Fn(Profile<'a>) -> bool) -> Option<usize> {
         names.split(' ').find_map(|name| {
             let is_it = |it: &Profile<'a>| self.names[it.1] == name && it.is_filled() && suits(*it);
             self.free().find(is_it).map(|it| it.1)
@@ -90,7 +92,7 @@ impl<'a> Chooser<'a> {
 
     /// As [`Self::named`], or else the least deeply nested one. That must vary, since
     /// `status.description` describes the status.
-    pub fn nested(&self, names: Names, suits: impl Fn(Profile<'a>) -> bool) -> Option<usize> {
+    pub fn nested(&self, names: &str, suits: impl Fn(Profile<'a>) -> bool) -> Option<usize> {
         self.named(names, &suits).or_else(|| {
             let rank = |it: Profile<'a>| {
                 let rank = names.split(' ').position(|name| name == self.leaves[it.1])?;

@@ -22,32 +22,50 @@ impl Table {
         };
         let tail =
             self.rows.iter().skip(1).rev().take(LONGEST_FOOTER).take_while(is_sparse).count();
-        let starts_footer = |&at: &usize| {
-            let (row, above) = (&self.rows[at], &self.rows[at.saturating_sub(TOP_ROWS)..at]);
-            let (column, cell) = row.opening();
-            let follows_gap = |pair: &[Line]| pair[0].number + 1 < pair[1].number;
-            let is_apart = follows_gap(&self.rows[at - 1..]) && !above.windows(2).any(follows_gap);
-            let is_narrower = above.iter().all(|it| filled(it).count() > filled(row).count());
-            let words = |cell: &str| cell.split_whitespace().count();
-            let most_words = above.iter().map(|it| words(it.cell(column))).max().unwrap_or(0);
-            let has_ids = above.iter().all(|it| has_digit(it.cell(column)));
-            let is_unlike = is_apart
-                || cell.ends_with(':')
-                || if has_digit(cell) { words(cell) > 2 * most_words } else { has_ids }
-                || self.rows[at..].iter().any(Line::speaks_of_the_report);
-            let is_like =
-                has_digit(cell) && above.iter().any(|it| shape(it.cell(column)) == shape(cell));
-            let is_sum = column > 0
-                && filled(row).all(is_figure)
-                && above.iter().all(|it| has_digit(it.cell(0)));
-            row.is_total() && (width > 1 || is_apart)
-                || (is_apart || is_narrower) && row.speaks_of_the_report()
-                || is_narrower && (is_sum || is_apart && is_small_print(cell))
-                || is_narrower && (1..=3).contains(&most_words) && is_unlike && !is_like
-        };
-        let first = (self.rows.len() - tail..self.rows.len()).find(starts_footer);
+        let first =
+            (self.rows.len() - tail..self.rows.len()).find(|&at| self.starts_footer(at, width));
         first.map_or(0, |first| self.rows.len() - first)
     }
+
+    fn starts_footer(&self, at: usize, width: usize) -> bool {
+        let (row, above) = (&self.rows[at], &self.rows[at.saturating_sub(TOP_ROWS)..at]);
+        let follows_gap = |pair: &[Line]| pair[0].number + 1 < pair[1].number;
+        let is_apart = follows_gap(&self.rows[at - 1..]) && !above.windows(2).any(follows_gap);
+        if row.is_total() && (width > 1 || is_apart) || is_apart && row.speaks_of_the_report() {
+            return true;
+        }
+        if above.iter().any(|it| filled(it).count() <= filled(row).count()) {
+            return false;
+        }
+        let (column, cell) = row.opening();
+        let is_over = |sign: fn(&Line) -> bool| self.rows[at..].iter().any(sign);
+        let is_set_off = is_apart || cell.ends_with(':') || is_over(Line::speaks_of_the_report);
+        let is_sum = column > 0
+            && filled(row).all(is_figure)
+            && above.iter().all(|it| has_digit(it.cell(0)));
+        is_sum
+            || row.speaks_of_the_report()
+            || is_apart && is_over(|it| it.speaks_of_the_report() || it.is_small_print())
+            || is_unlike_keys(cell, above.iter().map(|it| it.cell(column)), is_set_off)
+    }
+}
+
+/// Whether the cells above are ids or labels, and this one is neither.
+fn is_unlike_keys<'a>(
+    cell: &str,
+    mut above: impl Iterator<Item = &'a str> + Clone,
+    is_set_off: bool,
+) -> bool {
+    let words = |cell: &str| cell.split_whitespace().count();
+    let most_words = above.clone().map(words).max().unwrap_or(0);
+    (1..=3).contains(&most_words)
+        && match has_digit(cell) {
+            true => {
+                (is_set_off || words(cell) > 2 * most_words)
+                    && above.all(|it| shape(it) != shape(cell))
+            }
+            false => is_set_off || above.all(has_digit),
+        }
 }
 
 impl Line {
@@ -73,12 +91,12 @@ impl Line {
         self.opening().1.starts_with('©')
             || (includes(TOTALS, &first) || includes(OPENINGS, &first)) && has_number
     }
-}
 
-fn is_small_print(cell: &str) -> bool {
-    let cell = cell.to_lowercase();
-    ["source:", "note:", "notes:"].iter().any(|start| cell.starts_with(start))
-        || ["confidential", "rights reserved"].iter().any(|words| cell.contains(words))
+    fn is_small_print(&self) -> bool {
+        let cell = self.opening().1.to_lowercase();
+        ["source:", "note:", "notes:"].iter().any(|start| cell.starts_with(start))
+            || ["confidential", "rights reserved"].iter().any(|words| cell.contains(words))
+    }
 }
 
 /// A value with each run of digits as `9` and of letters as `a`: "T-1003" is `a-9`.

@@ -2,23 +2,27 @@
 
 mod body;
 mod chooser;
+mod date_column;
 mod footer;
 mod header;
 mod lists;
 mod names;
 mod pivot;
+mod preamble;
 mod preview;
 mod profile;
 mod records;
 mod roles;
 mod rows;
+mod second_header;
 mod text_columns;
+mod unquoted;
 
 use std::{cell::OnceCell, ops::Deref};
 
 pub(super) use footer::shape;
 pub(crate) use names::is_authors_name;
-pub(super) use names::{is_known_name, is_text_name, is_title_name};
+pub(super) use names::{has_known_word, is_known_name, is_text_name, is_title_name};
 pub(super) use records::Records;
 use topicary_core::CellKind;
 
@@ -161,6 +165,17 @@ impl Table {
         self.has_header == Some(false) && self.rows.len() <= 10 && self.columns.len() <= 2
     }
 
+    /// Whether a column has sentences, or is named as one of text or answers is.
+    #[cfg(feature = "office")]
+    pub fn may_have_prose(&mut self) -> bool {
+        self.measure_rows();
+        self.columns.iter().enumerate().any(|(at, name)| {
+            profile::Profile(self, at).has_sentences()
+                || is_text_name(name)
+                || names::is_question(name)
+        })
+    }
+
     fn measure_rows(&mut self) {
         self.rows_by_reach = vec![Vec::new(); usize::BITS as usize];
         for (at, row) in (0..).zip(&self.rows) {
@@ -187,7 +202,7 @@ fn filled(row: &[String]) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// A cell as plain text, with `between` between its items if it is a list.
-fn join_items(cell: String, between: &str) -> String {
+pub(super) fn join_items(cell: String, between: &str) -> String {
     cell.strip_suffix(ITEM_SEPARATOR)
         .map(|list| list.replace(ITEM_SEPARATOR, between))
         .unwrap_or(cell)

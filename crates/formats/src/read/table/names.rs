@@ -1,5 +1,6 @@
 //! What columns are commonly called. Each list is in normal form, best first.
 
+pub(super) use crate::read::words::words;
 use crate::read::words::{includes, letters};
 
 pub(super) type Names = &'static str;
@@ -17,8 +18,10 @@ pub(super) const TEXT: Names = "text fulltext body content contents abstract abs
     аннотация 内容 正文 摘要 本文 النص summary notes note";
 pub(super) const DATE: Names = "date publicationdate published publisheddate publishedat pubdate datepublished \
     issueddateparts created createdat createddate datecreated creationdate opened submitted \
-    submittedat timestamp datetime recordeddate startdate datum fecha дата 日期 日付 \
-    publicationyear yearofpublication year py yr pubyear jahr année año год time ts";
+    submittedat timestamp datetime recordeddate startdate datum fecha дата 日期 日付";
+/// Names that mean the date only where none of the above does.
+pub(super) const VAGUE_DATE: Names =
+    "publicationyear yearofpublication year py yr pubyear jahr année año год time ts";
 /// Dates that a column of years can complete.
 pub(super) const PUBLISHED: Names =
     "date publicationdate published publisheddate pubdate datepublished";
@@ -43,14 +46,21 @@ const ABOUT_A_RECORD: Names = "name names address addresses email phone zip post
     authors authorships affiliation affiliations institution institutions keywords terms headings \
     reference references citation funding copyright license licence conference sponsors venue url";
 /// What may follow the name that counts in a nested one, as in `title.rendered`.
-const WRAPPING: Names = "rendered raw value plain html text content elements children";
+const WRAPPING: Names = "rendered raw value plain html text content label elements children";
 
 /// Whether a cell reads as the name of a column that has a role.
 pub fn is_known_name(cell: &str) -> bool {
     cell.len() <= 40 && {
         let name = letters(cell);
-        [ID, TITLE, TEXT, DATE, CATEGORY, URL, DOI, LISTS].iter().any(|it| includes(it, &name))
+        [ID, TITLE, TEXT, DATE, VAGUE_DATE, CATEGORY, URL, DOI, LISTS]
+            .iter()
+            .any(|it| includes(it, &name))
     }
+}
+
+/// As [`is_known_name`], or with such a word in it: "review/text".
+pub fn has_known_word(name: &str) -> bool {
+    is_known_name(name) || words(name).any(|word| is_text_name(&word))
 }
 
 /// Whether it names a title or a text.
@@ -87,7 +97,11 @@ pub fn is_authors_name(name: &str) -> bool {
 }
 
 pub(super) fn is_about_a_record(name: &str) -> bool {
-    words(name).any(|word| includes(ABOUT_A_RECORD, &word))
+    has_word(name, ABOUT_A_RECORD)
+}
+
+pub(super) fn has_word(name: &str, wanted: Names) -> bool {
+    words(name).any(|word| includes(wanted, &word))
 }
 
 /// "What went well?" or "Q7_2".
@@ -149,9 +163,4 @@ fn steps(name: &str) -> Vec<String> {
         steps.truncate(at + 1);
     }
     steps
-}
-
-/// The words of a name such as "Customer comment" or "fields.created", in normal form.
-pub(super) fn words(name: &str) -> impl DoubleEndedIterator<Item = String> {
-    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(letters)
 }

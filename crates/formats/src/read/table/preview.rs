@@ -16,6 +16,12 @@ impl Table {
         self.edges = top.iter().chain(bottom).map(outline).collect();
     }
 
+    /// With no column chosen.
+    #[cfg(feature = "office")]
+    pub fn preview_unread(&self, sheet: &str) -> TablePreview {
+        self.preview(sheet, None)
+    }
+
     pub(super) fn preview(&self, sheet: &str, roles: Option<&Roles>) -> TablePreview {
         const ROWS: usize = 5;
         let cells =

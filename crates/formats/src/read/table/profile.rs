@@ -129,6 +129,11 @@ impl<'a> Profile<'a> {
     }
 }
 
+/// The column with the most words.
+pub(super) fn wordiest<'a>(columns: impl Iterator<Item = Profile<'a>>) -> Option<usize> {
+    columns.max_by(|a, b| a.volume().total_cmp(&b.volume())).map(|it| it.1)
+}
+
 impl Measures {
     fn of<'a>(values: impl Iterator<Item = &'a str>) -> Self {
         let (sample, count) = sample(values);
@@ -141,7 +146,7 @@ impl Measures {
             let own = count_words(&text);
             seen += count;
             values += 1;
-            wordy += if has_words(value) && (own > 6 || !is_date(value)) { count } else { 0 };
+            wordy += if has_words(&text) && (own > 6 || !is_date(value)) { count } else { 0 };
             let own_items = head.matches(ITEM_SEPARATOR).count().max(1);
             (items, words) = (items + own_items, words + own);
             long += usize::from(own / own_items >= 7);
@@ -203,7 +208,8 @@ fn is_date(value: &str) -> bool {
 
 fn has_words(value: &str) -> bool {
     let is_address = value.starts_with("http") && !value.contains(' ');
-    let is_data = ["{\"", "[{", "{'", "Mozilla/"].iter().any(|start| value.starts_with(start));
+    let is_data =
+        ["{\"", "[{", "{'", "['", "[\"", "Mozilla/"].iter().any(|start| value.starts_with(start));
     !is_figure(value) && !is_address && !is_data
 }
 

@@ -40,29 +40,17 @@ impl Records {
         }
     }
 
-    /// Adds an item to the list under the name.
+    /// Adds an item to the list under the name. A value that is there already becomes its first.
     pub fn add_item(&mut self, name: &str, item: &str) {
-        self.end_item(name);
-        self.extend_item(name, item, "");
-        self.end_item(name);
-    }
-
-    /// Adds to the open item of a list, after `gap` if it has a start already.
-    pub fn extend_item(&mut self, name: &str, more: &str, gap: &str) {
-        match self.cell(name) {
-            _ if more.is_empty() => {}
-            Some(cell) if cell.is_empty() || cell.ends_with(ITEM_SEPARATOR) => cell.push_str(more),
-            Some(cell) => cell.extend([gap, more]),
-            None => self.set(name, more),
+        if item.is_empty() {
+            return;
         }
-    }
-
-    /// Ends the open item of a list, if there is one.
-    pub fn end_item(&mut self, name: &str) {
-        let cell = self.columns.get(name).and_then(|&column| self.row.get_mut(column));
-        if let Some(cell) = cell.filter(|it| !it.is_empty() && !it.ends_with(ITEM_SEPARATOR)) {
+        let Some(cell) = self.cell(name) else { return self.set(name, item) };
+        if !cell.is_empty() && !cell.ends_with(ITEM_SEPARATOR) {
             cell.push(ITEM_SEPARATOR);
         }
+        cell.push_str(item);
+        cell.push(ITEM_SEPARATOR);
     }
 
     /// Adds a piece of rich text to a list of paragraphs. A space or a mark of punctuation at the

@@ -1,16 +1,16 @@
 //! Chooses what each column is for: as the user says, else by its values, with its name as a hint.
 
 use super::{
-    Line, Table,
+    ITEM_SEPARATOR, Line, Table,
     chooser::Chooser,
+    date_column::date_order,
     lists::Listing,
     names,
     profile::{Nature, Profile, is_figure},
     text_columns::names_papers,
 };
 use crate::read::{
-    Columns, DateOrder, ReadError, Reading, dates, links::find_doi, reading::listed,
-    words::includes,
+    Columns, DateOrder, ReadError, Reading, links::find_doi, reading::listed, words::includes,
 };
 
 /// Positions of columns.
@@ -163,15 +163,9 @@ impl Roles {
     }
 }
 
-/// The order that a column's dates show, unless they disagree.
-fn date_order(table: &Table, column: usize) -> Option<DateOrder> {
-    let mut shown = table.values(column).filter_map(dates::order_shown_by);
-    let first = shown.next()?;
-    shown.all(|order| order == first).then_some(first)
-}
-
 impl Chooser<'_> {
     fn title(&mut self, is_bibliography: bool) -> Option<usize> {
+        const ENDINGS: &str = "title subject headline";
         let text = self.nested(names::TEXT, Profile::has_words).or_else(|| self.position("text"));
         let is_survey = self.is_survey();
         // "Subject" may be Maths or Art, and "Title" Mr or Dr.
@@ -188,17 +182,18 @@ impl Chooser<'_> {
         let is_abstract = |it: Profile| {
             self.is_called(it.1, "summary") && it.words() > 30.0 && has_other_prose(it)
         };
+        let is_heading = |it: Profile| {
+            is_phrase(it)
+                && it.words() >= 3.5
+                && !self.is_called(it.1, names::NOT_PROSE)
+                && !names::is_question(&self.table.columns[it.1])
+        };
         let found = (self
             .nested(names::TITLE, |it| Some(it.1) != text && !is_choice(it) && !is_abstract(it)))
         .or_else(|| self.position("title").filter(|&at| !Profile(self.table, at).is_filled()))
-        .or_else(|| {
-            self.ending("title subject headline", |it| {
-                is_phrase(it)
-                    && it.words() >= 3.5
-                    && !self.is_called(it.1, names::NOT_PROSE)
-                    && !names::is_question(&self.table.columns[it.1])
-            })
-        })
+        // A review has its own title, and its product's.
+        .or_else(|| self.ending(ENDINGS, |it| is_heading(it) && it.measures().capitalised < 0.7))
+        .or_else(|| self.ending(ENDINGS, is_heading))
         .or_else(|| {
             // A task or a paper has a name too, but a person's is all capitalised.
             self.ending("name displayname", |it| {
@@ -219,24 +214,10 @@ impl Chooser<'_> {
     fn unnamed_title(&mut self, text: &[usize]) -> Option<usize> {
         let before =
             self.free().find(|it| self.table.has_header == Some(false) && text == [it.1 + 1]);
-        self.take(before.filter(|it| it.has_words() && it.variety() > 0.8).map(|it| it.1))
-    }
-
-    fn date(&mut self, has_year: bool) -> Option<usize> {
-        let is_spelled = |value: &str| {
-            value.contains(['-', '/', '.', ' '])
-                && value.len() >= 8
-                && (is_figure(value) || value.split(' ').count() <= 4)
-                && dates::parse(value, None).is_some()
-                && value.parse::<f64>().is_err()
-        };
-        let has_month =
-            |value: &str| dates::parse_in_year(value, "2000", None).is_some_and(|it| it.len() > 4);
-        let found = (self
-            .named(names::DATE, |it| it.has_dates() || has_year && it.mostly(has_month)))
-        .or_else(|| self.ending(names::DATE, Profile::has_dates))
-        .or_else(|| self.free().find(|it| it.mostly(is_spelled)).map(|it| it.1));
-        self.take(found)
+        // One word in lower case is more likely a user's name.
+        let is_title = |it: &Profile| it.words() > 1.5 || it.measures().capitalised > 0.5;
+        let found = before.filter(|it| it.has_words() && it.variety() > 0.8).filter(is_title);
+        self.take(found.map(|it| it.1))
     }
 
     fn id(&mut self) -> Option<usize> {
@@ -250,8 +231,14 @@ impl Chooser<'_> {
     }
 
     fn category(&mut self) -> Option<usize> {
+        let is_few = |it: Profile| {
+            // A nested "type" that never changes, or a list of them, tells how a value is built.
+            let is_structure = !self.leaves[it.1].is_empty()
+                && (it.measures().distinct == 1 || it.mostly(|it| it.ends_with(ITEM_SEPARATOR)));
+            it.is_filled() && it.variety() <= 0.5 && !is_structure
+        };
         let found = (self.named(names::CATEGORY, |it| it.words() < 8.0))
-            .or_else(|| self.ending(names::CATEGORY, |it| it.is_filled() && it.variety() <= 0.5));
+            .or_else(|| self.ending(names::CATEGORY, is_few));
         self.take(found)
     }
 

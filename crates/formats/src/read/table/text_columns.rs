@@ -4,7 +4,7 @@ use super::{
     ITEM_SEPARATOR,
     chooser::Chooser,
     names,
-    profile::{Nature, Profile},
+    profile::{Nature, Profile, wordiest},
 };
 use crate::read::{
     markup::plain,
@@ -26,10 +26,10 @@ impl<'a> Chooser<'a> {
         let open: Vec<Profile> = self.free().filter(|&it| self.is_open(it)).collect();
         let fullest = open.iter().map(|it| it.measures().count).max().unwrap_or(0);
         let covers = |it: Profile| it.measures().count * 2 >= fullest;
-        let wordiest = open.iter().map(|it| it.words()).fold(0.0, f64::max);
+        let longest = open.iter().map(|it| it.words()).fold(0.0, f64::max);
         let serves = |it: Profile| {
             let says_little = it.words() < 2.0 || it.measures().distinct < fullest.min(2);
-            let keeps_up = it.words() * 2.0 > wordiest || self.names[it.1] == "text";
+            let keeps_up = it.words() * 2.0 > longest || self.names[it.1] == "text";
             it.has_words()
                 && covers(it)
                 && !says_little
@@ -38,19 +38,41 @@ impl<'a> Chooser<'a> {
         let leads =
             |it: Profile| serves(it) && open.iter().all(|other| other.volume() <= it.volume());
         let is_survey = self.is_survey();
-        let alone =
-            self.nested(WHOLE, |it| serves(it) && (!is_survey || self.names[it.1] == "text"));
-        let under_title = || {
-            let has_prose = |it: Profile| serves(it) && it.has_sentences();
-            (self.nested(UNDER_A_TITLE, has_prose))
-                .or_else(|| self.nested(names::TEXT, |it| has_prose(it) && leads(it)))
-                .filter(|_| title.is_some() && !is_survey)
-        };
-        match alone.or_else(under_title) {
-            Some(column) => vec![column],
+        let is_titled = title.is_some() && !is_survey;
+        let is_whole =
+            |it: Profile| self.is_called(it.1, WHOLE) && (!is_survey || self.names[it.1] == "text");
+        let is_body = |it: Profile| is_titled && it.has_sentences();
+        let named = self
+            .nested(&[WHOLE, UNDER_A_TITLE].join(" "), |it| {
+                serves(it) && (is_whole(it) || is_body(it))
+            })
+            .or_else(|| self.nested(names::TEXT, |it| is_body(it) && leads(it)));
+        match named {
+            Some(column) => self.with_stand_ins(column, &open),
             None if open.is_empty() => self.without_prose(title.is_some()),
-            None => self.without_copies(open, title),
+            None => self.without_copies(self.without_asides(open), title),
         }
+    }
+
+    /// Some kinds of record have their text in a column of their own, and leave the usual one blank.
+    fn with_stand_ins(&self, column: usize, open: &[Profile]) -> Vec<usize> {
+        let stands_in = |it: &&Profile| {
+            let rows = self.table.reaching(it.1).filter(|row| !row.cell(it.1).is_empty());
+            rows.filter(|row| row.cell(column).is_empty()).count() * 2 > it.measures().count
+        };
+        [column].into_iter().chain(open.iter().filter(stands_in).map(|it| it.1)).collect()
+    }
+
+    /// Beside what people say, a company's reply is an aside. So is a long name or an address.
+    fn without_asides(&self, mut columns: Vec<Profile<'a>>) -> Vec<Profile<'a>> {
+        let is_aside = |it: &Profile| {
+            let is_reply = names::has_word(&self.table.columns[it.1], "reply");
+            (is_reply || it.measures().capitalised > 0.75) && !self.is_question(*it)
+        };
+        if !columns.iter().all(is_aside) {
+            columns.retain(|it| !is_aside(it));
+        }
+        columns
     }
 
     /// The columns of sentences that have no role, and say nothing that `used` ones do.
@@ -153,16 +175,12 @@ impl<'a> Chooser<'a> {
             return repeated;
         }
         let is_code = |it: &str| !it.contains(' ') && has_digit(it);
-        let wordiest = || {
-            let worded = candidates().filter(|it| !has_title && !it.mostly(is_code));
-            worded.max_by(|a, b| a.volume().total_cmp(&b.volume())).map(|it| it.1)
-        };
         let invited = || candidates().find(|&it| self.header_of(it).any(names::invites_words));
         let found = (self.nested(names::TEXT, Profile::has_words))
             .or_else(|| self.named(names::TEXT, |it| it.words() > 5.0))
             .or_else(|| self.position("text"))
             .or_else(|| invited().map(|it| it.1))
-            .or_else(wordiest);
+            .or_else(|| wordiest(candidates().filter(|it| !has_title && !it.mostly(is_code))));
         found.into_iter().collect()
     }
 

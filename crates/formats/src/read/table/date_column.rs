@@ -1,0 +1,80 @@
+//! Which column tells when a record came about.
+
+use super::{
+    Table,
+    chooser::Chooser,
+    names::{self, Names},
+    profile::{Profile, is_figure},
+};
+use crate::read::{
+    DateOrder, dates,
+    words::{has_digit, includes},
+};
+
+/// Words in the name of that column.
+const ORIGIN: Names = "created create creation opened submitted submit submission received reported \
+    published publication issued posted";
+/// Words in the name of a date that tells of something later, or of a person.
+const LATER: Names =
+    "due deadline modified updated changed edited closed resolved completed last end expiry";
+const PERSONAL: Names = "birth born dob";
+
+impl Chooser<'_> {
+    pub fn date(&mut self, has_year: bool) -> Option<usize> {
+        let has_month =
+            |value: &str| dates::parse_in_year(value, "2000", None).is_some_and(|it| it.len() > 4);
+        let says = |it: Profile, words| names::has_word(&self.table.columns[it.1], words);
+        let found = (self
+            .named(names::DATE, |it| it.has_dates() || has_year && it.mostly(has_month)))
+        .or_else(|| self.earliest(|it| says(it, ORIGIN)))
+        .or_else(|| self.named(names::VAGUE_DATE, Profile::has_dates))
+        .or_else(|| self.earliest(|it| !says(it, LATER) && !says(it, PERSONAL)))
+        .or_else(|| self.earliest(|it| !says(it, PERSONAL)));
+        self.take(found)
+    }
+
+    /// In any language, a ticket is opened before it is changed. Only times of day are compared,
+    /// since a bare date may be a birthday.
+    fn earliest(&self, suits: impl Fn(Profile) -> bool) -> Option<usize> {
+        let dated: Vec<Profile> =
+            self.free().filter(|&it| suits(it) && self.is_dated(it)).collect();
+        let timed: Vec<&Profile> =
+            dated.iter().filter(|it| it.mostly(|value| value.contains(':'))).collect();
+        let in_order = |it: &&Profile| {
+            let order = date_order(self.table, it.1);
+            let mut all: Vec<String> =
+                it.values().filter_map(|it| dates::parse(it, order)).collect();
+            all.sort_unstable();
+            all
+        };
+        let found =
+            if timed.len() > 1 { timed.into_iter().min_by_key(in_order) } else { dated.first() };
+        found.map(|it| it.1)
+    }
+
+    /// A bare number is a date only under a name that says so.
+    fn is_dated(&self, it: Profile) -> bool {
+        let name = &self.table.columns[it.1];
+        let last_word = names::words(name).next_back().unwrap_or_default();
+        let is_named = names::has_word(name, "date timestamp utc")
+            || [names::DATE, names::VAGUE_DATE].iter().any(|names| includes(names, &last_word));
+        is_named && it.has_dates() || it.mostly(is_spelled_date)
+    }
+}
+
+fn is_spelled_date(value: &str) -> bool {
+    let is_more_than_a_year =
+        |date: String| date.len() > 4 || is_figure(value) || dates::is_ambiguous(value);
+    (8..=64).contains(&value.len())
+        && value.contains(['-', '/', '.', ' ', '年'])
+        && value.split(' ').filter(|word| !has_digit(word)).count() <= 5
+        && dates::parse(value, None).is_some_and(is_more_than_a_year)
+        && value.parse::<f64>().is_err()
+}
+
+/// The order that a column's dates show, unless they disagree.
+pub(super) fn date_order(table: &Table, column: usize) -> Option<DateOrder> {
+    let mut shown = table.values(column).filter_map(dates::order_shown_by);
+    let first = shown.next()?;
+    shown.all(|order| order == first).then_some(first)
+}

@@ -1,0 +1,82 @@
+//! Signs that one text is really many records, in a format that has no reader.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    dates,
+    table::{has_known_word, is_title_name},
+    text::are_short_lines,
+    turns::time_in,
+    words::{includes, letters},
+};
+
+/// What the text looks like, and what to do about it.
+pub(super) fn sign_of_records(text: &str) -> Option<String> {
+    let head = &text[..text.floor_char_boundary(1 << 16)];
+    (repeated_label(head, text))
+        .or_else(|| citations(head))
+        .or_else(|| stamps(head))
+        .or_else(|| short_lines(head, text))
+}
+
+fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.trim().is_empty())
+}
+
+fn repeated_label(head: &str, text: &str) -> Option<String> {
+    let mut counts = FxHashMap::<&str, usize>::default();
+    head.lines().filter_map(label_of).for_each(|label| *counts.entry(label).or_default() += 1);
+    let is_field = |&(label, count): &(&str, usize)| {
+        count >= if includes("PMID DOI", label) { 2 } else { 3 }
+            && has_known_word(label)
+            && !includes("note notes answer comment no", &letters(label))
+    };
+    let fields = counts.into_iter().filter(is_field);
+    let (label, _) = fields.max_by_key(|&(label, count)| (is_title_name(label), count, label))?;
+    let count = text.lines().filter(|line| label_of(line) == Some(label)).count();
+    let or =
+        if is_title_name(label) { ", or choose the format “labelled records”" } else { "" };
+    Some(format!(
+        "looks like {count} records, each with its “{label}:”. Export them as RIS, CSV or in PubMed \
+         format{or}"
+    ))
+}
+
+fn label_of(line: &str) -> Option<&str> {
+    let (label, value) = line.trim_start_matches("- ").split_once(':')?;
+    let is_label =
+        label.len() <= 20 && label.starts_with(|it: char| it.is_alphabetic() || it == '{');
+    (is_label && label.split(' ').count() <= 2 && value.starts_with([' ', '\t'])).then_some(label)
+}
+
+fn citations(head: &str) -> Option<String> {
+    let paragraphs = || head.split("\n\n").filter(|it| !it.trim().is_empty());
+    let cited = paragraphs().filter(|it| it.contains("PMID: ")).count();
+    (cited > 1 && cited * 3 > paragraphs().count() * 2)
+        .then(|| "is a list of citations. Export them in PubMed format".into())
+}
+
+/// As in a chat or a log.
+fn stamps(head: &str) -> Option<String> {
+    let is_stamped = |line: &&str| {
+        let first = line.split([' ', '\t']).next().unwrap_or_default();
+        first.trim_start_matches('[').starts_with(|it: char| it.is_ascii_digit())
+            && (time_in(first).is_some() || first.len() >= 8 && dates::parse(first, None).is_some())
+    };
+    let stamped = head.lines().filter(is_stamped).count();
+    (stamped > 2 && stamped * 3 > filled_lines(head).count())
+        .then(|| "has a time before each entry. Split it at turns, lines or paragraphs".into())
+}
+
+fn short_lines(head: &str, text: &str) -> Option<String> {
+    /// A folder may hold thousands of texts, and few have this many lines.
+    const FEWEST_LINES: usize = 15;
+    let is_list = filled_lines(text).nth(FEWEST_LINES).is_some()
+        && !head.contains("\n\n")
+        && are_short_lines(head)
+        && filled_lines(text).take(100).all(|line| !line.starts_with(['>', '|', ' ']));
+    is_list.then(|| {
+        let count = filled_lines(text).count();
+        format!("has {count} short lines. If each is an answer or a record, split it at lines")
+    })
+}
