@@ -50,6 +50,14 @@ impl Language {
         Self::all().find(is_named)
     }
 
+    /// The one that comes most often.
+    pub(crate) fn commonest(languages: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut counts = [0usize; Self::COUNT];
+        languages.for_each(|language| counts[usize::from(language.0)] += 1);
+        let count = |language: &Self| counts[usize::from(language.0)];
+        Self::all().filter(|it| count(it) > 0).min_by_key(|it| std::cmp::Reverse(count(it)))
+    }
+
     /// Its tag: the ISO 639-1 code, or `und`.
     pub fn code(self) -> &'static str {
         LANGUAGES[usize::from(self.0)].0

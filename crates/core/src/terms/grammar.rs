@@ -68,5 +68,5 @@ fn is_letter_name(word: &str) -> bool {
 }
 
 pub(super) fn language(text: &Text, token: Token) -> Language {
-    text.vocabulary.lemmas[text.form(token).lemma.index()].language
+    text.language_of(token.form())
 }

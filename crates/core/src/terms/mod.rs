@@ -75,9 +75,9 @@ impl Terms {
         let term = |concept: usize| {
             let variants: &Vec<usize> = &concepts[concept];
             let main = &candidates[variants[0]];
-            let mut labels = variants
-                .iter()
-                .map(|&variant| spellings.label(variant, &candidates[variant], text));
+            let language = text.vocabulary.lemmas[main.lemmas[0].index()].language;
+            let spelled = |&variant: &usize| spellings.label(variant, &candidates[variant], text);
+            let mut labels = variants.iter().map(|variant| text.plain(spelled(variant), language));
             let frequencies =
                 main.lemmas.iter().map(|lemma| text.vocabulary.lemmas[lemma.index()].frequency);
             let rarer_as_phrase = if main.lemmas.len() > 1 { 4 } else { 0 };

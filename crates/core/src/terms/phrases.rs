@@ -60,6 +60,13 @@ fn is_word_term(text: &Text, lemma: LemmaId, tally: &Tally) -> bool {
         }
         // Adjectives that the lexicon lacks, or of a language that has no lexicon.
         _ if is_english => !is_known && (modifies(60) || tally.percent(tally.open_right) >= 80),
+        // Vietnamese puts spaces between the syllables of a word.
+        _ if facts.language.code() == "vi" => {
+            tally.percent(tally.before_noun) + tally.percent(tally.after_noun) >= 70
+        }
+        _ if facts.language.code() == "ar" && text.spelling(facts.form).ends_with('ي') => {
+            tally.percent(tally.after_noun) >= 50
+        }
         _ if facts.language.puts_adjectives_last() => tally.percent(tally.after_noun) >= 60,
         _ => facts.language.has_spaces() && modifies(80),
     };

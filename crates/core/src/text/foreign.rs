@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::interner::Interner;
 use super::listed::Listed;
-use super::script::NON_JOINER;
+use super::russian;
+use super::script::{NON_JOINER, is_hiragana};
 use super::spelling::Spelling;
 use crate::Language;
 
@@ -14,12 +15,8 @@ const GRAMMAR_PERCENT: u32 = 35;
 /// With fewer words, the commonest say nothing of a language.
 const LEAST_WORDS: u32 = 200;
 
-const RUSSIAN_VERBS: &str = "ться тся лся лась лось лись ать ять ить еть уть ает яет ует еет ают яют \
-    уют еют ила или ило ала али ало яла яли овал ивал ывал";
-const RUSSIAN_ADJECTIVES: &str =
-    "ый ая ое ые ых ым ыми ого ому ую кий кие ких ким кими ской ной вой";
-/// Those of a noun that is not the subject of its sentence.
-const RUSSIAN_CASES: &str = "ов ев ей ам ям ами ями ах ях ом ем ой ью у ю ии ке те не ре ве де ле";
+const KOREAN_VERBS: &str =
+    "다 요 까 하는 하고 하여 해서 하면 하기 하게 하지 되는 되어 되고 있는 없는 할 된 될";
 
 /// Marks what the collection shows of the words of each language but English.
 pub(super) fn learn(words: &Interner, facts: &mut [Spelling]) {
@@ -84,9 +81,11 @@ fn doubt_unmarked(ids: &[u32], language: Language, words: &Interner, facts: &mut
     }
 }
 
-/// Whether a word's shape shows it to be a verb.
+/// Whether a word's shape shows it to be a verb or an adverb.
 pub(super) fn is_verb(language: Language, word: &str, spelled: &str) -> bool {
     match language.code() {
+        // The ending of an adverb.
+        "ar" => spelled.ends_with("اً") || spelled.ends_with("ًا"),
         "fr" => {
             spelled.rsplit_once('-').is_some_and(|(_, pronoun)| {
                 "je tu il elle on nous vous ils elles moi toi le la les lui ce"
@@ -97,14 +96,16 @@ pub(super) fn is_verb(language: Language, word: &str, spelled: &str) -> bool {
         "fa" => spelled.split_once(NON_JOINER).is_some_and(|(prefix, ending)| {
             matches!(prefix, "می" | "نمی") || matches!(ending, "ایم" | "اید" | "اند")
         }),
-        "ru" => word.chars().count() > 5 && ends_with_one(word, RUSSIAN_VERBS),
+        "ja" => word.ends_with(is_hiragana),
+        "ko" => word.chars().nth(1).is_some() && ends_with_one(word, KOREAN_VERBS),
+        "ru" => russian::is_verb(word),
         _ => false,
     }
 }
 
 /// Whether a word's shape shows it to be an adjective that stands before its noun.
 pub(super) fn is_adjective(language: Language, word: &str) -> bool {
-    language.code() == "ru" && word.chars().count() > 5 && ends_with_one(word, RUSSIAN_ADJECTIVES)
+    language.code() == "ru" && russian::is_adjective(word)
 }
 
 /// How likely a form is to be the one that a dictionary lists, from 1 up. That is most often the
@@ -119,25 +120,20 @@ pub(super) fn plainness(
         // "And", "with", "for" and "so" are written as the first letter of the next word.
         "ar" if word.starts_with("ال") => 8,
         "ar" if word.chars().next() == stem.chars().next() => 4,
-        "ru" => match word.strip_prefix(stem).unwrap_or(word) {
-            "о" | "ь" | "ие" | "ость" => 64,
-            // Without its ending, a feminine or neuter noun is a genitive plural.
-            "" if ["о", "ой", "ы"].iter().any(|ending| has(&[stem, ending].concat()))
-                && !has(&[stem, "ов"].concat())
-                && has(&[stem, "а"].concat()) =>
-            {
-                8
+        "ru" => russian::plainness(word, stem, &has),
+        // Slavic nouns that are not masculine end in one of these.
+        _ if language.has_cases() && word.ends_with(['a', 'e', 'o', 'а', 'я', 'о']) => 8,
+        _ if word == stem => {
+            if language.endings().is_empty() {
+                4
+            } else {
+                16
             }
-            "" => 64,
-            _ if ends_with_one(word, RUSSIAN_CASES) => 1,
-            _ if word.ends_with(['ы', 'и']) => 4,
-            _ => 16,
-        },
-        _ if word == stem => 4,
+        }
         _ => 1,
     }
 }
 
-fn ends_with_one(word: &str, endings: &str) -> bool {
+pub(super) fn ends_with_one(word: &str, endings: &str) -> bool {
     endings.split_whitespace().any(|ending| word.ends_with(ending))
 }

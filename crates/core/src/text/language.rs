@@ -24,7 +24,7 @@ impl Language {
         !matches!(self.code(), "ja" | "th" | "zh")
     }
 
-    pub(super) fn is_latin(self) -> bool {
+    pub(crate) fn is_latin(self) -> bool {
         self == Self::UNDETERMINED
             || Script::Latin.langs().iter().any(|lang| lang.code() == self.long_code())
     }
@@ -53,9 +53,40 @@ impl Language {
             "sv" => Algorithm::Swedish,
             "ta" => Algorithm::Tamil,
             "tr" => Algorithm::Turkish,
-            _ => return word.into(),
+            _ => return self.without_ending(word).into(),
         };
         Stemmer::create(algorithm).stem(word)
+    }
+
+    fn without_ending(self, word: &str) -> &str {
+        let shortest = if self.code() == "ko" { 2 } else { 4 };
+        let stems = self.endings().split_whitespace().filter_map(|it| word.strip_suffix(it));
+        stems
+            .filter(|stem| stem.chars().count() >= shortest)
+            .min_by_key(|it| it.len())
+            .unwrap_or(word)
+    }
+
+    /// Where Snowball has no stemmer: what a noun takes for its cases and its plural, once folded.
+    pub(super) fn endings(self) -> &'static str {
+        match self.code() {
+            "cs" => "a e ě i í o u y ů em ou ám ům ím ách ech ích ami emi",
+            "fa" => "ها هاي هايي",
+            "hr" => "a e i o u om em ama ima",
+            "ko" => {
+                "은 는 이 가 을 를 의 에 와 과 로 으로 에서 에게 에는 에서는 들 들은 들이 들을 들의"
+            }
+            "pl" => "a ą e ę i o u y em om ów ach ami owi",
+            "sk" => "a e i í o u y om ou ov ám ách och ami",
+            "sl" => "a e i o u om em ov ev ah ih am ami",
+            "uk" => "а е и і ї о у ю я ом ем ою ею єю ів ам ям ах ях ами ями ові",
+            _ => "",
+        }
+    }
+
+    /// Whether those endings are of cases, and the nominative may have one too.
+    pub(super) fn has_cases(self) -> bool {
+        matches!(self.code(), "cs" | "hr" | "pl" | "sk" | "sl" | "uk")
     }
 
     /// The function words that may stand inside a noun phrase.
@@ -85,6 +116,7 @@ impl Language {
         let words = match self.code() {
             "ar" => "في من على إلى عن مع بين خلال ضد حول هذا هذه ذلك تلك",
             "ca" => "el la l els les un una uns unes del dels al als de d en amb seu seva",
+            "da" => "en et i på af med til fra om",
             "el" => "ο η το οι τα του τησ των τον την τη τουσ τισ ένα μια στο στη στην στον στα",
             "es" => {
                 "el la los las un una unos unas del al de en con su sus mi este esta estos estas"
@@ -92,12 +124,27 @@ impl Language {
             "fr" => {
                 "le la les l un une des du de d au aux son sa ses mon ma mes ce cet cette ces leur"
             }
+            "id" => "di ke dari pada dalam tentang dengan sebuah para suatu setiap beberapa",
             "it" => {
                 "il lo la l i gli le un uno una di del della dell dei delle degli al alla nel nella"
             }
             "nl" => "de het een van in op met mijn zijn hun deze dit",
+            "no" => "en et ei i på av med til fra om",
             "pt" => "o a os as um uma do da dos das de no na nos nas ao em com seu sua",
+            "sv" => "en ett i på av med till från om",
             "zh" => "的",
+            _ => "",
+        };
+        words.split_whitespace()
+    }
+
+    /// The marks of an infinitive, and auxiliaries.
+    pub(super) fn verb_markers(self) -> impl Iterator<Item = &'static str> {
+        let words = match self.code() {
+            "da" => "kan skal vil",
+            "id" => "akan dapat bisa telah sudah tidak harus",
+            "no" => "å kan skal vil",
+            "sv" => "kan ska måste",
             _ => "",
         };
         words.split_whitespace()

@@ -56,6 +56,7 @@ pub(super) fn for_each(languages: &[Language], mut list: impl FnMut(Language, &s
             add("了", Listed::Stop, Cue::Determiner);
         }
         language.noun_markers().for_each(|word| add(word, Listed::Stop, Cue::BeforeNoun));
+        language.verb_markers().for_each(|word| add(word, Listed::Stop, Cue::BeforeVerb));
         language.connectors().for_each(|word| add(word, Listed::Connector, Cue::None));
     }
 }

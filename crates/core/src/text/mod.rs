@@ -4,14 +4,18 @@ mod compounds;
 mod detect;
 mod english;
 mod foreign;
+mod german;
+mod glance;
 mod interner;
 mod language;
 mod lexicon;
 mod listed;
 mod passages;
+mod plain;
 mod recase;
 mod repetition;
 mod role;
+mod russian;
 mod scan;
 mod script;
 mod spelling;
@@ -53,6 +57,7 @@ pub(crate) struct Text {
     pub originals: Vec<DocId>,
     pub word_breaks: Option<WordBreaks>,
     stems: OnceLock<Stems>,
+    articles: OnceLock<german::Articles>,
 }
 
 impl Text {
@@ -78,7 +83,8 @@ impl Text {
             Preset::Standard => repetition::mark(&mut words, &vocabulary.identities(), documents),
             Preset::Paper => words.documents().collect(),
         };
-        Ok(Self { words, vocabulary, languages, originals, word_breaks, stems: OnceLock::new() })
+        let (stems, articles) = Default::default();
+        Ok(Self { words, vocabulary, languages, originals, word_breaks, stems, articles })
     }
 
     /// Made on first use, as a hierarchy of terms needs none.

@@ -18,10 +18,7 @@ pub(super) fn by_context(
     languages: &[Language],
     lexicon: &Lexicon,
 ) -> Vec<Language> {
-    let mut counts = [0usize; Language::COUNT];
-    languages.iter().for_each(|language| counts[usize::from(language.0)] += 1);
-    let main =
-        Language::all().max_by_key(|language| counts[usize::from(language.0)]).unwrap_or_default();
+    let main = Language::commonest(languages.iter().copied()).unwrap_or_default();
 
     let mut changed = FxHashMap::<(FormId, u8, bool), FormId>::default();
     for document in text.documents() {

@@ -26,6 +26,10 @@ pub(crate) fn is_unspaced(c: char) -> bool {
         | '\u{30a1}'..='\u{30fa}' | 'ー' | '\u{3400}'..='\u{4dbf}' | '\u{4e00}'..='\u{9fff}')
 }
 
+pub(super) fn is_hiragana(c: char) -> bool {
+    matches!(c, '\u{3041}'..='\u{3096}')
+}
+
 /// Whether the documents have Chinese, Japanese or Thai, which need
 /// [`crate::Tables::set_word_breaks`]. A few names quoted in other text do not: each is one word.
 pub fn needs_word_breaks(documents: &[Document]) -> bool {

@@ -242,7 +242,7 @@ impl<'a> Reading<'a> {
         if self.spelling.is_stop() {
             self.folded().into()
         } else if self.language != Language::ENGLISH || self.preset == Preset::Paper {
-            self.language.stem(self.folded())
+            self.language.stem(self.without_genitive())
         } else {
             // "Windows" is not the plural of "window".
             let is_name = self.spelling.is_name() && self.spelling.capitalised >= 3;
@@ -253,6 +253,16 @@ impl<'a> Reading<'a> {
                 .filter(|singular| !(is_name && is_common(singular)))
                 .unwrap_or(self.folded().into())
         }
+    }
+
+    /// Snowball leaves the "s" of "Chinas".
+    fn without_genitive(&self) -> &'a str {
+        let is_commoner = |bare: &&str| {
+            let uses = self.all.find(self.language, bare).map_or(0, |it| it.capitalised);
+            bare.len() > 3 && uses > self.spelling.usage.count
+        };
+        let bare = self.folded().strip_suffix('s').filter(|_| self.language.code() == "de");
+        bare.filter(is_commoner).unwrap_or(self.folded())
     }
 
     fn singular(&self) -> Option<Cow<'a, str>> {

@@ -191,14 +191,16 @@ impl Vocabulary {
         self.forms[self.lemmas[lemma.index()].form.index()].role
     }
 
+    /// The lemma of a folded word, if the collection spells it so in this language.
+    pub(super) fn spelled(&self, word: &str, language: Language) -> Option<LemmaId> {
+        self.lemma_of_spelling[self.spellings.find(language.0, word)? as usize]
+    }
+
     /// The lemma of a word that a user typed, if the collection has it.
     pub fn find(&self, word: &str) -> Option<LemmaId> {
         let lower = folded(word);
-        let spelled = |language: Language| {
-            self.lemma_of_spelling[self.spellings.find(language.0, &lower)? as usize]
-        };
         (self.with_key(word).filter(|_| word != lower))
-            .or_else(|| Language::all().find_map(spelled))
+            .or_else(|| Language::all().find_map(|language| self.spelled(&lower, language)))
             .or_else(|| self.with_key(&lower))
             .or_else(|| self.with_key(&lower.to_uppercase()))
             .or_else(|| self.find_inflected(&lower))
@@ -207,12 +209,10 @@ impl Vocabulary {
     /// As [`Self::find`], for the many parts of compounds, whose language is known.
     pub fn find_part(&self, part: &str, language: Language) -> Option<LemmaId> {
         let lower = folded(part);
-        let spelled =
-            |word| self.lemma_of_spelling[self.spellings.find(language.0, word)? as usize];
         (self.with_key(part).filter(|_| part != lower))
-            .or_else(|| spelled(&lower))
+            .or_else(|| self.spelled(&lower, language))
             .or_else(|| self.with_key(&lower))
-            .or_else(|| spelled(part.strip_suffix('s')?))
+            .or_else(|| self.spelled(part.strip_suffix('s')?, language))
     }
 
     /// The lemma of a word that the collection has only in other inflections.

@@ -134,3 +134,66 @@ fn a_verb_is_no_term() {
     let corpus = corpus(fill(frames, &["père", "voisin", "médecin", "soldat"]));
     assert_terms(&corpus, &["père", "maison"], &["dit-elle", "chante", "regarde"]);
 }
+
+#[test]
+fn short_texts_get_their_language_however_many_they_are() {
+    let turkish = [
+        "{} dosyası açılamıyor çünkü erişim reddedildi",
+        "Yeni {} oluşturulurken beklenmeyen bir hata oluştu",
+        "Seçilen {} artık kullanılmıyor, lütfen değiştirin",
+    ];
+    let nouns = ["ayar", "kullanıcı", "paket", "sürüm", "bağlantı", "anahtar", "dizin", "yedek"];
+    let texts = fill(turkish, &nouns);
+    for count in [12, 400] {
+        assert_eq!(codes(&corpus(texts.iter().cycle().take(count))), ["tr"], "{count}");
+    }
+}
+
+#[test]
+fn a_german_name_is_in_the_nominative() {
+    let mut texts = fill(
+        [
+            "Wir waren nicht bei dem {} und auch nicht bei ihr.",
+            "Mit dem {} hat sie es nicht leicht.",
+            "Von dem {} haben wir nichts gehört.",
+        ],
+        &["europäischen Gerichtshof", "historischen Rathaus"],
+    );
+    texts.extend(fill(
+        [
+            "Er ist bei den {} und nicht bei uns.",
+            "Mit den {} ist es so.",
+            "Von den {} ist keine da.",
+        ],
+        &["elektrischen Fahrzeugen"],
+    ));
+    texts.push("Das Rathaus hat die Fahrzeuge, aber China hat sie nicht.".into());
+    texts.extend(fill(
+        ["Sie ist aus {}, er nicht.", "Wir sind in {}."],
+        &["China", "Chinas Norden"],
+    ));
+    let plain =
+        ["europäischer Gerichtshof", "historisches Rathaus", "elektrische Fahrzeuge", "China"];
+    assert_terms(&corpus(texts), &plain, &["Chinas"]);
+}
+
+#[test]
+fn a_noun_is_one_term_whatever_its_ending() {
+    let polish = [
+        "To nie jest biblioteka, ale my już tam byliśmy",
+        "Nie ma tu biblioteki i nigdy jej nie było",
+        "Czy ktoś z was widział bibliotekę, czy też nie?",
+        "Oni są już przed biblioteką, a my jeszcze nie",
+    ];
+    let korean = [
+        "도서관은 오늘 쉽니다",
+        "도서관에서 책을 읽습니다",
+        "도서관, 오늘도 쉽니다",
+        "새 도서관을 짓습니다",
+    ];
+    for (texts, plain) in [(polish, "biblioteka"), (korean, "도서관")] {
+        let corpus = corpus(texts);
+        assert_eq!(corpus.documents_with(term(&corpus, plain)).len(), 4);
+        assert_terms(&corpus, &[], &["쉽니다"]);
+    }
+}
