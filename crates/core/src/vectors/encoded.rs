@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Dense, add_scaled, normalise};
-use crate::meaning::{Meanings, WIDTH};
+use super::{Dense, add_scaled, mixed, normalise};
+use crate::meaning::{Meanings, Model, WIDTH};
 use crate::texts::{Texts, stretches};
 use crate::{BuildError, Corpus, Progress};
 
@@ -61,6 +61,9 @@ impl Encoded {
             add_scaled(&mut vectors[place], weight, vector);
         }
         (0..vectors.len()).for_each(|place| normalise(&mut vectors[place]));
+        if meanings.model() == Model::Multilingual {
+            mixed::level(&mut vectors, corpus, texts);
+        }
         Ok(Self { vectors, is_whole })
     }
 }

@@ -7,6 +7,7 @@ mod dense;
 mod encoded;
 mod latent;
 mod matrix;
+mod mixed;
 mod ridge;
 mod rows;
 #[cfg(test)]
