@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::headings::{HEADINGS, heading_texts};
+use super::nouns::Wording;
 use super::reasons::reasons;
 use super::{Name, Names};
 use crate::base::ids::LemmaId;
@@ -37,21 +38,27 @@ impl Names {
         (lexicon, meanings): (&Lexicon, Option<&Meanings>),
         progress: Progress,
     ) -> Result<Self, BuildError> {
-        let labels = if texts.are_english { &HEADINGS.labels[..] } else { &[] };
-        let mut names: Vec<Name> = labels.iter().map(|&label| Name::bare(label.into())).collect();
-        for heading in settings.stop_words.iter().filter_map(|word| HEADINGS.find(word.trim())) {
+        let wording = Wording::find((corpus, texts, vectors), (lexicon, meanings), progress)?;
+        let labels = &wording.headings;
+        let heading = |label: &Option<String>| Name {
+            is_stopped: label.is_none(),
+            ..Name::bare(label.clone().unwrap_or_default())
+        };
+        let mut names: Vec<Name> = labels.iter().map(heading).collect();
+        for heading in settings.stop_words.iter().filter_map(|word| wording.heading(word.trim())) {
             names.get_mut(heading as usize).into_iter().for_each(|name| name.is_stopped = true);
         }
         let mut of_term = vec![None; corpus.term_count()];
         let mut uses: Vec<(u32, &[u32])> = Vec::new();
 
-        let phrases = phrases(corpus, texts, lexicon);
+        let mut phrases = phrases(corpus, texts, lexicon);
+        phrases.retain(|it| it.term.is_none_or(|term| !wording.unfit.contains(&term)));
         let mean = vectors.sample.mean();
         let coherences = coherences(&phrases, &vectors.sample, &mean);
         let mut scored = Vec::new();
         for (at, phrase) in phrases.iter().enumerate() {
             let label = phrase.term.map_or(&phrase.reason, |term| &corpus.term(term).label);
-            match HEADINGS.find(label).filter(|_| texts.are_english) {
+            match wording.heading(label) {
                 Some(heading) => {
                     let name = &mut names[heading as usize];
                     (name.term, name.stems) = (phrase.term, phrase.name(corpus).stems);
@@ -91,7 +98,8 @@ impl Names {
         };
         let heading_panel = Panel::new(own.iter().take(labels.len()));
         let (headings, has_meaning) = (labels.len(), meanings.is_some());
-        Ok(Self { names, headings, vectors: own, heading_panel, used, of_term, has_meaning })
+        let unfit = wording.unfit;
+        Ok(Self { names, headings, vectors: own, heading_panel, used, of_term, unfit, has_meaning })
     }
 }
 

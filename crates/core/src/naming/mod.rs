@@ -6,12 +6,14 @@
 mod candidates;
 mod headings;
 mod label;
+mod nouns;
 mod pool;
 mod reasons;
 #[cfg(test)]
 mod tests;
 mod truth;
 
+pub(crate) use headings::HEADINGS;
 pub use headings::heading_texts;
 pub(crate) use label::capitalised;
 pub(crate) use pool::{Pool, Verdicts, exp};
@@ -20,7 +22,6 @@ pub use truth::{NameEvidence, NameKind};
 use crate::base::lists::Lists;
 use crate::vectors::{Dense, Panel, dot};
 use crate::{TermId, WordId};
-use headings::HEADINGS;
 
 /// Two names with a greater cosine than this read as one.
 const SYNONYMS: f32 = 0.8;
@@ -53,6 +54,8 @@ pub(crate) struct Names {
     pub used: Lists<u32>,
     /// By term: its name.
     of_term: Vec<Option<u32>>,
+    /// Outside English, the terms that the model takes for no nouns.
+    pub unfit: Vec<TermId>,
     /// Whether the vectors are the encoder's. Otherwise each is the mean of the texts that use it.
     has_meaning: bool,
 }

@@ -67,8 +67,8 @@ impl Grouping {
         let inners = parallel::map(finest.len(), |at| {
             let theme = finest[at];
             let path = std::iter::successors(Some(theme), |&theme| themes[theme].parent);
-            let excluded =
-                path.filter_map(|theme| term_of(&themes[theme])).chain(required.clone()).collect();
+            let excluded = path.filter_map(|theme| term_of(&themes[theme])).chain(required.clone());
+            let excluded = excluded.chain(ground.names.unfit.iter().copied()).collect();
             let selection =
                 Selection { favoured: selection.favoured.clone(), excluded, passages: None };
             let own = units.only(&themes[theme].texts, hierarchy.nodes[theme].documents.clone());
