@@ -1,52 +1,67 @@
 //! What would an English speaker call each concept? The multilingual model puts a name near its
-//! English counterpart, so the nearest English word or pair of words is taken, if it is near enough.
+//! English counterpart, so the nearest English word or phrase is taken, if it is near enough.
 //!
 //! `Zentralbank` is near `bank`, and nearer still to `central bank`. The other concepts of its
-//! documents settle close calls.
+//! documents settle close calls, and describe a theme whose name the model does not know.
 
+mod choices;
 mod dictionary;
+
+use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
+use self::choices::{Choices, Reading, Vector};
 pub use self::dictionary::english_words;
-use self::dictionary::{Dictionary, Near, Vector, dot, unit};
+use self::dictionary::{Dictionary, Kind};
 use crate::meaning::{Meanings, WIDTH};
+use crate::naming::capitalised;
+use crate::text::{Category, Lexicon, Role, is_unspaced};
+use crate::vectors::{add_scaled, dot, normalise, spread};
 use crate::{
     BuildError, Corpus, Hierarchy, Language, Node, NodeKind, Progress, Tables, Translation,
     parallel,
 };
 
-/// A word is a name's counterpart from this cosine up, and from the second if the name is a phrase.
-const NEAR_WORD: [f32; 2] = [0.86, 0.94];
-/// The model puts words that it does not know near the middle of all words, and so near each other.
-/// A word's cosine, plus this share of the name's distance from that middle, must reach the bar.
-const DISTINCTNESS: f32 = 0.6;
-const BAR: f32 = 1.37;
-/// A pair must be this near, and this much nearer than any one word.
-const NEAR_PAIR: f32 = 0.935;
-const PAIR_GAIN: f32 = 0.08;
-/// The weight of nearness to the documents, beside nearness to the name.
-const CONTEXT: f32 = 0.1;
+/// The score that a term's English name must reach, and a theme's, which a reader needs more.
+const TERM_BAR: f32 = 1.03;
+const THEME_BAR: f32 = 1.0;
+/// Failing that, a heading describes a theme if it is this near to the context. The name, which the
+/// model may not know, has only this weight in the choice.
+const NEAR_CONTEXT: f32 = 0.35;
+const NAME_WEIGHT: f32 = 0.5;
+/// The weight of nearness to the context, beside nearness to the name.
+const CONTEXT_WEIGHT: f32 = 0.1;
 /// The documents of a concept that give its context, evenly spread.
 const CONTEXT_DOCUMENTS: usize = 8;
-/// This bounds the work: the names of the largest concepts come first.
+/// This bounds the work: themes come first, and then the largest concepts.
 const MOST_NAMES: usize = 2_000;
-/// What joins the parts of a theme's name.
-const AND: &str = " & ";
 
-/// Finds English names, and remembers the words near each name that it has met.
+/// Finds English names, and remembers the choices for each name that it has met.
 #[derive(Default)]
 pub struct Translator {
     dictionary: Option<Dictionary>,
-    near: FxHashMap<String, Name>,
+    choices: FxHashMap<String, Choices>,
 }
 
-struct Name {
-    vector: Vector,
-    distinctness: f32,
-    words: Vec<Near>,
-    /// Pairs of words that may be nearer than any one.
-    pairs: Vec<String>,
+/// A concept whose name is not English.
+struct Foreign<'a> {
+    node: &'a mut Node,
+    /// The commonest of its documents, apart from English.
+    language: Language,
+}
+
+impl<'a> Foreign<'a> {
+    fn of(node: &'a mut Node, corpus: &Corpus, lexicon: &Lexicon) -> Option<Self> {
+        let languages = node.documents.iter().map(|&document| corpus.language(document));
+        let english = languages.clone().filter(|&it| it == Language::ENGLISH).count();
+        let language = Language::commonest(languages.filter(|&it| it != Language::ENGLISH))?;
+        // One word may be English and foreign too, as "Gift" is.
+        let is_english = matches!(node.kind, NodeKind::Remainder | NodeKind::Names)
+            || is_listed(&node.label, lexicon)
+                && (node.label.contains(' ') || 2 * english > node.documents.len());
+        (!is_english).then_some(Self { node, language })
+    }
 }
 
 impl Translator {
@@ -61,135 +76,162 @@ impl Translator {
         progress: Progress,
     ) -> Result<(), BuildError> {
         let lexicon = tables.lexicon()?;
-        let is_foreign = |node: &Node| {
-            let documents = node.documents.iter();
-            let english = documents.filter(|&&it| corpus.language(it) == Language::ENGLISH).count();
-            let words: Vec<_> = node.label.split(' ').filter(|word| *word != "&").collect();
-            let is_listed = words.iter().all(|word| lexicon.get(&word.to_lowercase()).is_some());
-            // One word may be English and foreign too, as "Gift" is.
-            let is_english = (is_listed && (words.len() > 1 || 2 * english > node.documents.len()))
-                || (node.label.is_ascii() && english > 0 && english == node.documents.len());
-            node.kind != NodeKind::Remainder && !is_english
-        };
-        let mut nodes: Vec<&mut Node> =
-            hierarchy.nodes.iter_mut().filter(|it| is_foreign(it)).collect();
-        nodes.sort_by_key(|node| std::cmp::Reverse(node.documents.len()));
-        nodes.truncate(MOST_NAMES);
-        let parts: Vec<&str> = nodes.iter().flat_map(|node| node.label.split(AND)).collect();
-        self.look_up(&parts, tables, meanings, progress)?;
+        let nodes = hierarchy.nodes.iter_mut();
+        let mut concepts: Vec<_> =
+            nodes.filter_map(|it| Foreign::of(it, corpus, lexicon)).collect();
+        concepts
+            .sort_by_key(|it| (it.node.kind == NodeKind::Term, Reverse(it.node.documents.len())));
+        concepts.truncate(MOST_NAMES);
+        self.look_up(&concepts, corpus, tables, meanings, progress)?;
         let Some(dictionary) = &self.dictionary else { return Ok(()) };
 
-        let pairs: Vec<&String> = parts.iter().flat_map(|&part| &self.near[part].pairs).collect();
-        let vectors = meanings.of(&pairs, progress)?;
-        let pairs: FxHashMap<&String, &Vector> = pairs.into_iter().zip(&vectors).collect();
-        let contexts = self.contexts(&nodes);
-        for (node, context) in nodes.into_iter().zip(contexts) {
-            let english = |part: &str| {
-                let name = &self.near[part];
-                let found =
-                    name.pair(dictionary, &pairs).or_else(|| name.word(dictionary, part, &context));
-                found.map(|found| cased_like(found, part, node.kind))
-            };
-            let parts: Option<Vec<String>> = node.label.split(AND).map(english).collect();
-            let english = parts.unwrap_or_default().join(AND);
-            if !english.is_empty() && english.to_lowercase() != node.label.to_lowercase() {
-                let from = foreign_language(node, corpus).code().into();
-                node.translation = Some(Translation { english, from });
+        let phrases = concepts.iter().flat_map(|it| &self.choices[&it.node.label].phrases);
+        let keywords = concepts.iter().flat_map(|it| &it.node.keywords);
+        let texts = phrases.map(|it| it.0.clone()).chain(keywords.map(|it| it.to_lowercase()));
+        let mut directions = encoded(texts.collect(), meanings, progress)?;
+        directions.values_mut().for_each(|it| *it = dictionary.centred(*it).0);
+        let names = parallel::map(concepts.len(), |at| {
+            let (node, context) = (&*concepts[at].node, self.context(at, &concepts, &directions));
+            let choices = &self.choices[&node.label];
+            let (score, english) = likeliest(choices, &context, dictionary, &directions)?;
+            match node.kind {
+                NodeKind::Term => (score >= TERM_BAR).then(|| as_term(english, lexicon)),
+                _ if score >= THEME_BAR => Some(capitalised(english)),
+                NodeKind::Theme if !is_listed(&node.label, lexicon) => {
+                    description(choices, &context, dictionary).map(String::from)
+                }
+                _ => None,
             }
+        });
+        for (Foreign { node, language }, english) in concepts.into_iter().zip(names) {
+            node.translation = english
+                .filter(|english| english.to_lowercase() != node.label.to_lowercase())
+                .map(|english| Translation { english, from: language.code().into() });
         }
         Ok(())
     }
 
+    /// Finds the choices for the names that it has not met.
     fn look_up(
         &mut self,
-        names: &[&str],
+        concepts: &[Foreign],
+        corpus: &Corpus,
         tables: &Tables,
         meanings: &Meanings,
         progress: Progress,
     ) -> Result<(), BuildError> {
-        let mut new: Vec<&str> =
-            names.iter().copied().filter(|it| !self.near.contains_key(*it)).collect();
+        let mut new: Vec<_> = concepts.iter().map(|it| (&it.node.label, it.language)).collect();
+        new.retain(|(label, _)| !self.choices.contains_key(*label));
         new.sort_unstable();
-        new.dedup();
+        new.dedup_by_key(|(label, _)| *label);
         if new.is_empty() {
             return Ok(());
         }
-        let vectors = meanings.of(&new, progress)?;
+        let texts: Vec<_> =
+            new.iter().map(|&(label, language)| texts(label, language, corpus)).collect();
+        let vectors = encoded(texts.concat().concat(), meanings, progress)?;
         let dictionary = match self.dictionary.take() {
             Some(dictionary) => dictionary,
             None => Dictionary::new(tables, meanings, progress)?,
         };
-        let found = parallel::map(new.len(), |at| Name::new(&vectors[at], &dictionary));
-        self.near.extend(new.into_iter().map(String::from).zip(found));
+        let found = parallel::map(new.len(), |at| {
+            let [whole, words] = texts[at].each_ref().map(|own| own.iter().map(|it| vectors[it]));
+            Choices::new(&Reading { whole: whole.collect(), words: words.collect() }, &dictionary)
+        });
+        self.choices.extend(new.into_iter().map(|(label, _)| label.clone()).zip(found));
         self.dictionary = Some(dictionary);
         Ok(())
     }
 
-    /// For each concept, the mean of the names of the others that hold its documents.
-    fn contexts(&self, nodes: &[&mut Node]) -> Vec<Vector> {
-        let context = |at: usize| {
-            let documents = &nodes[at].documents;
-            let step = documents.len().div_ceil(CONTEXT_DOCUMENTS).max(1);
-            let mut sum = [0.0; WIDTH];
-            for other in nodes.iter().filter(|other| other.label != nodes[at].label) {
-                let sample = documents.iter().step_by(step);
-                let shared = sample.filter(|it| other.documents.binary_search(it).is_ok()).count();
-                for part in other.label.split(AND).filter(|_| shared > 0) {
-                    let terms = sum.iter_mut().zip(&self.near[part].vector);
-                    terms.for_each(|(sum, value)| *sum += shared as f32 * value);
-                }
+    /// The direction of a concept's keywords, and of the other concepts that hold its documents.
+    fn context(&self, at: usize, concepts: &[Foreign], directions: &Vectors) -> Vector {
+        let (node, mut sum) = (&*concepts[at].node, [0.0; WIDTH]);
+        let sample = spread(node.documents.len(), CONTEXT_DOCUMENTS).map(|at| &node.documents[at]);
+        for other in concepts.iter().map(|it| &*it.node).filter(|it| it.label != node.label) {
+            let shared = sample.clone().filter(|it| other.documents.binary_search(it).is_ok());
+            if let shared @ 1.. = shared.count() {
+                let weight = shared as f32 / (other.documents.len() as f32).sqrt();
+                add_scaled(&mut sum, weight, self.choices[&other.label].direction());
             }
-            unit(&sum)
-        };
-        parallel::map(nodes.len(), context)
+        }
+        for keyword in &node.keywords {
+            add_scaled(&mut sum, 1.0, &directions[&keyword.to_lowercase()]);
+        }
+        normalise(&mut sum);
+        sum
     }
 }
 
-impl Name {
-    fn new(vector: &Vector, dictionary: &Dictionary) -> Self {
-        let (vector, distinctness) = dictionary.centred(vector);
-        let mut words = dictionary.nearest(&vector);
-        let may_gain = words.iter().all(|word| word.cosine + PAIR_GAIN < 1.0)
-            && NEAR_PAIR + DISTINCTNESS * distinctness >= BAR;
-        let pairs = if may_gain { dictionary.pairs(&words) } else { Vec::new() };
-        words.truncate(8);
-        Self { vector, distinctness, words, pairs }
-    }
+type Vectors = FxHashMap<String, Vector>;
 
-    fn pair(&self, dictionary: &Dictionary, vectors: &FxHashMap<&String, &Vector>) -> Option<&str> {
-        let cosine = |pair: &String| dot(&dictionary.centred(vectors[pair]).0, &self.vector);
-        let best = self.pairs.iter().max_by(|a, b| cosine(a).total_cmp(&cosine(b)))?;
-        let least = self.words.iter().map(|word| word.cosine + PAIR_GAIN).fold(NEAR_PAIR, f32::max);
-        (cosine(best) >= least).then_some(best)
-    }
-
-    fn word<'a>(
-        &self,
-        dictionary: &'a Dictionary,
-        name: &str,
-        context: &Vector,
-    ) -> Option<&'a str> {
-        let score = |word: &Near| word.score + CONTEXT * dot(dictionary.vector(word), context);
-        let best = self.words.iter().max_by(|a, b| score(a).total_cmp(&score(b)))?;
-        let is_near = best.cosine >= NEAR_WORD[usize::from(name.contains(' '))]
-            && best.cosine + DISTINCTNESS * self.distinctness >= BAR;
-        is_near.then(|| dictionary.spelling(best))
-    }
+fn encoded(
+    texts: Vec<String>,
+    meanings: &Meanings,
+    progress: Progress,
+) -> Result<Vectors, BuildError> {
+    let vectors = meanings.of(&texts, progress)?;
+    Ok(texts.into_iter().zip(vectors).collect())
 }
 
-/// The commonest language of a concept's documents, apart from English.
-fn foreign_language(node: &Node, corpus: &Corpus) -> Language {
-    let mut counts = [0; Language::COUNT];
-    node.documents.iter().for_each(|&id| counts[usize::from(corpus.language(id).0)] += 1);
-    let foreign = Language::all().filter(|&language| language != Language::ENGLISH);
-    foreign.max_by_key(|language| counts[usize::from(language.0)]).unwrap_or_default()
+fn is_listed(label: &str, lexicon: &Lexicon) -> bool {
+    label.split(' ').all(|word| lexicon.get(&word.to_lowercase()).is_some())
 }
 
-/// A theme's name starts with a capital.
-fn cased_like(english: &str, original: &str, kind: NodeKind) -> String {
-    let mut english = english.to_owned();
-    if kind != NodeKind::Term && !original.starts_with(char::is_lowercase) {
-        english[..1].make_ascii_uppercase();
+/// What is encoded for the two parts of a name's [`Reading`].
+fn texts(label: &str, language: Language, corpus: &Corpus) -> [Vec<String>; 2] {
+    let mut whole = vec![label.to_lowercase(), label.into()];
+    whole.dedup();
+    let vocabulary = &corpus.text.vocabulary;
+    let role = |word: &str| vocabulary.find(word).map_or(Role::Noun, |it| vocabulary.role(it));
+    let is_affix = |word: &str| word.starts_with(is_unspaced) && word.chars().nth(1).is_none();
+    let mut words = corpus.text.split(label);
+    words.retain(|word| !is_affix(word) && !role(word).is_stop());
+    if language.puts_head_first() {
+        words.reverse();
+    } else if language.code() == "ru" && words.first().is_some_and(|it| role(it).is_noun()) {
+        // The rest is in the genitive.
+        words.rotate_left(1);
     }
-    english
+    [whole, words.into_iter().map(str::to_lowercase).collect()]
+}
+
+/// The best choice, after its score.
+fn likeliest<'a>(
+    choices: &'a Choices,
+    context: &Vector,
+    dictionary: &'a Dictionary,
+    directions: &Vectors,
+) -> Option<(f32, &'a str)> {
+    let word = |&(at, bonus): &(usize, f32)| {
+        (&dictionary.words[at].spelling, &dictionary.vectors[at], bonus)
+    };
+    let phrases = choices.phrases.iter().map(|(it, bonus)| (it, &directions[it][..], *bonus));
+    let scored =
+        choices.words.iter().map(word).chain(phrases).map(|(english, direction, bonus)| {
+            let score =
+                choices.nearness(direction) + bonus + CONTEXT_WEIGHT * dot(direction, context);
+            (score, english.as_str())
+        });
+    scored.max_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+/// The heading that is nearest to a theme's name and context together.
+fn description<'a>(
+    choices: &Choices,
+    context: &Vector,
+    dictionary: &'a Dictionary,
+) -> Option<&'a str> {
+    let all = dictionary.words.iter().zip(dictionary.vectors.iter());
+    let headings =
+        all.filter(|(word, it)| word.kind == Kind::Heading && dot(it, context) >= NEAR_CONTEXT);
+    let score = |it: &[f32]| NAME_WEIGHT * dot(it, choices.direction()) + dot(it, context);
+    headings.max_by(|a, b| score(a.1).total_cmp(&score(b.1))).map(|(word, _)| &*word.spelling)
+}
+
+/// A heading's capital is not its own, unless its first word is a name.
+fn as_term(english: &str, lexicon: &Lexicon) -> String {
+    let (first, rest) = english.split_at(english.find(' ').unwrap_or(english.len()));
+    let lower = first.to_lowercase();
+    let is_common = lexicon.get(&lower).is_some_and(|it| it.category != Category::Name);
+    if is_common && !rest.contains(char::is_uppercase) { lower + rest } else { english.into() }
 }

@@ -4,6 +4,7 @@ mod answers;
 mod fixtures;
 mod hierarchy;
 mod languages;
+mod multilingual;
 mod phrases;
 mod properties;
 mod queries;
