@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { dirname } from "node:path";
 import { jsonl, made, rows } from "../data.js";
 import { options } from "../options.js";
-import { memory, orFailure, table, time } from "../report.js";
+import { median, memory, orFailure, table, time } from "../report.js";
 import { command } from "../surfaces/programs.js";
-import { siteBuild } from "../surfaces/tab.js";
+import { listing, siteBuild } from "../surfaces/tab.js";
 
 const texts = rows("imdb").map(({ text }) => text);
 
@@ -101,6 +101,8 @@ const row = table("Unusual inputs", ["input", "method", "Chromium", "command"]);
 for (const shape of options.on(...Object.keys(SHAPES))) {
   const [description, make] = SHAPES[shape];
   const path = make();
+  if (shape === "files")
+    row(description, "listing alone", time(await median(() => listing(path))), "");
   for (const method of options.methods) {
     const site = await orFailure(() => outcome(() => siteBuild(path, method)));
     row(description, method, site, await orFailure(() => outcome(() => command(path, { method }))));

@@ -107,6 +107,34 @@ export function siteBuild(path, method, after, lead) {
   );
 }
 
+/**
+ * What the browser takes to hand over a dropped folder's files, on a page that does nothing else.
+ * @param {string} folder
+ */
+export function listing(folder) {
+  return inTab("/blank.html", async (page) => {
+    const listed = await page.evaluateHandle(
+      async (source) => {
+        const { droppedFiles } = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+        document.documentElement.style.height = "100vh";
+        addEventListener("dragover", (event) => event.preventDefault());
+        /** @type {Promise<{ seconds: number }>} */
+        const lap = new Promise((resolve) => {
+          addEventListener("drop", async (event) => {
+            event.preventDefault();
+            await droppedFiles(event.dataTransfer);
+            resolve({ seconds: (performance.now() - event.timeStamp) / 1000 });
+          });
+        });
+        return [lap];
+      },
+      readFileSync("web/js/dropped-files.js", "utf8"),
+    );
+    await dropPaths(page.locator("html"), [folder]);
+    return listed.evaluate(([lap]) => lap);
+  });
+}
+
 /** The peak resident memory of the tab's process, workers included. Only Linux tells it. */
 export async function peakMemory() {
   const devtools = await browser.newBrowserCDPSession();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
@@ -7,7 +7,7 @@ import { toDocx, toPdf, toZip } from "../harness/documents.js";
 import { menuItem } from "../harness/embedding.js";
 import { firefox } from "../harness/webdriver.js";
 import { DIST, host } from "../harness/host.js";
-import { collection, scenario, toJsonl } from "../harness/index.js";
+import { collection, scenario, scratch, toJsonl } from "../harness/index.js";
 
 const PAPERS = { "papers.jsonl": toJsonl(collection({ size: 120, seed: 1 })) };
 const modulesAskedOf = (site) =>
@@ -65,6 +65,31 @@ scenario(
     );
     await row("cut.jsonl").getByRole("button", { name: "Remove" }).click();
     await panel.getByText("123 documents from 4 files.").waitFor();
+  },
+);
+
+scenario(
+  "of many small files, one that has gone fails alone",
+  async ({ page, site, open, drop }) => {
+    const texts = Array.from({ length: 150 }, (_, at) => [`${at}.txt`, `Kiln ${at} is hot.`]);
+    const folder = scratch(Object.fromEntries(texts));
+    let resolve;
+    const isGone = new Promise((settle) => (resolve = settle));
+    const engine = "topicary-worker_bg.wasm";
+    site.replies.set(engine, () => isGone.then(() => readFileSync(join(DIST, engine))));
+    // A stored copy would stand in for the file.
+    await page.addInitScript(() =>
+      Object.defineProperty(window, "indexedDB", { value: undefined }),
+    );
+    await open();
+    await drop(texts.map(([name]) => join(folder, name)));
+    const { panel, shows, unfold } = await sources(page);
+    rmSync(join(folder, "10.txt"));
+    resolve();
+    await panel.getByText("149 documents from 150 files.").waitFor();
+    await shows("10.txt", "It could not be opened");
+    await unfold("11.txt");
+    await shows("11.txt", "Kiln 11 is hot.");
   },
 );
 

@@ -1,6 +1,7 @@
 // Gets a file ready for the engine, which has only the light readers. Other files go to a reader
 // worker, and the engine is handed the readings that come back.
 import { runReader } from "./reader-pool.js";
+import { smallFileBytes } from "./small-files.js";
 import {
   failureReason,
   headBytes,
@@ -16,8 +17,10 @@ import {
  * @typedef {{source: ReadSource, content: Blob | ArrayBuffer, parsed?: Parsed}} Prepared
  */
 
-/** A first file up to this size is read whole at once, which saves a turn of waiting. */
-const SMALL_BYTES = 10_000_000;
+/** A file up to this size is read whole at once, together with its neighbours. */
+const SMALL_BYTES = 64_000;
+/** A first file up to this size is read whole at once too, which saves a turn of waiting. */
+const FIRST_BYTES = 10_000_000;
 
 /**
  * @param {ReadSource} source
@@ -32,7 +35,7 @@ export async function prepare(source, blob, known, isFirst) {
   try {
     const refusal = sizeRefusal(blob.size);
     if (refusal) throw new Error(refusal);
-    const isWhole = blob.size <= (isFirst ? SMALL_BYTES : headBytes());
+    const isWhole = blob.size <= (isFirst ? FIRST_BYTES : SMALL_BYTES);
     const head = await bytesOf(isWhole ? blob : blob.slice(0, headBytes()));
     const start = new Uint8Array(head, 0, Math.min(head.byteLength, headBytes()));
     const reader = source.pasted ? "light" : readerFor(source.path, start, source.options);
@@ -84,7 +87,8 @@ async function readHeavy(file, options) {
 /** @param {Blob | ArrayBuffer} content */
 export async function bytesOf(content) {
   if (!(content instanceof Blob)) return content;
-  return content.arrayBuffer().catch(() => {
+  const reading = content.size <= SMALL_BYTES ? smallFileBytes(content) : content.arrayBuffer();
+  return reading.catch(() => {
     throw new Error("It could not be opened. It may have been moved or changed: add it again.");
   });
 }
