@@ -7,7 +7,7 @@ use topicary_core::CellKind;
 
 use super::{archive, html_table, package::check_unlocked, xml_workbook};
 use crate::read::{
-    Format, ReadError, ReadOptions, Reading,
+    Format, ReadError, ReadOptions, Reading, TablePreview,
     decode::{decode, unix_lines},
     fields::add_field,
     limits,
@@ -57,9 +57,10 @@ pub(super) fn add_sheets(
     let (mut failures, mut sheet_of_each) = (Vec::new(), Vec::new());
     for (name, mut table) in sheets {
         let is_guessed = options.columns_of(&reading.path, &name).text.is_none();
-        if is_guessed
-            && let Ok(table) = &mut table
-            && (has_data && table.is_note() || has_prose && !table.may_have_prose())
+        let is_chosen = options.tables.contains_key(&TablePreview::key(&reading.path, &name));
+        if let Ok(table) = &mut table
+            && (has_data && table.is_note() && !is_chosen
+                || has_prose && is_guessed && !table.may_have_prose())
         {
             reading.tables.push(table.preview_unread(&name));
             reading.notes.push(format!(
