@@ -7,6 +7,8 @@ need_chromium
 parts=("$@")
 [ $# -gt 0 ] || parts=(site npm crates)
 
+export TOPICARY_REQUIRE_MODELS=1
+bash scripts/models.sh
 if [ "${parts[*]}" != crates ]; then
   bash scripts/site.sh release
   node scripts/npm-package.js

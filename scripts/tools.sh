@@ -58,9 +58,14 @@ need_rust() {
   cargo fetch --quiet
 }
 
+# The versions on which ESLint runs.
+node_is_ready() {
+  node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+    process.exit(major >= 24 || minor >= { 20: 19, 22: 13 }[major] ? 0 : 1)' 2>/dev/null
+}
+
 need_node() {
-  node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null ||
-    from_conda nodejs=22 || missing "Node.js 20 or later"
+  node_is_ready || from_conda nodejs=24 || missing "Node.js 20.19, 22.13, or 24 or later"
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --no-audit --no-fund
 }
 

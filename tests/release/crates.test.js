@@ -20,12 +20,23 @@ const cargo = (args, cwd = outside) =>
 function assertInstalls(...source) {
   const root = scratch();
   cargo(["install", "--debug", "--root", root, ...source]);
-  const input = toJsonl(collection());
-  const outline = run(join(root, "bin/topicary"), ["build", "-"], { input, cwd: outside });
-  assert.match(outline, /vaccine/i);
+  const [program, cache, models] = [join(root, "bin/topicary"), scratch(), scratch()];
+  const build = (flags, XDG_CACHE_HOME) =>
+    run(program, ["build", "-", "--format=json", ...flags], {
+      input: toJsonl(collection()),
+      cwd: outside,
+      // It can fetch nothing from this address.
+      env: { ...env, XDG_CACHE_HOME, HF_ENDPOINT: "none:" },
+    });
+  run(program, ["models", "--output", models], { env: { ...env, XDG_CACHE_HOME: cache } });
+  const withModel = build([], cache);
+  assert.match(withModel, /vaccine/i);
+  assert.notEqual(withModel, build(["--meaning=off"], cache));
+  assert.equal(build(["--model", models], scratch()), withModel);
+  assert.equal(build(["--model", join(ROOT, "target/models")], scratch()), withModel);
 }
 
-test("cargo installs the last commit from a git address", () => {
+test("cargo installs the last commit from a git address, which fetches its model once", () => {
   assertInstalls("--locked", "--git", pathToFileURL(ROOT).href, "topicary");
 });
 

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { host } from "../harness/host.js";
 import { collection, scenario, scratch, toJsonl } from "../harness/index.js";
 import { ROOT, run } from "../harness/programs.js";
+import { assertStandsAlone } from "./standing-alone.js";
 
 const tool = (name) => join(ROOT, "node_modules/.bin", name);
 const documents = toJsonl(collection());
@@ -36,7 +37,8 @@ writeFileSync(
   join(root, "api.html"),
   `<script type="module">
     import { build } from "topicary";
-    build([await (await fetch("documents.jsonl")).blob()]).then((built) => (window.built = built));
+    const options = { onWarning: console.error };
+    build([await (await fetch("documents.jsonl")).blob()], options).then((built) => (window.built = built));
   </script>`,
 );
 
@@ -48,6 +50,19 @@ test("plain Node builds a hierarchy", () => {
   const cwd = project({ "main.mjs": "node.mjs" });
   const menu = run("node", ["main.mjs", "public/documents.jsonl"], { cwd });
   assert.match(menu, /^(.+ \(\d+\)\n){5,}$/);
+});
+
+test("Node builds with the package's own model", () => {
+  const cwd = project({});
+  const source = `
+    import assert from "node:assert/strict";
+    import { readFileSync } from "node:fs";
+    import { build } from "topicary";
+    const files = [new File([readFileSync("public/documents.jsonl")], "documents.jsonl")];
+    const built = await build(files, { onWarning: assert.fail });
+    assert.notDeepEqual(built, await build(files, { meaning: false }));`;
+  writeFileSync(join(cwd, "main.mjs"), source);
+  run("node", ["main.mjs"], { cwd });
 });
 
 test("TypeScript checks calls and events against the types", () => {
@@ -69,9 +84,9 @@ test("TypeScript checks calls and events against the types", () => {
   });
 });
 
-async function assertBothWork({ page, open }, url) {
-  await open(url);
-  await page.getByRole("menuitem").first().waitFor();
+async function assertBothWork(stage, url) {
+  const { page } = stage;
+  await assertStandsAlone(stage, url);
   await page.goto(`${url}api.html`);
   await page.waitForFunction(() => window.built?.nodes.length > 5);
 }

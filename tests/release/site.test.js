@@ -4,8 +4,10 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../harness/host.js";
 import { scenario, scratch } from "../harness/index.js";
+import { assertStandsAlone } from "./standing-alone.js";
 
-scenario("a copy of dist/ works on Python's file server", async ({ t, page, open }) => {
+scenario("a copy of dist/ works on Python's file server", async (stage) => {
+  const { t, page } = stage;
   const root = scratch();
   cpSync(DIST, join(root, "tools/topicary"), { recursive: true });
   const server = spawn("python3", ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"], {
@@ -15,7 +17,7 @@ scenario("a copy of dist/ works on Python's file server", async ({ t, page, open
   t.after(() => server.kill());
   const [origin] = /http:\/\/[\d.:]+/.exec(await once(server.stdout, "data"));
 
-  await open(`${origin}/tools/topicary`);
-  await page.getByRole("button", { name: /sample/i }).click();
-  await page.getByRole("menuitem").first().waitFor();
+  await assertStandsAlone(stage, `${origin}/tools/topicary`, () =>
+    page.getByRole("button", { name: /sample/i }).click(),
+  );
 });
