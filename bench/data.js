@@ -33,6 +33,19 @@ export function rows(name) {
   return lines.map((line) => JSON.parse(line));
 }
 
+/**
+ * The path of 1% more documents: each has the words of one in the collection, from the second on.
+ * @param {string} name
+ */
+export function furtherBatch(name) {
+  const changed = (/** @type {Row} */ { id, text, title }) => ({
+    id: `more-${id}`,
+    text: `${title ?? ""} ${text}`.trim().replace(/^\S+\s/, ""),
+  });
+  const some = () => rows(name).filter((_, at) => at % 100 === 0);
+  return made(`${name}-more.jsonl`, () => [jsonl(some().map(changed))]);
+}
+
 /** @param {object[]} records */
 export function jsonl(records) {
   return records.map((record) => `${JSON.stringify(record)}\n`).join("");

@@ -8,6 +8,7 @@ const { values, positionals } = parseArgs({
     on: { type: "string" },
     methods: { type: "string", default: "overview,terms,themes" },
     runs: { type: "string", default: "3" },
+    bertopic: { type: "boolean" },
     "as-built": { type: "boolean" },
   },
 });
@@ -23,6 +24,7 @@ export const options = {
     values.methods.split(",")
   ),
   runs: Number(values.runs),
+  hasBertopic: Boolean(values.bertopic),
   /**
    * The collections that a part runs on.
    * @param {string[]} usual

@@ -1,45 +1,35 @@
-// From a file's bytes to the first menu, against the faster peer.
-import { readFileSync } from "node:fs";
-import { isDeepStrictEqual } from "node:util";
+// From a file's bytes to the first menu, against the peers.
 import { collection } from "../data.js";
 import { options } from "../options.js";
 import { table, time, times } from "../report.js";
-import { command, OUTPUT, peer } from "../surfaces/programs.js";
-import { button, exported, siteBuild } from "../surfaces/tab.js";
+import { peer } from "../surfaces/programs.js";
+import { WAYS } from "../surfaces/ways.js";
 
-/** About what it takes to pick a file in a dialog, by which time the engine has finished its rehearsal. */
-const WARM_LEAD_MS = 2000;
+const FOR_MEANING = ["bbc", "ohsumed", "banking", "clinc"];
+const FOR_WORDS = ["bbc", "amazon", "lisa"];
 
-const nodesIn = (/** @type {string} */ path) => JSON.parse(readFileSync(path, "utf8")).nodes;
+/** @type {[name: string, import("../surfaces/ways.js").Settings, peers: string[], collections: string[]][]} */
+const CONTESTS = [
+  ["Overview", {}, options.hasBertopic ? ["bertopic"] : [], FOR_MEANING],
+  ["Overview from words alone", { meaning: false }, ["ward", "nmf"], FOR_WORDS],
+  ["Terms", { method: "terms" }, ["ward", "nmf"], FOR_WORDS],
+];
+const TIMED = ["page", "element", "command"];
 
-const row = table("From the file to the first menu", [
-  ...["collection", "ward", "nmf", "method"],
-  ...[
-    "Chromium",
-    "times faster",
-    "Chromium, warm",
-    "times faster",
-    "command",
-    "times faster",
-    "same result",
-  ],
+const row = table("From the file to the first menu, and how many times faster than the peer", [
+  ...["method", "collection", "the fastest peer"],
+  ...TIMED,
 ]);
-for (const name of options.on("bbc", "newsgroups", "amazon")) {
-  const peers = [await peer("ward", name), await peer("nmf", name)];
-  const fastest = Math.min(...peers.map(({ seconds }) => seconds));
-  for (const method of options.methods) {
-    const native = await command(collection(name), { method });
-    const site = await siteBuild(collection(name), method, async (page) => {
-      await button(page, "Export").click();
-      return nodesIn((await exported(page, button(page, "Concepts with documents as JSON"))).path);
-    });
-    const warm = await siteBuild(collection(name), method, undefined, WARM_LEAD_MS);
-    const isSame = isDeepStrictEqual(site.found, nodesIn(OUTPUT));
-    if (!isSame) process.exitCode = 1;
-    const figures = [site, warm, native].flatMap((run) => [
-      time(run),
-      times(fastest / run.seconds),
-    ]);
-    row(name, ...peers.map(time), method, ...figures, isSame ? "yes" : "NO");
+for (const [method, settings, peers, collections] of CONTESTS) {
+  for (const name of options.on(...collections)) {
+    const runs = [];
+    for (const which of peers) runs.push({ which, ...(await peer(which, name)) });
+    const [best] = runs.sort((a, b) => a.seconds - b.seconds);
+    const cells = [];
+    for (const way of TIMED) {
+      const run = await WAYS[way]({ paths: [collection(name)], settings });
+      cells.push(best ? `${time(run)}, ${times(best.seconds / run.seconds)}` : time(run));
+    }
+    row(method, name, best ? `${best.which}, ${time(best)}` : "", ...cells);
   }
 }

@@ -4,6 +4,7 @@ import { modelIds } from "../../scripts/site/models.js";
 import { rows } from "../data.js";
 import { options } from "../options.js";
 import { table, times } from "../report.js";
+import { prepare } from "../surfaces/programs.js";
 import { inTab, served } from "../surfaces/tab.js";
 
 const PROGRAM = process.env.TOPICARY_ENCODE ?? "target/release/examples/encode";
@@ -25,7 +26,7 @@ async function loadOurs({ model, variant, texts }) {
       self.dispatchEvent(new MessageEvent("message", { data: { method, argument } }));
     });
   const file = async (/** @type {string} */ name) =>
-    (await fetch(`models/${model}/${name}.safetensors`)).blob();
+    new Uint8Array(await (await fetch(`models/${model}/${name}.safetensors`)).arrayBuffer());
   await call("load", {
     module: await WebAssembly.compileStreaming(fetch(`topicary-encoder-${variant}_bg.wasm`)),
     isRelaxed: variant === "relaxed",
@@ -74,6 +75,10 @@ const secondsInTab = (load, job) =>
     }
     return Math.min(...runs);
   });
+
+if (!process.env.TOPICARY_ENCODE)
+  prepare("cargo build -q --release -p topicary-models --example encode");
+prepare("npm install -s --no-audit --no-fund --prefix target/onnxruntime-web onnxruntime-web@1.31");
 
 const openings = options.on("bbc", "banking").flatMap((name) =>
   rows(name)

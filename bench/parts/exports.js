@@ -8,6 +8,10 @@ import { button, dropAndBuild, exported, inTab } from "../surfaces/tab.js";
 
 /** The command's format for each button of the Export dialog, if it has one. */
 const EXPORTS = {
+  "Report as HTML": "report",
+  "Report as DOCX": "docx",
+  "Names as CSV": "names-csv",
+  "Codebook as CSV": "codebook",
   "Your rows as XLSX": "xlsx",
   "Your rows as CSV": "rows-csv",
   "Records by concept as CSV": "pairs-csv",

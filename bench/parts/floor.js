@@ -2,6 +2,7 @@
 import { collection, made, rows } from "../data.js";
 import { options } from "../options.js";
 import { median, table, time, times } from "../report.js";
+import { prepare } from "../surfaces/programs.js";
 import { inTab, served, siteBuild } from "../surfaces/tab.js";
 
 /** @param {string} script */
@@ -13,6 +14,11 @@ async function numberWords(script) {
   const words = floor.numberWords(text).length;
   return { seconds: (performance.now() - start) / 1000, words };
 }
+
+prepare("cargo build -q --release --target wasm32-unknown-unknown -p topicary-floor");
+prepare(
+  "wasm-bindgen --target web --out-dir target/floor target/wasm32-unknown-unknown/release/topicary_floor.wasm",
+);
 
 const row = table("Above the floor, in Chromium", [
   "collection",
@@ -34,7 +40,7 @@ for (const name of options.on("bbc")) {
   );
   const above = [];
   for (const method of options.methods) {
-    above.push(times((await siteBuild(collection(name), method)).seconds / floor.seconds));
+    above.push(times((await siteBuild(collection(name), { method })).seconds / floor.seconds));
   }
   row(name, floor.words.toLocaleString("en"), time(floor), ...above);
 }

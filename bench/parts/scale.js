@@ -21,7 +21,7 @@ for (const name of options.on("imdb")) {
   for (const method of options.methods) {
     /** @type {Record<string, (path: string) => Promise<{ seconds: number, bytes?: number }>>} */
     const surfaces = {
-      Chromium: (path) => siteBuild(path, method),
+      Chromium: (path) => siteBuild(path, { method }),
       command: (path) => command(path, { method }),
     };
     for (const [where, run] of Object.entries(surfaces)) {

@@ -104,7 +104,7 @@ for (const shape of options.on(...Object.keys(SHAPES))) {
   if (shape === "files")
     row(description, "listing alone", time(await median(() => listing(path))), "");
   for (const method of options.methods) {
-    const site = await orFailure(() => outcome(() => siteBuild(path, method)));
+    const site = await orFailure(() => outcome(() => siteBuild(path, { method })));
     row(description, method, site, await orFailure(() => outcome(() => command(path, { method }))));
   }
 }

@@ -1,65 +1,52 @@
-// The same build through every door. The last two collections were not used for tuning speed.
-import { readFileSync } from "node:fs";
-import { collection } from "../data.js";
+// Each job as one whole build, through every way in. The gestures for them are in workbench.js.
+import { collection, furtherBatch } from "../data.js";
 import { options } from "../options.js";
-import { median, table, time } from "../report.js";
+import { orFailure, table, time } from "../report.js";
 import { build } from "../surfaces/node.js";
-import { command, peer } from "../surfaces/programs.js";
-import { inTab, served, siteBuild, timed } from "../surfaces/tab.js";
+import { filesAt, WAYS } from "../surfaces/ways.js";
 
-/** @import { Settings } from "../../web/types/api.js" */
+/** @import { Job } from "../surfaces/ways.js" */
 
-/** @type {(method: Settings["method"]) => Promise<{ seconds: number }>} */
-const element = (method) =>
-  inTab(`/frame.html?method=${method}`, async (page) => {
-    await page.locator(".welcome").waitFor();
-    const view = page.locator("topicary-view");
-    return timed(page, () => view.evaluate((view) => view.setAttribute("src", "docs.jsonl")));
-  });
+const ALL = Object.keys(WAYS);
+/** The page takes edits by gestures alone. */
+const WITH_EDITS = ALL.filter((way) => way !== "page");
+/** The others ask before they fetch the multilingual model. */
+const UNASKED = WITH_EDITS.filter((way) => way !== "element");
 
-/** @type {(method: Settings["method"]) => Promise<{ seconds: number }>} */
-const browserApi = (method) =>
-  inTab("/blank.html", (page) =>
-    page.evaluate(
-      async ({ script, method }) => {
-        const { build } = await import(script);
-        const file = new File([await (await fetch("docs.jsonl")).blob()], "docs.jsonl");
-        const start = performance.now();
-        await build([file], { method });
-        return { seconds: (performance.now() - start) / 1000 };
-      },
-      { script: "/api.js", method },
-    ),
-  );
-
-/** @type {(path: string, method: Settings["method"]) => Promise<{ seconds: number }>} */
-async function nodeApi(path, method) {
-  const start = performance.now();
-  await build([new File([readFileSync(path)], "docs.jsonl")], { method });
-  return { seconds: (performance.now() - start) / 1000 };
-}
-
-const row = table("Every way in", [
-  "collection",
-  "ward",
-  "method",
-  "site",
-  "element",
-  "API in Chromium",
-  "API in Node",
-  "command",
-]);
-for (const name of options.on("bbc", "lisa", "german-news")) {
+/** @type {(name: string) => Promise<[string, Partial<Job>, ways: string[]][]>} */
+async function jobsOn(name) {
   const path = collection(name);
-  served.set("/docs.jsonl", path);
-  for (const method of options.methods) {
-    const runs = [
-      await siteBuild(path, method),
-      await median(() => element(method)),
-      await median(() => browserApi(method)),
-      await median(() => nodeApi(path, method)),
-      await command(path, { method }),
-    ];
-    row(name, time(await peer("ward", name)), method, ...runs.map(time));
-  }
+  const { nodes, edits = [] } = await build(filesAt([path]), { keepCategories: true });
+  const top = nodes.filter((node) => node.parents.length === 0 && !node.remainder);
+  const categories = top.map(({ label }) => ({ label }));
+  const correction = { edit: "assign", documents: [top[1].documents[0]], concept: top[0].key };
+  return [
+    ["Overview", {}, ALL],
+    ["Overview from words alone", { settings: { meaning: false } }, ALL],
+    ["Terms", { settings: { method: "terms" } }, ALL],
+    ["Themes", { settings: { method: "themes" } }, ALL],
+    ["search", { settings: { query: top[0].label.toLowerCase() } }, ALL],
+    ["sort into a list", { edits: [{ edit: "sort-into", categories }] }, WITH_EDITS],
+    ["open kept categories", { edits }, WITH_EDITS],
+    ["correct a document", { edits: [...edits, { ...correction, how: "only" }] }, WITH_EDITS],
+    ["add 1% to them", { edits, paths: [path, furtherBatch(name)] }, WITH_EDITS],
+  ];
 }
+
+const row = table("Every way in", ["collection", "job", ...ALL]);
+
+/** @type {(name: string, title: string, job: Partial<Job>, ways: string[]) => Promise<void>} */
+async function measure(name, title, job, ways) {
+  const whole = { paths: [collection(name)], settings: {}, ...job };
+  const cells = [];
+  for (const way of ALL) {
+    cells.push(ways.includes(way) ? await orFailure(() => WAYS[way](whole).then(time)) : "");
+  }
+  row(name, title, ...cells);
+}
+
+for (const name of options.on("medlineplus", "lisa")) {
+  for (const job of await jobsOn(name)) await measure(name, ...job);
+}
+await measure("german-news", "Overview", {}, UNASKED);
+await measure("german-news", "names in English", { settings: { namesIn: "en" } }, UNASKED);

@@ -1,5 +1,5 @@
 // What runs outside the browser: the command and the peers.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { collection, SCRATCH } from "../data.js";
 import { median } from "../report.js";
@@ -10,12 +10,18 @@ export const OUTPUT = join(SCRATCH, "output");
 /** @type {Map<string, Promise<{ seconds: number }>>} */
 const peers = new Map();
 
+/** Runs a step that a part needs first, such as a build. @param {string} line Words parted by spaces. */
+export function prepare(line) {
+  const [program, ...args] = line.split(" ");
+  execFileSync(program, args, { stdio: ["ignore", process.stderr, "inherit"] });
+}
+
 /**
  * @param {string[]} args
  * @returns {{ seconds: number, bytes?: number }}
  */
-function python(args) {
-  const { status, stdout, stderr } = spawnSync("python", args, {
+function python(args, program = "python") {
+  const { status, stdout, stderr } = spawnSync(program, args, {
     encoding: "utf8",
     maxBuffer: Infinity,
   });
@@ -30,12 +36,13 @@ function timeCommand(args) {
 }
 
 /**
- * @param {string} input
+ * @param {string | string[]} input
  * @param {Record<string, string | undefined>} flags
  */
 export function command(input, flags) {
   const all = Object.entries({ format: "json", output: OUTPUT, ...flags });
-  return timeCommand(["build", input, ...all.map(([name, value]) => `--${name}=${value}`)]);
+  const given = all.flatMap(([name, value]) => (value ? `--${name}=${value}` : []));
+  return timeCommand(["build", input, given].flat());
 }
 
 /** @param {string} input */
@@ -43,13 +50,16 @@ export const commandRead = (input) => timeCommand(["read", input]);
 
 /**
  * A peer's own time on a collection. It is measured once in a run of the benchmark.
- * @param {"ward" | "nmf"} method
+ * @param {string} method ward, nmf or bertopic
  * @param {string} name
  */
 export function peer(method, name) {
   const key = `${method} ${name}`;
-  const run =
-    peers.get(key) ?? median(() => python(["bench/baseline.py", method, collection(name)]));
+  const measure = () =>
+    method === "bertopic"
+      ? python(["bench/bertopic_peer.py", collection(name)], process.env.BERTOPIC_PYTHON)
+      : python(["bench/baseline.py", method, collection(name)]);
+  const run = peers.get(key) ?? median(measure);
   peers.set(key, run);
   return run;
 }

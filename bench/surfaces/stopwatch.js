@@ -12,7 +12,8 @@ export function installStopwatch() {
   /** @type {PerformanceEntry[]} */
   const tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
-  for (const type of ["drop", "click", "keydown", "input"]) {
+  // The page starts its engine as a drag enters it, so a drop is timed from then.
+  for (const type of ["dragenter", "click", "keydown", "input"]) {
     addEventListener(type, (event) => (gesture = event.timeStamp), true);
   }
   window.Worker = class extends Worker {
@@ -24,7 +25,7 @@ export function installStopwatch() {
     }
     /** @type {(message: any, options?: any) => void} */
     postMessage(message, options) {
-      this.#count(1);
+      if (message.request) this.#count(1);
       super.postMessage(message, options);
     }
     terminate() {
@@ -53,8 +54,6 @@ export function installStopwatch() {
    */
   function lap(until = MENU, text = "") {
     const shadow = /** @type {ShadowRoot} */ (document.querySelector("topicary-view")?.shadowRoot);
-    // The element replaces all that is in its root when it turns to a prebuilt hierarchy.
-    const stage = (until === "settled" && shadow.querySelector(".stage")) || shadow;
     const shows = () => Boolean(shadow.querySelector(until)?.textContent.includes(text));
     gesture = performance.now();
     return new Promise((resolve, reject) => {
@@ -66,7 +65,9 @@ export function installStopwatch() {
         const longestTask = Math.max(0, ...during.map((task) => task.duration)) / 1000;
         resolve({ seconds: (changed - gesture) / 1000, longestTask });
       };
-      const observer = new MutationObserver(async () => {
+      const observer = new MutationObserver(async (changes) => {
+        // Saving goes on behind, and holds up nobody.
+        if (changes.every(({ target }) => target.parentElement?.closest(".project-button"))) return;
         const trouble = shadow.querySelector(".trouble .card");
         if (trouble)
           return reject(
@@ -84,7 +85,7 @@ export function installStopwatch() {
           changed === mine && (unanswered ? setTimeout(check, QUIET_MS) : finish());
         setTimeout(check, QUIET_MS);
       });
-      observer.observe(stage, {
+      observer.observe(shadow, {
         subtree: true,
         childList: true,
         attributes: true,

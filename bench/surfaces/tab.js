@@ -76,33 +76,27 @@ export async function timed(page, gesture, ...until) {
 }
 
 /**
- * Drops a file or folder on the first screen, and times it to the first menu.
+ * Drops a file or folder on the element, and times it to the next menu.
  * @param {Page} page
  * @param {string} path
- * @param {number} lead The milliseconds from the pointer's arrival to the drop.
  */
-export async function dropAndBuild(page, path, lead = 500) {
-  const view = page.locator("topicary-view");
-  await view.locator(".welcome").waitFor();
-  // The page starts its engine when the pointer arrives, and a person takes a moment to let go.
-  await view.hover();
-  await page.waitForTimeout(lead);
-  return timed(page, () => dropPaths(view, [path]));
+export async function dropAndBuild(page, path) {
+  await page.locator(".app").waitFor();
+  return timed(page, () => dropPaths(page.locator("topicary-view"), [path]));
 }
 
 /**
- * The median build on the site, with whatever `after` finds in the same tab.
- * @template T
+ * The median build on the site.
  * @param {string} path
- * @param {string | undefined} method
- * @param {(page: Page) => Promise<T>} [after]
- * @param {number} [lead]
+ * @param {import("../../web/types/api.js").Settings} settings
  */
-export function siteBuild(path, method, after, lead) {
+export function siteBuild(path, settings) {
   return median(() =>
-    inTab(`/#method=${method}`, async (page) => {
-      const lap = await dropAndBuild(page, path, lead);
-      return { ...lap, bytes: await peakMemory(), found: await after?.(page) };
+    inTab("/", async (page) => {
+      await page.locator(".welcome").waitFor();
+      const view = page.locator("topicary-view");
+      await view.evaluate((view, settings) => void Object.assign(view, { settings }), settings);
+      return { ...(await dropAndBuild(page, path)), bytes: await peakMemory() };
     }),
   );
 }
