@@ -4,7 +4,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { commandsJson, menuItem, RECORDS, SCRIPT, strangersSite } from "../harness/embedding.js";
 import { DIST } from "../harness/host.js";
-import { collection, eventually, scenario, toJsonl, view, workbench } from "../harness/index.js";
+import {
+  collection,
+  eventually,
+  openWith,
+  scenario,
+  toJsonl,
+  view,
+  workbench,
+} from "../harness/index.js";
 import { ENGLISH, needs, weightsAsked } from "../harness/models.js";
 
 const FILES = { "records.jsonl": toJsonl(RECORDS) };
@@ -115,13 +123,19 @@ scenario("Cancel ends the wait for the model", withModel, async (stage) => {
     .waitFor();
 });
 
+const brokenOff = () => ({
+  headers: { "content-length": fromDist(NETWORK).length, connection: "close" },
+  body: fromDist(NETWORK).subarray(0, 1e6),
+});
+const oneWrongWeight = () => fromDist(NETWORK).fill(77, 5e6, 5e6 + 4);
 const FAULTS = {
   missing: [{ status: 404 }, /status 404/],
-  "cut short": [() => fromDist(NETWORK).subarray(0, 1000), /damaged/],
-  garbled: [() => fromDist(NETWORK).fill(7, 0, 100), /damaged/],
+  "broken off": [brokenOff, /broke off/],
+  "too short": [() => fromDist(NETWORK).subarray(0, 1000), /damaged/],
+  "wrong in four bytes": [oneWrongWeight, /damaged/],
 };
 for (const [fault, [reply, reason]] of Object.entries(FAULTS)) {
-  const options = { ...withModel, expectedErrors: [/status of 404/] };
+  const options = { ...withModel, expectedErrors: [/status of 404|LENGTH_MISMATCH/] };
   scenario(`a model that is ${fault} is done without, and tried again`, options, async (stage) => {
     const { page, site } = stage;
     const encoded = await countEncoded(page);
@@ -139,6 +153,44 @@ for (const [fault, [reply, reason]] of Object.entries(FAULTS)) {
     assert.deepEqual([(await encoded()) > 0, await notice.count()], [true, 0]);
   });
 }
+
+/** Builds on the site, and checks that the model took part. */
+async function assertBuildsWithModel(stage) {
+  const encoded = await countEncoded(stage.page);
+  await openWith(stage, FILES, "");
+  assert.ok((await encoded()) > 0);
+  assert.equal(await stage.page.getByText("The model could not be had").count(), 0);
+}
+
+scenario("a bad copy in the browser's own cache is passed by", withModel, async (stage) => {
+  stage.site.replies.set(NETWORK, () => {
+    stage.site.replies.delete(NETWORK);
+    return { headers: { "cache-control": "max-age=9999" }, body: oneWrongWeight() };
+  });
+  await assertBuildsWithModel(stage);
+});
+
+scenario("a kept model that has gone bad is fetched again", withModel, async (stage) => {
+  await assertBuildsWithModel(stage);
+  await stage.page.evaluate(async () => {
+    const cache = await caches.open("topicary-models");
+    const key = (await cache.keys()).find(({ url }) => url.includes("network"));
+    const bytes = new Uint8Array(await (await cache.match(key)).arrayBuffer());
+    await cache.put(key, new Response(bytes.fill(77, 5e6, 5e6 + 4)));
+  });
+  await openWith(stage, FILES, "");
+  assert.deepEqual(weightsAsked(stage.site), ["headings", "latin", "network", "network"]);
+});
+
+scenario("a cache that is too full for the model holds up nothing", withModel, async (stage) => {
+  const devtools = await stage.context.newCDPSession(stage.page);
+  const quota = { origin: stage.site.origin, quotaSize: 2e6 };
+  await devtools.send("Storage.overrideQuotaForOrigin", quota);
+  await assertBuildsWithModel(stage);
+  await workbench(stage.page).saved();
+  await openWith(stage, FILES, "");
+  assert.equal(weightsAsked(stage.site).filter((name) => name === "network").length, 2);
+});
 
 scenario(
   "once fetched, the model is there offline",

@@ -9,16 +9,11 @@ const REHEARSAL = ["A short text, which is read only so that the next ones are r
 /** @type {import("./topicary-encoder-plain.js").Encoder} */
 let encoder;
 
-const bytesOf = async (/** @type {Blob} */ blob) => new Uint8Array(await blob.arrayBuffer());
-
 const methods = {
-  /** @param {{module: WebAssembly.Module, isRelaxed: boolean, files: Blob[]}} model */
-  async load({ module, isRelaxed, files }) {
+  /** @param {{module: WebAssembly.Module, isRelaxed: boolean, files: Uint8Array[]}} model */
+  async load({ module, isRelaxed, files: [network, ...vocabularies] }) {
     const glue = isRelaxed ? relaxed : plain;
-    const [[network, ...vocabularies]] = await Promise.all([
-      Promise.all(files.map(bytesOf)),
-      glue.default({ module_or_path: module }),
-    ]);
+    await glue.default({ module_or_path: module });
     encoder?.free();
     encoder = glue.load(network, vocabularies);
   },

@@ -1,5 +1,6 @@
 // A few reader workers. One that crashes or hangs is ended, and the next job starts another.
 import { startWorker } from "./assets.js";
+import { workerCount } from "./worker-count.js";
 
 /**
  * @typedef {import("./reader-worker.js").Job} Job
@@ -7,7 +8,7 @@ import { startWorker } from "./assets.js";
  */
 
 const SCRIPT = "reader-worker.js";
-const WORKERS = Math.min(4, navigator.hardwareConcurrency);
+const WORKERS = workerCount(4, 120e6);
 // A module never gives memory back, so a worker with nothing to do is not kept for long.
 const IDLE_MS = 2000;
 

@@ -6,14 +6,16 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use serde_json::json;
+use sha2::{Digest, Sha256};
 use topicary_core::meaning::{Meanings, Model};
 use topicary_encoder::{Encoder, Kernel, Packed, Script, pack};
 
 use crate::seeds::Seed;
 
 const NETWORK: &str = "network.safetensors";
-/// The size of each file, for the page.
-const SIZES: &str = "files.json";
+/// The size and checksum of each file, for the page.
+const LIST: &str = "files.json";
 pub(crate) const PUBLISHED: [&str; 2] = ["model.safetensors", "tokenizer.json"];
 
 /// A folder with a model as it is published, or with a packed one, or with several packed ones as
@@ -94,8 +96,9 @@ impl Files {
         files.extend(self.seeds.iter().map(|(name, bytes)| (name.to_string(), bytes)));
         // The network is last, so that a folder which has it is whole.
         files.push((NETWORK.into(), network));
-        let sizes: BTreeMap<_, _> = files.iter().map(|(name, bytes)| (name, bytes.len())).collect();
-        write(folder, SIZES, &serde_json::to_vec(&sizes)?)?;
+        let listed = |bytes: &[u8]| json!({ "bytes": bytes.len(), "sha256": sha256(bytes) });
+        let list: BTreeMap<_, _> = files.iter().map(|(name, it)| (name, listed(it))).collect();
+        write(folder, LIST, &serde_json::to_vec(&list)?)?;
         files.iter().try_for_each(|(name, bytes)| write(folder, name, bytes))
     }
 
@@ -118,6 +121,10 @@ impl Files {
         self.seeds.iter().try_for_each(|(_, bytes)| meanings.add_bytes(bytes))?;
         Ok(meanings)
     }
+}
+
+pub(crate) fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn read_packed(folder: &Path) -> anyhow::Result<Packed> {

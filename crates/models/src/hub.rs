@@ -4,12 +4,11 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use ring::digest::{SHA256, digest};
 use topicary_core::meaning::Model;
 use ureq::tls::{RootCerts, TlsConfig};
 
 use crate::Files;
-use crate::files::PUBLISHED;
+use crate::files::{PUBLISHED, sha256};
 
 const HUB: &str = "https://huggingface.co";
 const TO_CONNECT: Duration = Duration::from_secs(10);
@@ -55,8 +54,7 @@ impl Published {
             let hub = hub.trim_end_matches('/');
             let url = format!("{hub}/{}/resolve/main/{}", self.repository, PUBLISHED[at]);
             let bytes = get(&url, size).with_context(|| format!("{url} could not be fetched"))?;
-            let found: String =
-                digest(&SHA256, &bytes).as_ref().iter().map(|byte| format!("{byte:02x}")).collect();
+            let found = sha256(&bytes);
             ensure!(found == checksum, "{url} has the checksum {found}, not {checksum}");
             Ok(bytes)
         };

@@ -1,5 +1,6 @@
 // One model on several workers. Texts are independent, so the workers share nothing.
 import { loadWasm } from "../load-wasm.js";
+import { workerCount } from "../worker-count.js";
 import { Callee } from "./calls.js";
 import { LATIN, ModelFiles, NETWORK } from "./model-files.js";
 
@@ -8,8 +9,9 @@ import { LATIN, ModelFiles, NETWORK } from "./model-files.js";
  * @typedef {{ fetched: number } | { first: number, vectors: Int8Array }} News
  */
 
-/** Each holds a copy of the model: about 45 MB, or 120 MB of the multilingual one. */
 const MOST_WORKERS = 6;
+/** Each holds a copy of the model, and the files from which it was made. */
+const BYTES_EACH = { english: 70e6, multilingual: 170e6 };
 /** A worker takes texts of about this many characters at a time. */
 const SHARE = 1000;
 /** The smallest module with a relaxed SIMD instruction: a function that swizzles two vectors. */
@@ -26,8 +28,8 @@ export class Pool {
   #code = compile();
   /** The files that the workers have loaded or are loading, in the encoder's order. */
   #names = [NETWORK, LATIN];
-  /** @type {Map<string, Promise<Blob>>} */
-  #blobs = new Map();
+  /** @type {Map<string, Promise<Uint8Array>>} */
+  #contents = new Map();
   /** @type {Promise<unknown> | undefined} */
   #loading;
   /** @type {(news: News) => void} */
@@ -36,7 +38,8 @@ export class Pool {
   /** @param {string} model */
   constructor(model) {
     this.#files = new ModelFiles(model);
-    const length = Math.min(MOST_WORKERS, navigator.hardwareConcurrency);
+    const kind = model.startsWith("english") ? "english" : "multilingual";
+    const length = workerCount(MOST_WORKERS, BYTES_EACH[kind]);
     this.#workers = Array.from({ length }, () => new Callee("encoder-worker.js"));
   }
 
@@ -71,25 +74,23 @@ export class Pool {
     };
     // Each worker has a second share waiting, so that it never waits for this thread.
     await Promise.all([...this.#workers, ...this.#workers].map(work));
+    await this.#files.stored;
   }
 
   async #load() {
     const [code, files] = await Promise.all([this.#code, this.#fetch()]);
     const load = (/** @type {Callee} */ worker) => worker.call("load", { ...code, files });
-    await Promise.all(this.#workers.map(load)).catch(async (error) => {
-      if (/damaged/.test(error.message)) await this.#files.forget(this.#names);
-      throw error;
-    });
+    await Promise.all(this.#workers.map(load));
   }
 
   async #fetch() {
     const names = this.#names;
-    const fresh = names.filter((name) => !this.#blobs.has(name));
+    const fresh = names.filter((name) => !this.#contents.has(name));
     const total = await this.#files.bytes(fresh);
     let done = 0;
     const count = (/** @type {number} */ bytes) => this.#tell({ fetched: (done += bytes) / total });
-    for (const name of fresh) this.#blobs.set(name, this.#files.get(name, count));
-    return Promise.all(names.map((name) => this.#blobs.get(name)));
+    for (const name of fresh) this.#contents.set(name, this.#files.get(name, count));
+    return Promise.all(names.map((name) => this.#contents.get(name)));
   }
 }
 

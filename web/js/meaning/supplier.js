@@ -72,12 +72,12 @@ export class VectorSupplier {
     }
     for (const name of isMultilingual && this.translates ? [HEADINGS, ENGLISH_WORDS] : [HEADINGS]) {
       if (this.#seeded.has(`${model}/${name}`)) continue;
-      const bytes = await (await files.get(name)).arrayBuffer();
-      this.#engine.addStoredVectors(model, new Uint8Array(bytes));
+      this.#engine.addStoredVectors(model, await files.get(name));
       this.#seeded.add(`${model}/${name}`);
       texts = this.#engine.unknownTexts(texts);
     }
     if (texts.length > 0 && !signal.aborted) await this.#encode(model, texts, signal);
+    await files.stored;
   }
 
   /** @type {(model: string, texts: string[], signal: AbortSignal) => Promise<void>} */
