@@ -4,7 +4,11 @@ import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { filesIn } from "./files.js";
 
-const ENTRIES = ["topicary.js", "api.js", "node.js", "node-thread.js"];
+const ENTRIES = ["api.js", "node.js", "node-thread.js"];
+/** As in the message of web/js/page-module.js. The styles get the prefixes that these need. */
+const OLDEST = ["chrome123", "firefox121", "safari17.5", "ios17.5"];
+/** A browser that is too old must still be able to run the element's script, which tells it so. */
+const ELEMENT_SYNTAX = "es2020";
 const ON_DEMAND = /\.wasm$|^tables\/|^models\/english|\.(jsonl|csv)$|^licenses\.txt$/;
 
 /**
@@ -17,8 +21,8 @@ export async function bundle(site, minify) {
   const assets = [...workers, ...(await filesIn(site)).filter((name) => ON_DEMAND.test(name))];
   const generated = { "asset-urls.js": urlList(assets), "styles.js": await styles(minify) };
 
-  /** @type {(names: string[], plugins: import("esbuild").Plugin[]) => Promise<import("esbuild").OutputFile[]>} */
-  const bundles = async (names, plugins) => {
+  /** @type {(names: string[], options?: import("esbuild").BuildOptions) => Promise<import("esbuild").OutputFile[]>} */
+  const bundles = async (names, options) => {
     const entryPoints = names.map((name) => join(site, name));
     const settings = { bundle: true, write: false, allowOverwrite: true, outdir: site, minify };
     const result = await build({
@@ -26,11 +30,16 @@ export async function bundle(site, minify) {
       format: "esm",
       external: ["node:*"],
       entryPoints,
-      plugins,
+      ...options,
     });
     return result.outputFiles ?? [];
   };
-  const outputs = [...(await bundles(workers, [])), ...(await bundles(ENTRIES, [swap(generated)]))];
+  const plugins = [swap(generated)];
+  const outputs = [
+    ...(await bundles(workers)),
+    ...(await bundles(ENTRIES, { plugins })),
+    ...(await bundles(["topicary.js"], { plugins, target: ELEMENT_SYNTAX })),
+  ];
 
   for (const name of await filesIn(site)) {
     if (/\.(js|ts)$/.test(name)) await rm(join(site, name));
@@ -49,7 +58,7 @@ function urlList(assets) {
 async function styles(minify) {
   const names = await filesIn("web/styles");
   const sheets = await Promise.all(names.map((name) => readFile(join("web/styles", name), "utf8")));
-  const { code } = await transform(sheets.join("\n"), { loader: "css", minify });
+  const { code } = await transform(sheets.join("\n"), { loader: "css", target: OLDEST, minify });
   return `export default ${JSON.stringify(code)};`;
 }
 

@@ -40,7 +40,7 @@ async function session(t, address, options, endDriver) {
       body: JSON.stringify(body),
     });
     const { value } = await reply.json();
-    if (!reply.ok) throw new Error(`WebDriver: ${value.message}`);
+    if (!reply.ok) throw new Error(`WebDriver: ${value.error}. ${value.message}`);
     return value;
   }
   t.after(() => send("", undefined, "DELETE").finally(endDriver));
@@ -53,12 +53,24 @@ async function session(t, address, options, endDriver) {
   return {
     goto: (url) => send("/url", { url }),
     evaluate,
+    /** Drops `{ "name.csv": text }` on the element. WebDriver cannot drag from the desktop. */
+    drop: async (files) => evaluate(dropOn, await evaluate(findInElement, ".app", ""), files),
+    /** Does something that saves a file, and gives the file's bytes. */
+    async download(action) {
+      await evaluate(catchDownload);
+      await action();
+      return Buffer.from(await evaluate(() => window.downloaded), "base64");
+    },
     /** Waits for a part of the element that matches a selector and holds some text. */
     async find(selector, text = "") {
       const found = await evaluate(findInElement, selector, text);
       return {
         node: found,
-        click: () => send(`/element/${found[ELEMENT]}/click`, {}),
+        async click() {
+          // The driver scrolls only to the edge, where a bar may cover it.
+          await evaluate((node) => node.scrollIntoView({ block: "center" }), found);
+          await send(`/element/${found[ELEMENT]}/click`, {});
+        },
         type: (text) => send(`/element/${found[ELEMENT]}/value`, { text }),
         text: () => evaluate((node) => node.textContent, found),
       };
@@ -73,4 +85,20 @@ async function findInElement(selector, text) {
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
+}
+
+function dropOn(target, files) {
+  const dataTransfer = new DataTransfer();
+  for (const name in files) dataTransfer.items.add(new File([files[name]], name));
+  target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}
+
+function catchDownload() {
+  window.downloaded = new Promise((resolve) => {
+    HTMLAnchorElement.prototype.click = async function () {
+      const reader = new FileReader();
+      reader.onload = () => resolve(reader.result.split(",").at(-1));
+      reader.readAsDataURL(await (await fetch(this.href)).blob());
+    };
+  });
 }

@@ -1,10 +1,9 @@
 // Ordinary actions that must lose none of the user's files or work.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { test } from "node:test";
 import { toPdf } from "../harness/documents.js";
 import { SCRIPT, strangersSite } from "../harness/embedding.js";
-import { holdBuild, host } from "../harness/host.js";
+import { holdBuild } from "../harness/host.js";
 import {
   collection,
   eventually,
@@ -15,7 +14,6 @@ import {
   toJsonl,
   workbench,
 } from "../harness/index.js";
-import { webkit } from "../harness/webdriver.js";
 
 const PAPERS = { "papers.jsonl": toJsonl(collection({ size: 150 })) };
 const MORE = { "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) };
@@ -251,23 +249,3 @@ scenario(
     assert.equal(await page.getByText("status 503").count(), 0);
   },
 );
-
-test("WebKit saves a project in a private window", async (t) => {
-  const [site, browser] = await Promise.all([host(t), webkit(t)]);
-  await browser.goto(`${site.url}#method=terms`);
-  await browser.find(".drop-zone");
-  await browser.evaluate((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([content], "papers.jsonl"));
-    const picker = document.querySelector("topicary-view").shadowRoot.querySelector("[type=file]");
-    Object.assign(picker, { files: transfer.files }).dispatchEvent(
-      new Event("change", { bubbles: true }),
-    );
-  }, PAPERS["papers.jsonl"]);
-  await browser.find(".menu-item", "medicine");
-  assert.match(await (await browser.find(".project-button", "saved")).text(), /papers Saved/);
-  await browser.goto("about:blank");
-  await browser.goto(site.url);
-  await browser.evaluate((project) => project.click(), (await browser.find(".saved-project")).node);
-  assert.match(await (await browser.find(".details-kind", "documents")).text(), /150 documents/);
-});

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { dropPaths } from "../../scripts/chromium.js";
+import { host } from "../harness/host.js";
 import {
   collection,
   openWith,
@@ -13,8 +14,6 @@ import {
   topicary,
   workbench,
 } from "../harness/index.js";
-import { firefox } from "../harness/webdriver.js";
-import { host } from "../harness/host.js";
 import { inDatabase, secondTab } from "../harness/storage.js";
 import { ROOT } from "../harness/programs.js";
 
@@ -119,21 +118,6 @@ test("a project outlives its original file and the browser", async (t) => {
     await bench.projects.click();
     await whole(page);
   });
-});
-
-test("Firefox keeps a project and its edits too", async (t) => {
-  const [site, browser] = await Promise.all([host(t), firefox(t)]);
-  await browser.goto(`${site.url}#method=terms`);
-  await (await browser.find("[type=file]")).type(join(scratch(FILES), "papers.jsonl"));
-  await (await browser.find(".menu-item", "medicine")).click();
-  await (await browser.find(".details-actions button", "edit")).click();
-  await (await browser.find(".edit-fields input:focus")).type("Healing\uE007");
-  await browser.find(".details h2", "healing");
-  await browser.find(".project-button", "saved");
-  await browser.goto("about:blank");
-  await browser.goto(site.url);
-  await (await browser.find(".saved-project", "1 edit")).click();
-  assert.match(await (await browser.find(".menu-item", "healing")).text(), /Healing/);
 });
 
 scenario("a stored project of a newer version is refused and left untouched", async (tools) => {

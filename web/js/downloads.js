@@ -3,7 +3,8 @@
 /** Print wants about 300 dots an inch. Browsers refuse canvases past these sizes. */
 const SCALE = 3;
 const LONGEST_SIDE = 16_384;
-const MOST_PIXELS = 64_000_000;
+/** On a computer, and on iOS. */
+const MOST_PIXELS = [64_000_000, 4096 ** 2];
 /** A download needs its address until it has started. */
 const ADDRESS_LIFE_MS = 60_000;
 
@@ -25,13 +26,25 @@ export async function svgToPng(svg) {
       throw new Error("This page does not allow drawing the figure. Export it as SVG.");
     });
     const { naturalWidth: width, naturalHeight: height } = image;
-    const fitting = [LONGEST_SIDE / Math.max(width, height), (MOST_PIXELS / width / height) ** 0.5];
-    const scale = Math.min(SCALE, ...fitting);
-    if (scale < 1) throw new Error("The figure is too large for PNG. Choose less of it, or SVG.");
-    const canvas = new OffscreenCanvas(width * scale, height * scale);
-    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return await canvas.convertToBlob();
+    for (const pixels of MOST_PIXELS) {
+      const fitting = [LONGEST_SIDE / Math.max(width, height), (pixels / width / height) ** 0.5];
+      const scale = Math.min(SCALE, ...fitting);
+      const context = scale >= 1 && usableCanvas(width * scale, height * scale);
+      if (!context) continue;
+      context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+      return await context.canvas.convertToBlob();
+    }
+    throw new Error("The figure is too large for PNG. Choose less of it, or SVG.");
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+/** A canvas that is too large gives no context, or keeps nothing. @param {number} width @param {number} height */
+function usableCanvas(width, height) {
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  context?.fillRect(0, 0, 1, 1);
+  const isKept = context?.getImageData(0, 0, 1, 1).data[3];
+  context?.clearRect(0, 0, 1, 1);
+  return isKept ? context : undefined;
 }

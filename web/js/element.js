@@ -7,7 +7,7 @@ import { listOf } from "./inputs.js";
 import { VectorMemory } from "./meaning/memory.js";
 import { fetchModel } from "./meaning/model-files.js";
 import { Shelf } from "./projects/shelf.js";
-import { borrowView, loadModule, newRoot, returnView, styleSheet } from "./page-module.js";
+import { borrowView, loadModule, newRoot, returnView, styleSheets } from "./page-module.js";
 
 /** @import { Edit, Input, Settings } from "../types/api.js" */
 /** @import { Remote } from "./topicary-web.js" */
@@ -138,7 +138,7 @@ export class TopicaryView extends HTMLElement {
     }
     if (this.#loading) return;
     this.#loading = new AbortController();
-    this.#shadow.adoptedStyleSheets = [styleSheet];
+    this.#shadow.adoptedStyleSheets = styleSheets;
     this.#showMessage("Loading…", "status");
     this.#load(false);
   }

@@ -5,7 +5,7 @@ const TAB_STOP = '[tabindex="0"]';
 
 /** @param {Element} element */
 const isUsable = (element) =>
-  element.checkVisibility({ visibilityProperty: true }) && !element.closest("[inert], :disabled");
+  element.checkVisibility({ checkVisibilityCSS: true }) && !element.closest("[inert], :disabled");
 
 /**
  * Hands such a focus to the nearest part of `root` around where it was.

@@ -6,8 +6,13 @@ import init, { View } from "./topicary-web.js";
 
 /** @typedef {{ root: HTMLElement, view: View }} Mounted */
 
-export const styleSheet = new CSSStyleSheet();
-styleSheet.replaceSync(styles);
+/** The newest things that the styles need. Whatever has them has all that the scripts need too. */
+const isSupported = CSS.supports("(color: light-dark(red, red)) and selector(:has(a))");
+const TOO_OLD =
+  "This browser is too old for it. Use at least Chrome or Edge 123, Firefox 121 or Safari 17.5.";
+
+export const styleSheets = isSupported ? [new CSSStyleSheet()] : [];
+styleSheets[0]?.replaceSync(styles);
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -20,6 +25,7 @@ export function newRoot() {
 
 /** Loads it once. After a failure, whose message names the cause, it tries again. */
 export function loadModule() {
+  if (!isSupported) throw new Error(TOO_OLD);
   return (loading ??= loadWasm("topicary-web_bg.wasm", init).catch((error) => {
     loading = undefined;
     throw error;

@@ -102,6 +102,12 @@ pub fn is_plain(event: &KeyboardEvent) -> bool {
     !(event.ctrl_key() || event.meta_key() || event.alt_key())
 }
 
+/// Whether a key is an input method's, such as the Enter that confirms Chinese characters.
+pub fn is_composing(event: &KeyboardEvent) -> bool {
+    // Safari ends the composition first, and tells only by this code.
+    event.is_composing() || event.key_code() == 229
+}
+
 pub fn is_typing(event: &KeyboardEvent) -> bool {
     event.composed_path().get(0).dyn_ref::<Element>().is_some_and(|target| {
         target

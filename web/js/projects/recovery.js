@@ -26,9 +26,12 @@ export async function recover() {
 
 /** @param {string} writer */
 async function isAlive(writer) {
-  const signal = AbortSignal.timeout(LOCK_WAIT_MS);
-  const waiting = navigator.locks?.request(lockName(writer), { signal }, () => false);
-  return (await waiting?.catch(() => true)) ?? false;
+  const isHeld = (/** @type {LockOptions} */ options) =>
+    navigator.locks?.request(lockName(writer), options, (lock) => !lock) ?? Promise.resolve(false);
+  // On a busy device the time may run out before the lock's arrival is heard of.
+  return isHeld({ signal: AbortSignal.timeout(LOCK_WAIT_MS) })
+    .catch(() => isHeld({ ifAvailable: true }))
+    .catch(() => true);
 }
 
 /** @param {string} writer @param {import("./journal.js").Intent} intent */

@@ -58,9 +58,10 @@ pub fn Finder(&FinderProps { id, label, ref onchoose }: &FinderProps) -> Html {
             (typed.setter(), active.clone(), choose.clone(), found.len());
         move |event: KeyboardEvent| {
             match event.key().as_str() {
+                _ if dom::is_composing(&event) => return,
                 "ArrowDown" if total > 0 => active.set((*active + 1) % total),
                 "ArrowUp" if total > 0 => active.set((*active + total - 1) % total),
-                "Enter" if !event.is_composing() => choose.emit(*active),
+                "Enter" => choose.emit(*active),
                 "Escape" if is_open => typed.set(String::new()),
                 _ => return,
             }

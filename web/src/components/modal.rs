@@ -77,7 +77,7 @@ pub fn Modal(ModalProps { title, class, children }: &ModalProps) -> Html {
     let onkeydown = {
         let (pending, ask_to_close) = (pending.clone(), ask_to_close.clone());
         move |event: KeyboardEvent| {
-            if event.key() == "Escape" && !event.default_prevented() && !event.is_composing() {
+            if event.key() == "Escape" && !event.default_prevented() && !dom::is_composing(&event) {
                 event.prevent_default();
                 if pending.is_some() { pending.set(None) } else { ask_to_close.emit(()) }
             }

@@ -72,10 +72,11 @@ pub fn Picker(props: &PickerProps) -> Html {
         let total = found.len().max(1);
         move |event: KeyboardEvent| {
             match event.key().as_str() {
+                _ if dom::is_composing(&event) => return,
                 "ArrowDown" if !*is_open => open.emit(Some(String::new())),
                 "ArrowDown" => active.set((*active + 1) % total),
                 "ArrowUp" => active.set((*active + total - 1) % total),
-                "Enter" if *is_open && !event.is_composing() => choose.emit(*active),
+                "Enter" if *is_open => choose.emit(*active),
                 "Escape" if *is_open => open.emit(None),
                 _ => return,
             }
