@@ -1,4 +1,5 @@
 // Makes each of the site's scripts one self-contained file, which any bundler can copy as it is.
+import { createHash } from "node:crypto";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
@@ -36,7 +37,7 @@ export async function bundle(site, minify) {
   };
   const plugins = [swap(generated)];
   const outputs = [
-    ...(await bundles(workers)),
+    ...(await bundles(workers, { plugins: [swap({ "release.js": await release(site, assets) })] })),
     ...(await bundles(ENTRIES, { plugins })),
     ...(await bundles(["topicary.js"], { plugins, target: ELEMENT_SYNTAX })),
   ];
@@ -52,6 +53,15 @@ export async function bundle(site, minify) {
 function urlList(assets) {
   const entries = assets.map((name) => `"${name}": new URL("./${name}", import.meta.url).href`);
   return `export default { ${entries.join(", ")} };`;
+}
+
+/** @type {(site: string, assets: string[]) => Promise<string>} */
+async function release(site, assets) {
+  const hash = createHash("sha256");
+  for (const name of assets.filter((name) => /\.wasm$|^tables\/|files\.json$/.test(name))) {
+    hash.update(await readFile(join(site, name)));
+  }
+  return `export default "${hash.digest("hex")}";`;
 }
 
 /** @param {boolean} minify */

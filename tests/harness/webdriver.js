@@ -6,6 +6,8 @@ import { createInterface } from "node:readline";
 import { eventually } from "./view.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+/** A whole build may be one wait, in a browser that draws with no graphics card. */
+const SCRIPT_MS = 240_000;
 
 /** Starts a browser that lasts until the test ends. */
 export async function firefox(t) {
@@ -24,7 +26,8 @@ export async function webkit(t) {
   const { port } = free.address();
   await once(free.close(), "close");
   const command = ["-a", "WebKitWebDriver", `--port=${port}`];
-  const driver = spawn("xvfb-run", command, { stdio: "ignore", detached: true });
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const driver = spawn("xvfb-run", command, { env, stdio: "ignore", detached: true });
   const address = `127.0.0.1:${port}`;
   await eventually(async () => (await fetch(`http://${address}/status`)).ok, true);
   return session(t, address, {}, () => process.kill(-driver.pid));
@@ -45,7 +48,7 @@ async function session(t, address, options, endDriver) {
   }
   t.after(() => send("", undefined, "DELETE").finally(endDriver));
 
-  const alwaysMatch = { ...options, timeouts: { script: 90_000, implicit: 90_000 } };
+  const alwaysMatch = { ...options, timeouts: { script: SCRIPT_MS } };
   base += `/${(await send("", { capabilities: { alwaysMatch } })).sessionId}`;
 
   const evaluate = (code, ...args) =>

@@ -50,6 +50,7 @@ for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webkit })
     );
 
     await t.test("an edit is saved, outlives a reload and is exported", async () => {
+      await click(ITEM, "medicine");
       await click(".details-actions button", "edit");
       await (await browser.find(".edit-fields input:focus")).type(`Healing${ENTER}`);
       await browser.find(".details h2", "healing");

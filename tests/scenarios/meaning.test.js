@@ -28,7 +28,7 @@ async function countEncoded(page) {
     window.Worker = class extends Worker {
       constructor(...given) {
         super(...given);
-        const count = ({ data }) => data.vectors && window.encoded(data.vectors.bytes.length / 392);
+        const count = ({ data }) => window.encoded((data.learnt?.vectors?.bytes.length ?? 0) / 392);
         this.addEventListener("message", count);
       }
     };
@@ -91,6 +91,32 @@ scenario("no text is encoded twice, and the model is fetched once", withModel, a
   const added = (await encoded()) - first;
   assert.ok(added > 0 && added < first / 2, `${added} more after ${first}`);
   assert.deepEqual(weightsAsked(site), ["headings", "latin", "network"]);
+});
+
+scenario("a reopened project is not grouped again, until a file is removed", async (stage) => {
+  const { page } = stage;
+  const more = { "more.jsonl": toJsonl(collection({ size: 30, seed: 9 })) };
+  const hasSnapshot = async () => (await storedKeys(page)).includes("snapshot");
+  await page.addInitScript(() => {
+    window.stages = [];
+    addEventListener("topicary-progress", ({ detail }) => window.stages.push(detail.stage));
+  });
+  const bench = await openWith(stage, { ...FILES, ...more }, "");
+  const shown = async () =>
+    readFileSync(await bench.exported(stage.download, "Your rows as CSV"), "utf8");
+  const wasGrouped = () => page.evaluate(() => window.stages.includes("grouping"));
+  const before = await shown();
+  assert.ok(await wasGrouped());
+  await eventually(hasSnapshot, true);
+  await page.reload();
+  await bench.ready();
+  assert.deepEqual([await wasGrouped(), await shown()], [false, before]);
+
+  // It holds words of each file.
+  await bench.button("Terms").click();
+  await bench.button("Sources").click();
+  await bench.button("Remove more.jsonl").click();
+  await eventually(hasSnapshot, false);
 });
 
 scenario("words alone need not wait for the model", withModel, async (stage) => {

@@ -2,9 +2,9 @@
 import { assetUrl, startWorker } from "./assets.js";
 import { download, svgToPng } from "./downloads.js";
 import { droppedFiles } from "./dropped-files.js";
+import { EngineMemory } from "./engine-memory.js";
 import { filesFrom, isDocuments, isPrebuilt, mayBePrebuilt } from "./host-source.js";
 import { listOf } from "./inputs.js";
-import { VectorMemory } from "./meaning/memory.js";
 import { fetchModel } from "./meaning/model-files.js";
 import { Shelf } from "./projects/shelf.js";
 import { borrowView, loadModule, newRoot, returnView, styleSheets } from "./page-module.js";
@@ -201,16 +201,16 @@ export class TopicaryView extends HTMLElement {
    * @param {(remote: Remote) => void} onConnected
    */
   #host(onConnected) {
-    const vectors = new VectorMemory();
+    const memory = new EngineMemory();
     return {
       standalone: this.hasAttribute("standalone"),
       assetUrl,
-      startWorker: (/** @type {string} */ name) => vectors.attach(startWorker(name)),
+      startWorker: (/** @type {string} */ name) => memory.attach(startWorker(name)),
       fetchModel,
       droppedFiles,
       download,
       svgToPng,
-      shelf: this.hasAttribute("standalone") ? new Shelf(vectors) : undefined,
+      shelf: this.hasAttribute("standalone") ? new Shelf(memory) : undefined,
       expectsDocuments: () => isDocuments(this.#source),
       reload: () => this.reload(),
       stopLoading: () => this.#loading?.abort(),

@@ -1,12 +1,13 @@
 // Runs the engine. In: {request, blob?, parsed?}, served in order. Out: the engine's messages,
 // {crash}, or before a file's answer a {parsed} that may be sent with that file again.
 // A request that makes a file sends {file} before its last message.
-// New vectors go out as {vectors}, and those of earlier engines come in as {stored}.
+// What may spare a later engine some work goes out as {learnt}, and comes in as {legacy}.
 import { assetUrl } from "./assets.js";
 import { holdLifeline } from "./lifeline.js";
 import { loadWasm } from "./load-wasm.js";
 import { VectorSupplier } from "./meaning/supplier.js";
 import { rehearse } from "./rehearsal.js";
+import release from "./release.js";
 import { bytesOf, load, prepare } from "./source-files.js";
 import initWords, { wordEnds } from "./topicary-words.js";
 import init, { Engine, hasPanicked } from "./topicary-worker.js";
@@ -16,12 +17,15 @@ import init, { Engine, hasPanicked } from "./topicary-worker.js";
  * @typedef {{ReadSource?: import("./source-files.js").ReadSource, WarmUp?: unknown,
  *   Build?: {settings?: import("../types/api.js").Settings}}} Request
  * @typedef {{request: Request, blob?: Blob, parsed?: Parsed}} Envelope
- * @typedef {{stored: import("./meaning/memory.js").Vectors[]}} Stored
+ * @typedef {import("./engine-memory.js").Legacy} Legacy
  */
 
 const LARGE_BYTES = 10_000_000;
 const OUT_OF_MEMORY =
   "It ran out of memory. Take some files out, or use the command: topicary build FILES -o concepts.html";
+
+/** By then the page has asked for all that it draws first. */
+const SNAPSHOT_DELAY_MS = 300;
 
 const starting = loadWasm("topicary-worker_bg.wasm", init).then(() => new Engine());
 const supplying = starting.then((engine) => new VectorSupplier(engine, reply));
@@ -32,11 +36,14 @@ let encodersStarting;
 /** Aborted by a build that needs no model, which then need not wait for earlier requests' vectors. */
 let waitForVectors = new AbortController();
 
+/** The model of earlier engines, or null if none should be loaded ahead. @type {string | null | undefined} */
+let likelyModel;
+
 let isIdle = true;
 holdLifeline();
 
-self.onmessage = (/** @type {MessageEvent<Envelope | Stored>} */ { data }) => {
-  if ("stored" in data) return restore(data);
+self.onmessage = (/** @type {MessageEvent<Envelope | {legacy: Legacy}>} */ { data }) => {
+  if ("legacy" in data) return inherit(data.legacy);
   const { request, blob, parsed } = data;
   const isFirst = isIdle;
   isIdle &&= "WarmUp" in Object(request);
@@ -46,16 +53,28 @@ self.onmessage = (/** @type {MessageEvent<Envelope | Stored>} */ { data }) => {
   const file = source && blob && starting.then(() => prepare(source, blob, parsed, isFirst));
   file?.catch(() => {});
   const { signal } = waitForVectors;
-  queue = queue.then(() => (file ? serveFile(file) : serve(request, blob, signal))).catch(crash);
+  inTurn(() => (file ? serveFile(file) : serve(request, blob, signal)));
 };
 
-/** @param {Stored} message */
-function restore({ stored }) {
-  // They may be all that the first build needs.
-  encodersStarting ??= Promise.resolve();
-  const add = (/** @type {Engine} */ engine) =>
-    stored.forEach(({ model, bytes }) => engine.addStoredVectors(model, bytes));
+/** @param {() => Promise<void>} task */
+function inTurn(task) {
+  queue = queue.then(task).catch(crash);
+}
+
+/** @param {Legacy} legacy */
+function inherit({ vectors, snapshot, isStored }) {
+  // A project that is reopened has its vectors, and may never need the encoders.
+  if (vectors.length > 0) likelyModel = isStored ? null : vectors.at(-1)?.model;
+  const add = (/** @type {Engine} */ engine) => {
+    vectors.forEach(({ model, bytes }) => engine.addStoredVectors(model, bytes));
+    if (snapshot) engine.offerSnapshot(snapshot, release);
+  };
   starting.then(add, () => {}).catch(crash);
+}
+
+async function sendSnapshot() {
+  const snapshot = (await starting).takeSnapshot(release);
+  if (snapshot) reply({ learnt: { snapshot } });
 }
 
 /**
@@ -64,7 +83,9 @@ function restore({ stored }) {
  */
 function lookAhead({ meaning = true, method, namesIn } = {}) {
   if (meaning && (method !== "terms" || namesIn)) {
-    encodersStarting ??= supplying.then((supplier) => supplier.prepare()).catch(() => {});
+    encodersStarting ??= supplying
+      .then((supplier) => (likelyModel === null ? undefined : supplier.prepare(likelyModel)))
+      .catch(() => {});
   } else {
     waitForVectors.abort(new Error("Another build took this one's place."));
     waitForVectors = new AbortController();
@@ -107,6 +128,7 @@ async function serve(request, content, signal = waitForVectors.signal) {
     const parts = engine.takeOutput();
     if (parts.length > 0) reply({ file: new Blob(parts) });
     reply(message);
+    if (request.Build) setTimeout(inTurn, SNAPSHOT_DELAY_MS, sendSnapshot);
   } catch (error) {
     if (isTrap(error)) throw error;
     reply({ Failed: { Refused: /** @type {Error} */ (error).message } });

@@ -14,6 +14,8 @@ export class Engine {
   unknownTexts(texts: string[]): string[];
   addVectors(texts: string[], vectors: Int8Array): Uint8Array;
   addStoredVectors(model: string, bytes: Uint8Array): boolean;
+  takeSnapshot(release: string): Uint8Array | undefined;
+  offerSnapshot(bytes: Uint8Array, release: string): void;
   takeOutput(): BlobPart[];
   free(): void;
   handle(request: unknown, bytes: Uint8Array, report: (message: unknown) => void): Message;

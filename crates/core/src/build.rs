@@ -83,6 +83,17 @@ impl Builder {
         stages.built.try_get(&(scope.to_vec(), settings.clone()), build)
     }
 
+    /// The latest build with no query, after its scope and settings.
+    pub fn latest(&self) -> Option<((Vec<DocId>, Settings), Arc<Built>)> {
+        self.stages[0].built.latest()
+    }
+
+    /// Takes what another builder of the same corpus found in all of it, with no query.
+    pub fn remember(&self, settings: Settings, hierarchy: Hierarchy) -> Arc<Built> {
+        let key = (self.corpus.document_ids(), settings);
+        self.stages[0].built.get(&key, || Built { hierarchy, results: None })
+    }
+
     /// The themes of the documents in `scope` (ascending), whatever the settings' method.
     pub fn themes(
         &self,

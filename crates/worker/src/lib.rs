@@ -95,6 +95,18 @@ impl Engine {
         std::mem::take(&mut self.1).0
     }
 
+    /// What the latest build found, if that is new and worth storing with the project.
+    #[wasm_bindgen(js_name = takeSnapshot)]
+    pub fn take_snapshot(&mut self, release: &str) -> Option<Vec<u8>> {
+        self.0.take_snapshot(release)
+    }
+
+    /// Takes an earlier engine's snapshot, which may spare the first build most of its work.
+    #[wasm_bindgen(js_name = offerSnapshot)]
+    pub fn offer_snapshot(&mut self, bytes: &[u8], release: &str) {
+        self.0.offer_snapshot(bytes, release);
+    }
+
     /// Handles a `Request`. Progress messages go to `report`; the last message is returned.
     pub fn handle(&mut self, request: JsValue, bytes: &[u8], report: &Function) -> JsValue {
         let (mut reported, mut due) = (None, 0.0);

@@ -33,9 +33,13 @@ export class VectorSupplier {
     this.#reply = reply;
   }
 
-  /** Starts to load the likeliest model. Once this resolves, that no longer needs this thread. */
-  async prepare() {
-    if (!this.#pool) await this.#start(this.#engine.model()).catch(() => {});
+  /**
+   * Starts to load the likeliest model. Once this resolves, that no longer needs this thread.
+   * @param {string} [earlier] That of earlier engines, which is not fetched again on a mere guess.
+   */
+  async prepare(earlier) {
+    if (earlier && !(await new ModelFiles(earlier).isKept(NETWORK))) return;
+    if (!this.#pool) await this.#start(earlier ?? this.#engine.model()).catch(() => {});
     this.#endWhenIdle();
   }
 
@@ -92,7 +96,8 @@ export class VectorSupplier {
         if (signal.aborted) return;
         if ("fetched" in news) return this.#tell("model", news.fetched);
         const some = texts.slice(news.first, news.first + news.vectors.length / WIDTH);
-        this.#reply({ vectors: { model, bytes: this.#engine.addVectors(some, news.vectors) } });
+        const bytes = this.#engine.addVectors(some, news.vectors);
+        this.#reply({ learnt: { vectors: { model, bytes } } });
         this.#tell("meaning", (done += some.length) / texts.length);
       },
     );

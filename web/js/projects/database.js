@@ -14,6 +14,8 @@ const VERSION = 1;
 const STORES = ["projects", "sources"];
 /** Thousands of files in one go would hold up the page. */
 const PUTS_AT_ONCE = 100;
+/** The extra with what the last build found. It has words of the sources, and goes with any of them. */
+export const SNAPSHOT = "snapshot";
 
 /**
  * @template T
@@ -108,7 +110,8 @@ const write = (project, contents, mayReplace) =>
     const stored = await result(projects.get(project.id));
     if (!mayReplace(stored)) return false;
     const [before, after] = [allSourceIds(stored), allSourceIds(project)];
-    for (const id of before) if (!after.has(id)) sources.delete([project.id, id]);
+    const gone = [...before].filter((id) => !after.has(id));
+    for (const id of gone.length > 0 ? [...gone, SNAPSHOT] : []) sources.delete([project.id, id]);
     for (const [at, id] of [...after].filter((id) => !before.has(id)).entries()) {
       const request = sources.put(contents.get(id), [project.id, id]);
       if (at % PUTS_AT_ONCE === 0) await result(request);

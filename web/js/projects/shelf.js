@@ -1,9 +1,9 @@
 // What the page's components know of storage: the saved projects, and the one that is open.
 import { deleteProject, listProjects, loadProject } from "./database.js";
+import { Extras } from "./extras.js";
 import { forget, ifAllowed, noteLeaving, unfinished, wasLeftRebuilding } from "./journal.js";
 import { recover } from "./recovery.js";
 import { durable, sourceIds } from "./sources.js";
-import { VectorKeeper } from "./vectors.js";
 import { NOT_HERE, REMARKS, describeProject, describeRecovery, whyNotSaved } from "./wording.js";
 import { Writer } from "./writer.js";
 
@@ -27,14 +27,14 @@ export class Shelf {
   #settled = Promise.resolve();
   #hasAskedToPersist = false;
 
-  #vectors;
+  #extras;
 
   durable = durable;
   isRebuilding = false;
 
-  /** @param {import("../meaning/memory.js").VectorMemory} vectors */
-  constructor(vectors) {
-    this.#vectors = new VectorKeeper(vectors, () => this.#writer?.id);
+  /** @param {import("../engine-memory.js").EngineMemory} memory */
+  constructor(memory) {
+    this.#extras = new Extras(memory, () => this.#writer?.id);
   }
 
   /** @param {Event} event */
@@ -71,7 +71,7 @@ export class Shelf {
     });
     if (!project) throw new Error(NOT_HERE);
     for (const [sourceId, blob] of blobs) sourceIds.set(blob, sourceId);
-    const adoptVectors = await this.#vectors.load(id, blobs);
+    const adoptExtras = await this.#extras.load(id, blobs);
     const withBlobs = (/** @type {import("./database.js").StoredState} */ state) => ({
       header: state.header,
       blobs: state.sourceIds.map((sourceId) => blobs.get(sourceId) ?? new Blob()),
@@ -83,7 +83,7 @@ export class Shelf {
       adopt: () => {
         noteLeaving(id, false);
         this.#writer = new Writer(project);
-        adoptVectors();
+        adoptExtras();
       },
     };
   }
@@ -114,7 +114,7 @@ export class Shelf {
         this.#tell(news);
       if (!this.#hasAskedToPersist) this.#tellPersistence(navigator.storage?.persist());
       this.#hasAskedToPersist = true;
-      this.#vectors.save();
+      this.#extras.save();
       this.#changed();
     }
   }
@@ -133,7 +133,7 @@ export class Shelf {
     const writer = this.#writer;
     if (!writer) return;
     this.#leave();
-    this.#vectors.close();
+    this.#extras.close();
     this.#writer = undefined;
     this.#tell({ Problem: null });
     this.#settled = Promise.all([this.#settled, writer.close()]).then(() =>

@@ -28,6 +28,11 @@ impl<K: Clone + PartialEq, V> Memo<K, V> {
         Ok(value)
     }
 
+    /// What it remembers.
+    pub fn latest(&self) -> Option<(K, Arc<V>)> {
+        self.slot().clone()
+    }
+
     fn slot(&self) -> MutexGuard<'_, Option<(K, Arc<V>)>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

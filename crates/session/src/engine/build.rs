@@ -67,6 +67,7 @@ impl Engine {
             self.names.take();
             self.analysed = Some((settings.clone(), Builder::new(corpus)));
             self.choose_model();
+            self.use_snapshot();
         }
         Ok(())
     }

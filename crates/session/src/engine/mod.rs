@@ -15,6 +15,7 @@ mod quotes;
 mod read;
 mod scope;
 mod similar;
+mod snapshot;
 mod sources;
 mod themes;
 
@@ -70,6 +71,7 @@ pub struct Engine {
     /// The model that it has been told to do without, and why.
     withheld: Option<(Model, Lack)>,
     translator: Translator,
+    snapshots: snapshot::Snapshots,
 }
 
 /// What the latest build was made with.
@@ -100,6 +102,7 @@ impl Engine {
             chosen: Vec::new(),
             withheld: None,
             translator: Translator::default(),
+            snapshots: Default::default(),
         }
     }
 

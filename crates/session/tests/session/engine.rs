@@ -89,6 +89,35 @@ fn a_setting_of_links_groups_nothing_again_and_a_cleared_query_builds_nothing() 
 }
 
 #[test]
+fn a_snapshot_spares_the_grouping_of_the_same_documents_alone() {
+    for method in [Method::Overview, Method::Themes] {
+        let build = |offer: &[u8], release: &str, extra: &str, detail: i8| {
+            let mut engine = Engine::new(Tables::embedded(), Limits::NONE);
+            engine.offer_snapshot(offer, release);
+            read_notes(&mut engine);
+            let source = ReadSource { path: "extra.txt".into(), ..ReadSource::default() };
+            ask(&mut engine, source, extra.as_bytes()).0.unwrap();
+            let settings = Settings { method, detail, ..Settings::default() };
+            let stages = ask(&mut engine, Build { settings, ..Build::default() }, &[]).1;
+            (engine, stages.contains(&Stage::Grouping))
+        };
+        let (mut first, _) = build(&[], "1", "A comet.", 0);
+        let snapshot = first.take_snapshot("1").unwrap();
+        assert_eq!(first.take_snapshot("1"), None);
+
+        let (mut second, is_grouped) = build(&snapshot, "1", "A comet.", 0);
+        assert!(!is_grouped);
+        assert_eq!(second.browser().unwrap().hierarchy(), first.browser().unwrap().hierarchy());
+        assert_eq!(second.take_snapshot("1"), None);
+
+        assert!(build(&snapshot, "2", "A comet.", 0).1);
+        assert!(build(&snapshot, "1", "A crater.", 0).1);
+        assert!(build(&snapshot, "1", "A comet.", 1).1);
+        assert!(build(&snapshot[..40], "1", "A comet.", 0).1);
+    }
+}
+
+#[test]
 fn the_engine_asks_for_its_tables_and_loses_no_document_meanwhile() {
     let mut engine = Engine::new(Tables::default(), Limits::NONE);
     read_notes(&mut engine);

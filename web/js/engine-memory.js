@@ -1,14 +1,24 @@
-// The vectors that an element's engines have been given. They outlive each engine, so that no text is
-// encoded again after Cancel, after files are added, or when a saved project is reopened.
+// What an element's engines have learnt. It outlives each of them, so that no text is encoded again
+// after Cancel, after files are added, or when a saved project is reopened.
 
 /** @typedef {{ model: string, bytes: Uint8Array }} Vectors As the engine stores them, with no text. */
+
+/**
+ * What an engine is given.
+ * @typedef {object} Legacy
+ * @property {Vectors[]} vectors
+ * @property {Uint8Array} [snapshot] What the last build found.
+ * @property {boolean} [isStored] Whether this comes from a saved project.
+ */
 
 /** About 100,000 texts. Beyond that, the oldest are forgotten. */
 const MOST_BYTES = 40_000_000;
 
-export class VectorMemory {
-  /** Hears that there are new vectors. */
+export class EngineMemory {
+  /** Hears that there are new vectors, or a new snapshot. */
   onChange = () => {};
+  /** The present engine's latest. @type {Uint8Array | undefined} */
+  snapshot;
   /** @type {Vectors[]} */
   #parts = [];
   #bytes = 0;
@@ -20,11 +30,13 @@ export class VectorMemory {
    * @param {Worker} engine
    */
   attach(engine) {
-    this.#engine = engine;
+    [this.#engine, this.snapshot] = [engine, undefined];
     engine.addEventListener("message", (event) => {
-      if (!event.data.vectors) return;
+      const { learnt } = event.data;
+      if (!learnt) return;
       event.stopImmediatePropagation();
-      this.#add(event.data.vectors);
+      if (learnt.vectors) this.#add(learnt.vectors);
+      else this.snapshot = learnt.snapshot;
       this.onChange();
     });
     this.#send();
@@ -42,11 +54,15 @@ export class VectorMemory {
     });
   }
 
-  /** Forgets all but these. @param {Vectors[]} parts */
-  replace(parts) {
-    [this.#parts, this.#bytes] = [[], 0];
+  /**
+   * Forgets all but what was stored with a project.
+   * @param {Vectors[]} parts
+   * @param {Uint8Array} [snapshot]
+   */
+  replace(parts, snapshot) {
+    [this.#parts, this.#bytes, this.snapshot] = [[], 0, undefined];
     parts.forEach((part) => this.#add(part));
-    this.#send();
+    this.#send({ snapshot, isStored: true });
   }
 
   /** @param {Vectors} part */
@@ -56,7 +72,8 @@ export class VectorMemory {
     while (this.#bytes > MOST_BYTES) this.#bytes -= this.#parts.shift()?.bytes.length ?? 0;
   }
 
-  #send() {
-    if (this.#parts.length > 0) this.#engine?.postMessage({ stored: this.all() });
+  /** @param {Partial<Legacy>} [rest] */
+  #send(rest) {
+    this.#engine?.postMessage({ legacy: { vectors: this.all(), ...rest } });
   }
 }

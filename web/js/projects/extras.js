@@ -1,22 +1,22 @@
-// Keeps an open project's vectors beside its sources, so that they are deleted with it.
-import { storeExtras } from "./database.js";
+// Keeps what the engine has learnt of the open project beside its sources, to be deleted with it.
+import { SNAPSHOT, storeExtras } from "./database.js";
 
-/** @import { VectorMemory } from "../meaning/memory.js" */
+/** @import { EngineMemory } from "../engine-memory.js" */
 
 const PREFIX = "vectors:";
 /** Vectors arrive in many small parts. */
 const QUIET_MS = 500;
 
-export class VectorKeeper {
+export class Extras {
   #memory;
   #projectId;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  /** The project that has all the vectors there are. @type {string | undefined} */
+  /** The project that has all that there is. @type {string | undefined} */
   #upToDate;
 
   /**
-   * @param {VectorMemory} memory
+   * @param {EngineMemory} memory
    * @param {() => string | undefined} projectId Of the open project.
    */
   constructor(memory, projectId) {
@@ -30,32 +30,33 @@ export class VectorKeeper {
   }
 
   /**
-   * Reads a stored project's vectors, and gives what makes them the open project's.
+   * Reads a stored project's extras, and gives what makes them the open project's.
    * @param {string} id
    * @param {Map<string, Blob>} blobs All that is stored with it.
    */
   async load(id, blobs) {
-    /** @type {import("../meaning/memory.js").Vectors[]} */
+    /** @type {import("../engine-memory.js").Vectors[]} */
     const parts = [];
     for (const [key, blob] of blobs) {
       if (!key.startsWith(PREFIX)) continue;
       const bytes = new Uint8Array(await blob.arrayBuffer());
       parts.push({ model: key.slice(PREFIX.length), bytes });
     }
+    const snapshot = await blobs.get(SNAPSHOT)?.arrayBuffer();
     return () => {
-      this.#memory.replace(parts);
+      this.#memory.replace(parts, snapshot && new Uint8Array(snapshot));
       this.#upToDate = id;
     };
   }
 
-  /** A failure only means that the texts are encoded again. */
+  /** A failure only means that the work is done again. */
   async save() {
     const id = this.#projectId();
     if (!id || id === this.#upToDate) return;
     this.#upToDate = id;
-    const parts = this.#memory.all();
-    if (parts.length === 0) return;
-    const extras = new Map(parts.map(({ model, bytes }) => [PREFIX + model, bytes]));
+    const extras = new Map(this.#memory.all().map(({ model, bytes }) => [PREFIX + model, bytes]));
+    if (this.#memory.snapshot) extras.set(SNAPSHOT, this.#memory.snapshot);
+    if (extras.size === 0) return;
     if (!(await storeExtras(id, extras).catch(() => false))) this.#upToDate = undefined;
   }
 
