@@ -3,6 +3,7 @@
 mod bm25;
 mod context;
 mod density;
+mod foreign;
 mod matching;
 mod mentions;
 mod nearness;

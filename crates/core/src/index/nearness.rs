@@ -4,18 +4,17 @@
 
 use super::bm25::{Weights, leading};
 use crate::base::ranking::best;
-use crate::meaning::{Meanings, WIDTH};
-use crate::{BuildError, Corpus, DocId, Document, Language, Progress, TermId};
+use crate::meaning::{Meanings, Model, WIDTH};
+use crate::{BuildError, Corpus, DocId, Document, Progress, TermId};
 
 /// How much of a document is encoded.
 const OPENING_BYTES: usize = 600;
 /// How many of the commonest terms may stand for a text's meaning, and how many of them do.
 const TERMS: usize = 1500;
+const MULTILINGUAL_TERMS: usize = 3000;
 const NEAREST_TERMS: usize = 10;
 /// How many documents those terms add to the candidates.
 const FURTHER_CANDIDATES: usize = 20;
-/// To the multilingual model, a term this near to a text says the same.
-const TRANSLATION_COSINE: f32 = 0.9;
 
 /// A document beside a text.
 #[derive(Clone, Copy)]
@@ -52,31 +51,8 @@ pub(super) fn candidates(
     Ok(found.into_iter().filter(|(score, _)| *score > 0.0).map(|(_, document)| document).collect())
 }
 
-/// Documents of `scope` that say in their own language what a text says in another. A language in
-/// which the text has many `matches` is the text's own.
-pub(super) fn translated(
-    corpus: &Corpus,
-    scope: &[DocId],
-    matches: &[DocId],
-    text: &str,
-    meanings: &Meanings,
-    progress: Progress,
-) -> Result<Vec<DocId>, BuildError> {
-    let nearest = nearest_terms(corpus, text, meanings, progress)?.into_iter();
-    let same = nearest.filter(|(cosine, _)| *cosine >= TRANSLATION_COSINE);
-    let mut found: Vec<DocId> = same.flat_map(|it| corpus.documents_with(it.1)).copied().collect();
-    found.sort_unstable();
-    found.dedup();
-    let language = |document: &DocId| usize::from(corpus.language(*document).0);
-    let mut lead = [0; Language::COUNT];
-    found.iter().for_each(|document| lead[language(document)] += 1);
-    matches.iter().for_each(|document| lead[language(document)] -= 3);
-    found.retain(|it| lead[language(it)] > 0 && scope.binary_search(it).is_ok());
-    Ok(found)
-}
-
 /// Those of the commonest terms that are nearest to a text, each after its cosine.
-fn nearest_terms(
+pub(super) fn nearest_terms(
     corpus: &Corpus,
     text: &str,
     meanings: &Meanings,
@@ -84,10 +60,15 @@ fn nearest_terms(
 ) -> Result<Vec<(f32, TermId)>, BuildError> {
     let common =
         (0..corpus.term_count()).map(|at| (corpus.documents_with(TermId::at(at)).len() as f32, at));
-    let terms: Vec<TermId> =
-        best(common, TERMS).into_iter().map(|(_, at)| TermId::at(at)).collect();
-    let cosines =
-        cosines(text, terms.iter().map(|&term| &*corpus.term(term).label), meanings, progress)?;
+    let most = if meanings.model() == Model::English { TERMS } else { MULTILINGUAL_TERMS };
+    let terms: Vec<TermId> = best(common, most).into_iter().map(|(_, at)| TermId::at(at)).collect();
+    // The multilingual model knows common words best in lower case, and the other has no case.
+    let spelled = |&term: &TermId| match corpus.term(term) {
+        term if term.is_name => term.label.clone(),
+        term => term.label.to_lowercase(),
+    };
+    let labels: Vec<String> = terms.iter().map(spelled).collect();
+    let cosines = cosines(text, labels.iter().map(String::as_str), meanings, progress)?;
     let nearest = best(cosines.into_iter().zip(0..), NEAREST_TERMS).into_iter();
     Ok(nearest.map(|(cosine, at)| (cosine, terms[at])).collect())
 }

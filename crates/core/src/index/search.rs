@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::bm25::{Weights, leading};
 use super::context::expansion;
 use super::matching::{Matched, Wanted};
-use super::nearness;
 use super::query::Query;
+use super::{foreign, nearness};
 use crate::meaning::{Meanings, Model};
-use crate::{BuildError, Corpus, DocId, PassageId, Progress, TermId, WordId};
+use crate::text::is_english_stop_word;
+use crate::{BuildError, Corpus, DocId, Language, PassageId, Progress, TermId, WordId};
 
 /// So many bare words are a question. Fewer are keywords, and ask for just themselves.
 const QUESTION_WORDS: usize = 3;
@@ -19,8 +20,9 @@ const FEEDBACK_DOCUMENTS: usize = 5;
 const FEEDBACK_WEIGHT: f32 = 10.0;
 /// How many of the best matches the model puts in order.
 const JUDGED: usize = 40;
-/// A document with none of the words must be this near to be a result.
-const LEAST_COSINE: f32 = 0.4;
+/// A document with none of the words must be this near to be a result, and less if it is in
+/// another language.
+const LEAST_COSINE: [f32; 2] = [0.4, 0.3];
 
 /// How a question's results are put in order. Any other query is ranked by BM25.
 #[derive(Clone, Copy)]
@@ -91,9 +93,19 @@ pub fn search_within(
     progress: Progress,
 ) -> Result<Results, BuildError> {
     let query = Query::parse(query)?;
-    let Matched { passes, wanted } = Matched::new(corpus, &query);
+    let Matched { mut passes, wanted } = Matched::new(corpus, &query);
+    let words = corpus.text.split(&query.text);
+    let is_question = query.is_plain() && words.len() >= QUESTION_WORDS;
+    let crosses_languages = matches!(ranking, Ranking::Meaning(it) if it.model() == Model::Multilingual)
+        && query.is_plain();
+    // A foreign document that has a word of an English query may only be quoting it.
+    let is_english = crosses_languages && foreign::may_be_english(corpus, &query.text);
+    let is_sure = |document: &DocId| !is_english || corpus.language(*document) == Language::ENGLISH;
+    if is_english && is_question && words.iter().any(|word| is_english_stop_word(word)) {
+        scope.iter().for_each(|document| passes[document.index()] &= is_sure(document));
+    }
     let matches: Vec<DocId> = scope.iter().copied().filter(|it| passes[it.index()]).collect();
-    let is_question = query.is_plain() && corpus.text.split(&query.text).len() >= QUESTION_WORDS;
+    let sure: Vec<DocId> = matches.iter().copied().filter(is_sure).collect();
 
     let weights = weights(corpus, &wanted);
     let own_scores = weights.scores(corpus);
@@ -106,25 +118,25 @@ pub fn search_within(
         leading(scores, &matches, usize::MAX).iter().map(|it| it.1).collect();
 
     if let Ranking::Meaning(meanings) = ranking
-        && (is_question || query.is_plain() && matches.is_empty())
+        && (is_question || query.is_plain() && sure.is_empty())
     {
         let mut pool = nearness::candidates(corpus, scope, &query.text, meanings, progress)?;
         pool.extend(ranked.iter().take(JUDGED));
         pool.sort_unstable();
         pool.dedup();
         let judged = nearness::judged(corpus, &pool, scores, &query.text, meanings, progress)?;
-        let kept =
-            judged.iter().filter(|it| passes[it.document.index()] || it.cosine >= LEAST_COSINE);
+        let kept = judged.iter().filter(|it| {
+            passes[it.document.index()]
+                || it.cosine >= LEAST_COSINE[usize::from(!is_sure(&it.document))]
+        });
         let rest = ranked.into_iter().filter(|document| pool.binary_search(document).is_err());
         ranked = kept.map(|it| it.document).chain(rest).collect();
     }
 
     if let Ranking::Meaning(meanings) = ranking
-        && meanings.model() == Model::Multilingual
-        && query.is_plain()
+        && crosses_languages
     {
-        let foreign =
-            nearness::translated(corpus, scope, &matches, &query.text, meanings, progress)?;
+        let foreign = foreign::translated(corpus, scope, &sure, &query.text, meanings, progress)?;
         let known: BTreeSet<DocId> = ranked.iter().copied().collect();
         ranked.extend(foreign.into_iter().filter(|document| !known.contains(document)));
     }

@@ -38,7 +38,7 @@ impl Names {
         (lexicon, meanings): (&Lexicon, Option<&Meanings>),
         progress: Progress,
     ) -> Result<Self, BuildError> {
-        let wording = Wording::find((corpus, texts, vectors), (lexicon, meanings), progress)?;
+        let wording = Wording::find((corpus, texts, vectors), meanings, progress)?;
         let labels = &wording.headings;
         let heading = |label: &Option<String>| Name {
             is_stopped: label.is_none(),

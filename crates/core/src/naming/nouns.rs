@@ -12,7 +12,7 @@ use super::headings::{HEADINGS, heading_texts};
 use crate::base::ids::LemmaId;
 use crate::base::ranking::best;
 use crate::meaning::{Meanings, Model, WIDTH};
-use crate::text::{Lexicon, Role};
+use crate::text::{Role, folded};
 use crate::texts::Texts;
 use crate::vectors::{Dense, Panel, Vectors, add_scaled, dot, greatest, normalise};
 use crate::{BuildError, Corpus, Language, Progress, TermId};
@@ -28,8 +28,9 @@ const NEAR: f32 = 0.8;
 /// The model reads a word that is English too as English, though German "Art" is no art. So such a
 /// noun must be this near, and it loses this much against others, being perhaps from a quoted title.
 const NEAR_IF_BORROWED: f32 = 0.9;
-const BORROWED: f32 = 0.1;
-/// What it adds that the noun's texts are about the heading, and that it is common.
+const BORROWED: f32 = 0.15;
+/// What it adds that the noun's texts are about the heading, and that it is common. Between two
+/// nouns, that counts twice.
 const ABOUTNESS_WEIGHT: f32 = 0.1;
 const USES_WEIGHT: f32 = 0.015;
 /// What the sum must reach.
@@ -58,7 +59,7 @@ pub(super) struct Wording {
 impl Wording {
     pub fn find(
         source: Source,
-        (lexicon, meanings): (&Lexicon, Option<&Meanings>),
+        meanings: Option<&Meanings>,
         progress: Progress,
     ) -> Result<Self, BuildError> {
         let (corpus, texts, _) = source;
@@ -70,7 +71,7 @@ impl Wording {
             && let Some(language) =
                 Language::commonest(languages.filter(|&it| it != Language::ENGLISH))
         {
-            let nouns = Nouns::find(corpus, lexicon, meanings, progress)?;
+            let nouns = Nouns::find(corpus, meanings, progress)?;
             wording.headings = nouns.spell_headings(language, source, meanings, progress)?;
             let spelled = wording.headings.iter().zip(0..);
             wording.by_noun = spelled.filter_map(|(noun, at)| Some((noun.clone()?, at))).collect();
@@ -103,12 +104,7 @@ struct Word {
 }
 
 impl Nouns {
-    fn find(
-        corpus: &Corpus,
-        lexicon: &Lexicon,
-        meanings: &Meanings,
-        progress: Progress,
-    ) -> Result<Self, BuildError> {
+    fn find(corpus: &Corpus, meanings: &Meanings, progress: Progress) -> Result<Self, BuildError> {
         let (text, lemmas) = (&corpus.text, &corpus.text.vocabulary.lemmas);
         let mut terms = vec![None; lemmas.len()];
         for term in (0..corpus.term_count()).map(TermId::at) {
@@ -135,7 +131,8 @@ impl Nouns {
             let is_marked = lemmas[at].language.capitalises_nouns()
                 || text.vocabulary.role(lemma) == Role::Name;
             if is_marked || dot(&vector, &NOUN_WEIGHTS) + NOUN_WEIGHTS[WIDTH] >= LEAST_ODDS {
-                let is_english_too = lexicon.get(&label.to_lowercase()).is_some();
+                let is_english_too =
+                    !text.vocabulary.is_foreign(&folded(&label)) && label.is_ascii();
                 found.nouns.push(Word { lemma, label, is_english_too, vector });
             } else {
                 found.others.extend(terms[at]);
@@ -163,7 +160,10 @@ impl Nouns {
             })
         };
         let is_native = |word: &&Word| {
+            let is_title =
+                word.is_english_too && corpus.text.vocabulary.role(word.lemma) == Role::Name;
             lemmas[word.lemma.index()].language == language
+                && !is_title
                 && (language.is_latin() || !word.label.is_ascii())
         };
         let nouns: Vec<&Word> = self.nouns.iter().filter(is_native).collect();
@@ -179,10 +179,9 @@ impl Nouns {
 
         let mut spelled = vec![(0.0, None); headings.len()];
         for ((noun, heading, cosine), subject) in pairs.into_iter().zip(subjects.iter()) {
-            let score = cosine
-                + ABOUTNESS_WEIGHT * dot(subject, &headings[heading])
-                + USES_WEIGHT * libm::logf(lemmas[noun.lemma.index()].uses as f32);
-            let rank = score - if noun.is_english_too { BORROWED } else { 0.0 };
+            let commonness = USES_WEIGHT * libm::logf(lemmas[noun.lemma.index()].uses as f32);
+            let score = cosine + ABOUTNESS_WEIGHT * dot(subject, &headings[heading]) + commonness;
+            let rank = score + commonness - if noun.is_english_too { BORROWED } else { 0.0 };
             if score >= BAR && rank > spelled[heading].0 {
                 spelled[heading] = (rank, Some(noun.label.clone()));
             }

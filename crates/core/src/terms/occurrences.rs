@@ -12,7 +12,7 @@ use crate::base::ids::LemmaId;
 use crate::base::lists::Lists;
 use crate::base::sieve::Sieve;
 use crate::text::{Gap, Role, Text, Token, mix};
-use crate::{DocId, Progress, Stage, TermId, parallel};
+use crate::{DocId, Language, Progress, Stage, TermId, parallel};
 
 const SHARD_DOCUMENTS: usize = 256;
 
@@ -169,8 +169,14 @@ impl Votes {
         // The capital that starts a sentence is not the phrase's own.
         let is_own_case = tokens[0].follows_closely()
             || !text.spelling(tokens[0].form()).starts_with(char::is_uppercase);
+        // Where words have cases, the spelling with the most plain forms is the likeliest nominative.
+        let is_plain = |token: &&Token| {
+            let lemma = &text.vocabulary.lemmas[text.form(**token).lemma.index()];
+            lemma.language != Language::ENGLISH && lemma.form == token.form()
+        };
+        let plainness = 1 << (2 * tokens.iter().filter(is_plain).count().min(3));
         self.0.entry((variant.candidate, spelling)).or_insert(first).0 +=
-            if is_own_case { 8 } else { 1 };
+            plainness * if is_own_case { 8 } else { 1 };
     }
 
     fn winners(self) -> Spellings {

@@ -100,6 +100,10 @@ pub(super) fn empty_nouns() -> impl Iterator<Item = &'static str> {
     EMPTY_NOUNS.split_ascii_whitespace()
 }
 
+pub(crate) fn is_english_stop_word(word: &str) -> bool {
+    stop_words().any(|it| it.eq_ignore_ascii_case(word))
+}
+
 pub(super) fn is_greeting(word: &str) -> bool {
     GREETINGS.split_ascii_whitespace().any(|greeting| greeting.eq_ignore_ascii_case(word))
 }

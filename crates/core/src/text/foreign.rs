@@ -3,11 +3,12 @@
 
 use rustc_hash::FxHashMap;
 
+use super::endings::{Has, ends_with_one, has_one};
 use super::interner::Interner;
 use super::listed::Listed;
-use super::russian;
 use super::script::{NON_JOINER, is_hiragana};
 use super::spelling::Spelling;
+use super::{arabic, russian};
 use crate::Language;
 
 /// Function words make up at least this percentage of prose in any language.
@@ -15,6 +16,8 @@ const GRAMMAR_PERCENT: u32 = 35;
 /// With fewer words, the commonest say nothing of a language.
 const LEAST_WORDS: u32 = 200;
 
+/// Endings that a feminine noun never has.
+const SLAVIC_MASCULINE: &str = "em ů ów ov ом ів";
 const KOREAN_VERBS: &str =
     "다 요 까 하는 하고 하여 해서 하면 하기 하게 하지 되는 되어 되고 있는 없는 할 된 될";
 
@@ -84,8 +87,7 @@ fn doubt_unmarked(ids: &[u32], language: Language, words: &Interner, facts: &mut
 /// Whether a word's shape shows it to be a verb or an adverb.
 pub(super) fn is_verb(language: Language, word: &str, spelled: &str) -> bool {
     match language.code() {
-        // The ending of an adverb.
-        "ar" => spelled.ends_with("اً") || spelled.ends_with("ًا"),
+        "ar" => arabic::is_adverb(spelled),
         "fr" => {
             spelled.rsplit_once('-').is_some_and(|(_, pronoun)| {
                 "je tu il elle on nous vous ils elles moi toi le la les lui ce"
@@ -109,31 +111,18 @@ pub(super) fn is_adjective(language: Language, word: &str) -> bool {
 }
 
 /// How likely a form is to be the one that a dictionary lists, from 1 up. That is most often the
-/// bare stem. `has` tells whether the collection has a word.
-pub(super) fn plainness(
-    language: Language,
-    word: &str,
-    stem: &str,
-    has: impl Fn(&str) -> bool,
-) -> u64 {
+/// bare stem.
+pub(super) fn plainness(language: Language, word: &str, stem: &str, has: Has) -> u64 {
     match language.code() {
-        // "And", "with", "for" and "so" are written as the first letter of the next word.
-        "ar" if word.starts_with("ال") => 8,
-        "ar" if word.chars().next() == stem.chars().next() => 4,
-        "ru" => russian::plainness(word, stem, &has),
-        // Slavic nouns that are not masculine end in one of these.
-        _ if language.has_cases() && word.ends_with(['a', 'e', 'o', 'а', 'я', 'о']) => 8,
-        _ if word == stem => {
-            if language.endings().is_empty() {
-                4
-            } else {
-                16
-            }
+        "ar" => arabic::plainness(word, stem),
+        "ru" => russian::plainness(word, stem, has),
+        // With no ending, a noun that is not masculine is a genitive plural.
+        _ if language.has_cases() && language.without_ending(word) == word => {
+            if has_one(stem, SLAVIC_MASCULINE, has) { 256 } else { 6 }
         }
+        _ if language.has_cases() && word.ends_with(['a', 'e', 'o', 'а', 'я', 'о']) => 8,
+        "ko" if word == stem => 256,
+        _ if word == stem => 4,
         _ => 1,
     }
-}
-
-pub(super) fn ends_with_one(word: &str, endings: &str) -> bool {
-    endings.split_whitespace().any(|ending| word.ends_with(ending))
 }

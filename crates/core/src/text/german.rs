@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::foreign::ends_with_one;
+use super::endings::ends_with_one;
 use super::{Role, Text, folded};
 use crate::base::ids::LemmaId;
 

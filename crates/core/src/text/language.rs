@@ -53,12 +53,16 @@ impl Language {
             "sv" => Algorithm::Swedish,
             "ta" => Algorithm::Tamil,
             "tr" => Algorithm::Turkish,
+            // The "e" of "balíček" drops out before an ending.
+            "cs" | "pl" if word.len() > 5 && word.ends_with("ek") => {
+                return [&word[..word.len() - 2], "k"].concat().into();
+            }
             _ => return self.without_ending(word).into(),
         };
         Stemmer::create(algorithm).stem(word)
     }
 
-    fn without_ending(self, word: &str) -> &str {
+    pub(super) fn without_ending(self, word: &str) -> &str {
         let shortest = if self.code() == "ko" { 2 } else { 4 };
         let stems = self.endings().split_whitespace().filter_map(|it| word.strip_suffix(it));
         stems
@@ -68,7 +72,7 @@ impl Language {
     }
 
     /// Where Snowball has no stemmer: what a noun takes for its cases and its plural, once folded.
-    pub(super) fn endings(self) -> &'static str {
+    fn endings(self) -> &'static str {
         match self.code() {
             "cs" => "a e ě i í o u y ů em ou ám ům ím ách ech ích ami emi",
             "fa" => "ها هاي هايي",

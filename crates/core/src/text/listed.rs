@@ -1,6 +1,6 @@
 //! The words that are known from lists, whatever the collection.
 
-use super::{Cue, Language, english, folded};
+use super::{Cue, Language, arabic, english, folded};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Listed {
@@ -15,8 +15,6 @@ pub(super) enum Listed {
 
 /// English is quoted in every language, but most of its stop words are nouns in some other.
 const QUOTED_ENGLISH: [&str; 4] = ["the", "and", "of", "with"];
-/// Arabic writes "and" and "so" as the first letter of the next word.
-const ARABIC_CONJUNCTIONS: [char; 2] = ['و', 'ف'];
 
 /// Calls `list` with the folded words of each language in use. A word's last listing holds.
 pub(super) fn for_each(languages: &[Language], mut list: impl FnMut(Language, &str, Listed, Cue)) {
@@ -45,7 +43,7 @@ pub(super) fn for_each(languages: &[Language], mut list: impl FnMut(Language, &s
                 .chain(language.weak_words())
                 .filter(|word| word.chars().count() > 1)
             {
-                ARABIC_CONJUNCTIONS
+                arabic::CONJUNCTIONS
                     .iter()
                     .for_each(|and| add(&format!("{and}{word}"), Listed::Weak, Cue::None));
             }

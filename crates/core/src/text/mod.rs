@@ -1,7 +1,9 @@
 //! Documents to words: passages, sentences, languages, parts of speech and repetition.
 
+mod arabic;
 mod compounds;
 mod detect;
+mod endings;
 mod english;
 mod foreign;
 mod german;
@@ -27,7 +29,7 @@ mod vocabulary;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use compounds::parts;
-pub(crate) use english::Cue;
+pub(crate) use english::{Cue, is_english_stop_word};
 pub(crate) use interner::Interner;
 pub(crate) use lexicon::{Category, Class, Entry, Lexicon};
 pub use passages::Passage;

@@ -1,10 +1,11 @@
 //! A noun phrase as a dictionary would list it, whatever case the text has it in.
 
+use super::endings::ends_with_one;
 use super::german::Articles;
-use super::{Language, Text, folded, russian};
+use super::{Language, Text, arabic, folded, russian};
 
-/// "And" and "for" before the article, which are written as part of its word.
-const ARABIC_PREFIXES: [&str; 4] = ["وال", "لل", "وبال", "ولل"];
+/// Those that hardly any noun ends in.
+const KOREAN_PARTICLES: &str = "을 를 는 에 에서 에게 으로";
 
 impl Text {
     /// "Europäischen Gerichtshofs" gives "Europäischer Gerichtshof".
@@ -12,10 +13,11 @@ impl Text {
         let lemma = |word: &str| self.vocabulary.spelled(&folded(word), language);
         let words = || Vec::from_iter(phrase.split(' '));
         let start = match language.code() {
-            "ar" => with_bare_article(words()[0]).map(|word| vec![word]),
+            "ar" => Some(vec![arabic::plain(&words())]),
             "de" => {
                 self.articles.get_or_init(|| Articles::count(self)).nominative(&words(), &lemma)
             }
+            "ko" => without_particle(&words(), language),
             "ru" => russian::nominative(&words(), &|word| lemma(word).is_some()),
             _ => None,
         };
@@ -25,8 +27,7 @@ impl Text {
     }
 }
 
-fn with_bare_article(word: &str) -> Option<String> {
-    // With fewer letters the prefix is the word's own, as in "والدة" (mother).
-    let noun = ARABIC_PREFIXES.iter().find_map(|prefix| word.strip_prefix(prefix))?;
-    noun.chars().nth(3).map(|_| format!("ال{noun}"))
+fn without_particle(words: &[&str], korean: Language) -> Option<Vec<String>> {
+    let (last, rest) = words.split_last().filter(|it| ends_with_one(it.0, KOREAN_PARTICLES))?;
+    Some(rest.iter().chain([&korean.without_ending(last)]).map(|&word| word.into()).collect())
 }

@@ -3,7 +3,7 @@
 //! A wrong case is better than a word that does not exist. So a form is made only if the collection
 //! has it, or the endings leave no doubt.
 
-use super::foreign::ends_with_one;
+use super::endings::{Has, ends_with_one, has_one};
 
 const VERBS: &str = "ться тся лся лась лось лись ать ять ить еть уть ает яет ует еет ают яют уют еют \
     ила или ило ала али ало яла яли овал ивал ывал";
@@ -17,9 +17,6 @@ const VOWELS: &str = "а е и о у ы э ю я";
 /// After these, "и" is written for "ы".
 const HUSHED: &str = "г к х ж ш щ ч";
 const PLURALS_IN_A: &str = "адрес берег век глаз голос город дом лес остров поезд цвет";
-
-/// Whether the collection has a word.
-type Has<'a> = &'a dyn Fn(&str) -> bool;
 
 /// Also the order of an adjective's endings.
 #[derive(Clone, Copy, PartialEq)]
@@ -210,10 +207,6 @@ fn is_whole(base: &str) -> bool {
     letters.next_back();
     ends_with_one(letters.as_str(), VOWELS) && !base.ends_with("йц")
         || ends_with_one(base, "нт кт ст рт зм сс")
-}
-
-fn has_one(base: &str, endings: &str, has: Has) -> bool {
-    endings.split(' ').any(|ending| has(&[base, ending].concat()))
 }
 
 /// The first of the endings that leaves three letters or more.

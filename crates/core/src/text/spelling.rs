@@ -21,6 +21,8 @@ pub(super) struct Spelling<'a> {
     pub listed: Listed,
     pub cue: Cue,
     pub entry: Option<Entry<'a>>,
+    /// Whether English has it, whatever its language.
+    pub is_english: bool,
     pub usage: Usage,
     /// Outside English: the collection seldom uses it as a noun.
     pub is_doubtful: bool,
@@ -88,9 +90,11 @@ impl<'a> Spellings<'a> {
         let ids: Vec<u32> = (0..).zip(languages).map(&mut intern).collect();
         facts.resize(folded.len(), Spelling::default());
         parallel::update(&mut facts, SHARD_SPELLINGS, |first, facts| {
-            let all = (first as u32..).zip(facts);
-            for (id, spelling) in all.filter(|(id, _)| folded.tag(*id) == Language::ENGLISH.0) {
-                spelling.entry = lexicon.get(folded.get(id));
+            for (id, spelling) in (first as u32..).zip(facts) {
+                let (entry, is_own) =
+                    (lexicon.get(folded.get(id)), folded.tag(id) == Language::ENGLISH.0);
+                (spelling.entry, spelling.is_english) =
+                    (entry.filter(|_| is_own), is_own || entry.is_some());
                 if !spelling.is_stop()
                     && spelling.entry.is_some_and(|it| it.class == Class::Adjective)
                 {
@@ -189,7 +193,7 @@ impl<'a> Reading<'a> {
             Language::ENGLISH => 1,
             // A list may have a noun's plain form as a weak word, and none of its other forms.
             language if self.role().is_noun() || self.spelling.listed == Listed::Weak => {
-                16 * foreign::plainness(language, self.folded(), key(), has)
+                16 * foreign::plainness(language, self.folded(), key(), &has)
             }
             _ => 1,
         };

@@ -49,6 +49,7 @@ pub(crate) struct Vocabulary {
     keys: Interner,
     spellings: Interner,
     lemma_of_spelling: Vec<Option<LemmaId>>,
+    is_english: Vec<bool>,
 }
 
 /// Keeps a stop word of one language apart from a noun of another.
@@ -75,6 +76,7 @@ impl Vocabulary {
             keys: Interner::with_capacity(spellings.facts.len()),
             lemma_of_spelling: vec![None; spellings.facts.len()],
             spellings: Interner::with_capacity(0),
+            is_english: spellings.facts.iter().map(|it| it.is_english).collect(),
         };
         let mut tallies = Vec::new();
         for form in 0..languages.len() {
@@ -194,6 +196,12 @@ impl Vocabulary {
     /// The lemma of a folded word, if the collection spells it so in this language.
     pub(super) fn spelled(&self, word: &str, language: Language) -> Option<LemmaId> {
         self.lemma_of_spelling[self.spellings.find(language.0, word)? as usize]
+    }
+
+    /// Whether a folded word is one of the collection's languages', and no English one.
+    pub fn is_foreign(&self, word: &str) -> bool {
+        let mut ids = Language::all().filter_map(|language| self.spellings.find(language.0, word));
+        ids.any(|id| !self.is_english[id as usize])
     }
 
     /// The lemma of a word that a user typed, if the collection has it.

@@ -21,6 +21,7 @@ pub(super) enum Kind {
     Noun,
     Name,
     Adjective,
+    /// Of a subject. That of a region is a name.
     Heading,
 }
 
@@ -82,7 +83,17 @@ impl Dictionary {
         let spellings = all.iter().map(|word| word.spelling.clone());
         let encoded = meanings.of(&Vec::from_iter(spellings.chain(heading_texts())), progress)?;
         let mut vectors = Dense::of(WIDTH, encoded.iter().map(|it| &it[..]));
-        let heading = |label: &&str| Word::new(label.to_string(), Kind::Heading, COMMON + 4);
+        let lexicon = tables.lexicon()?;
+        let heading = |label: &&str| {
+            let mut entries = label.split(' ').filter_map(|it| lexicon.get(&it.to_lowercase()));
+            let is_name =
+                entries.any(|it| it.category == Category::Name && it.class == Class::Noun);
+            Word::new(
+                label.to_string(),
+                if is_name { Kind::Name } else { Kind::Heading },
+                COMMON + 4,
+            )
+        };
         all.extend(HEADINGS.labels.iter().map(heading));
 
         let (middle, mut words, mut kept) = (vectors.mean(), Vec::new(), Vec::new());

@@ -97,7 +97,7 @@ impl Translator {
             match node.kind {
                 NodeKind::Term => (score >= TERM_BAR).then(|| as_term(english, lexicon)),
                 _ if score >= THEME_BAR => Some(capitalised(english)),
-                NodeKind::Theme if !is_listed(&node.label, lexicon) => {
+                NodeKind::Theme if !needs_no_words(node, corpus, lexicon) => {
                     description(choices, &context, dictionary).map(String::from)
                 }
                 _ => None,
@@ -171,6 +171,13 @@ fn encoded(
 ) -> Result<Vectors, BuildError> {
     let vectors = meanings.of(&texts, progress)?;
     Ok(texts.into_iter().zip(vectors).collect())
+}
+
+/// Whether an English speaker would call it just what it is called.
+fn needs_no_words(theme: &Node, corpus: &Corpus, lexicon: &Lexicon) -> bool {
+    let mut terms = theme.terms.iter().map(|&term| corpus.term(term));
+    let is_name = terms.any(|term| term.is_name && term.label == theme.label);
+    is_listed(&theme.label, lexicon) || is_name && theme.label.is_ascii()
 }
 
 fn is_listed(label: &str, lexicon: &Lexicon) -> bool {

@@ -197,3 +197,11 @@ fn a_noun_is_one_term_whatever_its_ending() {
         assert_terms(&corpus, &[], &["쉽니다"]);
     }
 }
+
+#[test]
+fn a_russian_phrase_is_in_the_nominative() {
+    let frames =
+        ["Мы уже были в {}, но она нет.", "Он жил в {} и не только.", "Это не о {}, а о нас."];
+    let corpus = corpus(fill(frames, &["крупнейшем городе", "частных школах"]));
+    assert_terms(&corpus, &["крупнейший город", "частные школы"], &[]);
+}

@@ -126,3 +126,21 @@ fn an_english_name_is_a_word_a_phrase_a_description_or_none() {
     let english = hierarchy.nodes.iter().map(|it| it.translation.as_ref().map(|it| &*it.english));
     assert_eq!(Vec::from_iter(english), expected.map(|it| it.2));
 }
+
+#[test]
+fn an_english_query_finds_its_meaning_though_a_text_quotes_its_word() {
+    let Some(tables) = &*WITH_MODEL else { return };
+    let mut texts = german();
+    texts[44] += " Das ist nicht Chemistry, die rare Single.";
+    let corpus = corpus(&texts);
+    let ranking = index::Ranking::with(tables.meanings_of(Model::Multilingual));
+    let found = |query| {
+        let all = corpus.document_ids();
+        let results = index::search_within(&corpus, &all, query, 50, ranking, &mut |_, _| {});
+        numbers(&corpus, &results.unwrap().scope())
+    };
+    let wanted = Vec::from_iter((0..45).filter(|&it| texts[it].contains("Chemie")));
+    let (by_word, by_question) = (found("chemistry"), found("why is chemistry so rare"));
+    assert!(wanted.iter().all(|it| by_word.contains(it) && by_question.contains(it)));
+    assert!(by_word.contains(&44) && !by_question.contains(&44), "{by_word:?} {by_question:?}");
+}
