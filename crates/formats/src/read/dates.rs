@@ -91,7 +91,8 @@ struct Parts {
 
 impl Parts {
     fn of(text: &str) -> Option<Self> {
-        let text = text.trim();
+        // A time zone's name may follow in brackets.
+        let text = text.trim().split(" (").next()?;
         if text.len() > 64 {
             return None;
         }
@@ -116,9 +117,17 @@ impl Parts {
             let (token, after) = rest.split_at(rest.find(|c| !is_inside(c)).unwrap_or(rest.len()));
             rest = after;
             if !is_number {
-                parts.month = parts.month.or_else(|| month_named(token));
+                // "mardi 5 janvier" is in January, but "Jun 30-Jul 2" starts in June.
+                let follows_day =
+                    matches!(parts.numbers[..], [(_, 1..=2)]) && !text.contains(['-', '–']);
+                let month = month_named(token);
+                parts.month =
+                    if follows_day { month.or(parts.month) } else { parts.month.or(month) };
                 parts.has_inner_word |= parts.numbers.len() == 1;
-            } else if after.starts_with(':') {
+            } else if after.starts_with(':') && token.len() <= 2 {
+                if parts.numbers.is_empty() {
+                    return Self::of(after.split_once(' ')?.1);
+                }
                 // The time of day. A year may follow it: "Tue Mar 5 10:00:00 UTC 2024".
                 let year = after.rsplit(' ').next().filter(|last| last.len() == 4);
                 let year = year.and_then(|year| year.parse::<u16>().ok());
@@ -135,10 +144,13 @@ impl Parts {
         let day_first = day_first || self.is_dotted;
         match (self.month, self.numbers.as_slice()) {
             (None, &[(year, 4)] | &[(year, 4), (_, 4) | (0, _)]) => spell(year, None, None),
-            (None, &[(all, 8), ..]) => spell(all / 10_000, Some(all / 100 % 100), Some(all % 100)),
+            (None, &[(all, digits @ (8 | 14)), ..]) => {
+                let day = all / 10_i64.pow(digits as u32 - 8);
+                spell(day / 10_000, Some(day / 100 % 100), Some(day % 100))
+            }
             (None, &[(serial @ 20_000..60_000, 5), ..]) => after_1970(serial - 25_569),
             (None, &[(seconds, 9..=10), ..]) => after_1970(seconds / 86_400),
-            (None, &[(milliseconds, 12..=13)]) => after_1970(milliseconds / 86_400_000),
+            (None, &[(milliseconds, 12..=13), ..]) => after_1970(milliseconds / 86_400_000),
             (None, &[(microseconds, 16)]) => after_1970(microseconds / 86_400_000_000),
             (None, &[(_, 1..=2), (year, 4)]) if self.has_inner_word => spell(year, None, None),
             (None, &[(year, 4), (month, 1..=2)] | &[(month, 1..=2), (year, 4)]) => {

@@ -77,6 +77,11 @@ fn is_number(line: &str) -> bool {
                 .any(|word| line.strip_prefix(word).is_some_and(starts_with_digit)))
 }
 
+/// Whether running text has this label too.
+pub(super) fn is_remark(label: &str) -> bool {
+    includes("note notes answer comment no", &letters(label))
+}
+
 /// Whether text of no declared format is such records, and not an essay with its title and author.
 pub(super) fn looks_labelled(head: &str) -> bool {
     let is_numbered = || head.starts_with("RT ") || head.lines().any(is_number);
@@ -93,7 +98,7 @@ pub(super) fn looks_labelled(head: &str) -> bool {
         let opens_with_label = syntax.lines(head).next().is_some_and(|(_, it)| it.is_some());
         let has_titles_and_texts = || {
             let titles = count(&is_title_name);
-            titles > 2 && count(&is_text_name) + 1 >= 2 * titles
+            titles > 2 && count(&|it| is_text_name(it) && !is_remark(it)) + 1 >= 2 * titles
         };
         papers > usize::from(!is_numbered()) || opens_with_label && has_titles_and_texts()
     };

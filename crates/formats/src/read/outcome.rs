@@ -82,7 +82,8 @@ fn lacking_abstracts(records: &[Document]) -> Option<String> {
 
 /// Source syntax in most of the first documents, or all through the only one.
 fn markup_left(documents: &[Document], is_text: bool) -> Option<String> {
-    const MARKS: [&str; 7] = ["</", "{\\rtf", "\\begin{", "\":\"", "\": \"", ";base64,", "=\r\n"];
+    const MARKS: [&str; 9] =
+        ["</", "{\\rtf", "\\begin{", "\":\"", "\": \"", ";base64,", "=\r\n", "\\u00", "\\xc3"];
     let first = &documents[..documents.len().min(50)];
     let count = |mark: &str, document: &Document| {
         document.text[..document.text.floor_char_boundary(4000)].matches(mark).count()

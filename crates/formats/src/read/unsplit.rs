@@ -4,10 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::{
     dates,
+    labelled::is_remark,
     table::{has_known_word, is_title_name},
     text::are_short_lines,
     turns::time_in,
-    words::{includes, letters},
+    words::includes,
 };
 
 /// What the text looks like, and what to do about it.
@@ -29,7 +30,7 @@ fn repeated_label(head: &str, text: &str) -> Option<String> {
     let is_field = |&(label, count): &(&str, usize)| {
         count >= if includes("PMID DOI", label) { 2 } else { 3 }
             && has_known_word(label)
-            && !includes("note notes answer comment no", &letters(label))
+            && !is_remark(label)
     };
     let fields = counts.into_iter().filter(is_field);
     let (label, _) = fields.max_by_key(|&(label, count)| (is_title_name(label), count, label))?;

@@ -80,11 +80,16 @@ fn the_date_is_the_one_on_which_a_record_came_about() {
 }
 
 #[test]
-fn a_month_of_an_unknown_language_is_not_invented() {
+fn dates_are_read_as_they_are_spelled_and_no_month_is_invented() {
     for (spelled, date) in [
         ("5 марта 2024 г.", "2024-03-05"),
         ("5 kwietnia 2024", "2024-04-05"),
         ("2024. 3. 5 오후 2:10:05", "2024-03-05"),
+        ("mardi 5 janvier 2024", "2024-01-05"),
+        ("14:10 25/03/2024", "2024-03-25"),
+        ("05MAR2024:14:10:00", "2024-03-05"),
+        ("20240305141000", "2024-03-05"),
+        ("Tue Mar 05 2024 14:10:00 GMT+0100 (Central European Standard Time)", "2024-03-05"),
         ("5 Chwefror 2024", "2024"),
     ] {
         let read = document("t.csv", format!("date,text\n{spelled},Too hot\n"));
@@ -151,4 +156,14 @@ fn text_without_its_quotation_marks_is_put_together() {
     let lines = documents("t.tsv", source);
     assert_eq!((lines.len(), &lines[0].text), (3, &TEXTS[0].replace("cracks ", "cracks\n")));
     assert_eq!(lines[0].field("team"), ["A"]);
+}
+
+#[test]
+fn a_header_may_count_its_columns() {
+    for header in ["0,1,2", "Kiln,2022,2023,Outlook"] {
+        let row = if header.starts_with('0') { "{n},7,{text}" } else { "Old kiln {n},5,9,{text}" };
+        assert_eq!(texts(&documents("t.csv", table(header, row))), TEXTS, "{header}");
+    }
+    let unknown = reading("t.csv", table("Parking", "{text}"));
+    assert_eq!(unknown.reason(), "Took “Parking” for the header.");
 }

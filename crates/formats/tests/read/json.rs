@@ -138,3 +138,11 @@ fn authors_are_named_however_their_names_are_divided() {
         {"given":"Ann","family":"Lee","sequence":"first"},{"name":"Clay Guild"},"Bo Ng"]}]"#;
     assert_eq!(document("t.json", paper).field("author"), ["Lee, Ann", "Clay Guild", "Bo Ng"]);
 }
+
+#[test]
+fn lists_on_lines_are_rows_and_a_paper_in_parts_is_one_record() {
+    assert_eq!(texts(&documents("t.jsonl", thrice(r#"[{n},"{text}"]"#).join("\n"))), TEXTS);
+    let paragraphs = list(r#"{"text":"{text}"}"#);
+    let paper = format!(r#"{{"abstract":[{{"text":"On kilns"}}],"sections":{paragraphs}}}"#);
+    assert_eq!(document("t.json", paper).text, TEXTS.join("\n\n"));
+}

@@ -74,6 +74,7 @@ fn escapes_and_rich_text_in_a_cell_become_plain() {
         (r"Too hot.\nToo \slow\n\nBye", "Too hot.\nToo \\slow\n\nBye"),
         (r"Look in C:\new\notes", r"Look in C:\new\notes"),
         (r#"{"type":"doc","content":[{"text":"Too "},{"content":[{"text":"hot"}]}]}"#, "Too hot"),
+        ("<p>Too hot</p><pre><code>fire(1)</code></pre>", "Too hot"),
         ("<@!80351110224678912> Too hot <:fire:4821>", "Too hot"),
         ("\x1B[1;31mToo hot\x1B[0m", "Too hot"),
     ] {

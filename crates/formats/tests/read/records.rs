@@ -119,8 +119,10 @@ fn labels_of_a_title_and_a_text_make_records_in_any_language() {
         "t.txt",
         &thrice("Ticket: {n}\nSubject: {title}\nDescription: {text}\n").concat(),
     );
-    let interview = thrice("Question: {title}?\nAnswer: {text}\n\n").concat();
-    assert_eq!(documents("t.txt", interview).len(), 1);
+    for running in ["Question: {title}?\nAnswer: {text}\n\n", "Subject: {title}\nNote: {text}\n\n"]
+    {
+        assert_eq!(documents("t.txt", thrice(running).concat()).len(), 1);
+    }
 }
 
 #[cfg(feature = "office")]

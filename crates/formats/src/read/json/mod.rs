@@ -109,8 +109,12 @@ impl Parser {
         let mut beside = Vec::new();
         for value in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
             match value {
-                Ok(value) => self.add_shape(Shape::of(value, &mut beside))?,
-                Err(error) if self.records().table.rows.is_empty() => {
+                Ok(value) => {
+                    let is_alone = value.get().len() == text.trim().len();
+                    let row = if is_alone { None } else { Shape::of_row(value) };
+                    self.add_shape(row.unwrap_or_else(|| Shape::of(value, &mut beside)))?;
+                }
+                Err(error) if self.records().table.rows.is_empty() && self.grid.rows.is_empty() => {
                     let whole = error.is_eof().then(|| whole_records(text)).flatten();
                     let value = whole.as_deref().and_then(|it| serde_json::from_str(it).ok());
                     self.add_shape(Shape::of(value.ok_or_else(|| damaged(error))?, &mut beside))?;

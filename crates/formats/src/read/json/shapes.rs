@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use crate::read::{
     table::{is_known_name, is_text_name, is_title_name},
-    words::has_digit,
+    words::{has_digit, includes},
 };
 
 const DEEPEST_WRAPPER: usize = 6;
@@ -38,6 +38,12 @@ impl<'a> Shape<'a> {
     /// `beside` takes the names of other lists of prose, which are left out.
     pub fn of(value: &'a RawValue, beside: &mut Vec<String>) -> Self {
         Self::inside(value, 0, beside).unwrap_or_else(|| Self::records(vec![value]))
+    }
+
+    /// A list of plain values that has a line of its own.
+    pub fn of_row(line: &'a RawValue) -> Option<Self> {
+        let cells = items_of(line).filter(|cells| cells.iter().all(|cell| is_scalar(cell)))?;
+        Some(Self::Rows(Vec::new(), vec![cells]))
     }
 
     pub fn records(records: Vec<&'a RawValue>) -> Self {
@@ -83,6 +89,8 @@ impl<'a> Shape<'a> {
         let (alike, others): (Vec<_>, Vec<_>) = in_order(&members).into_iter().partition(is_alike);
         let shape = match alike.len() {
             1 => Self::inside(main, depth + 1, beside)?,
+            // The parts of one paper, each a list of paragraphs.
+            _ if alike.iter().any(|(key, _)| includes("abstract body", key)) => return None,
             _ => Self::keyed(LISTED_UNDER, alike),
         };
         let has_prose = |list: &RawValue| {

@@ -44,6 +44,9 @@ fn construct<'a>(before: &str, rest: &'a str) -> Found<'a> {
         [b'`', b'`', b'`', ..] => Some((rest[3..].find("```")? + 6, "\n\n")),
         [b'{', b'a'..=b'z', ..] => wiki_macro(rest, enclosed(near, '}')?),
         [b'<', b'@' | b'#' | b'!' | b':' | b'h' | b'm', ..] => chat_reference(enclosed(near, '>')?),
+        [b'<', b'p', ..] if near.starts_with("<pre><code") => {
+            Some((rest.find("</pre>").map_or(rest.len(), |at| at + "</pre>".len()), "\n\n"))
+        }
         [b'!', b'[', ..] => Some((markdown_link(&near[1..])?.0 + 1, "")),
         [b'!', ..] if !before.ends_with(char::is_alphanumeric) => picture(enclosed(near, '!')?),
         [b'[', ..] => markdown_link(near).or_else(|| bracketed(before, near)),

@@ -17,7 +17,7 @@ const ORIGIN: Names = "created create creation opened submitted submit submissio
 /// Words in the name of a date that tells of something later, or of a person.
 const LATER: Names =
     "due deadline modified updated changed edited closed resolved completed last end expiry";
-const PERSONAL: Names = "birth born dob";
+const PERSONAL: Names = "birth born dob author user account";
 
 impl Chooser<'_> {
     pub fn date(&mut self, has_year: bool) -> Option<usize> {
@@ -26,7 +26,7 @@ impl Chooser<'_> {
         let says = |it: Profile, words| names::has_word(&self.table.columns[it.1], words);
         let found = (self
             .named(names::DATE, |it| it.has_dates() || has_year && it.mostly(has_month)))
-        .or_else(|| self.earliest(|it| says(it, ORIGIN)))
+        .or_else(|| self.earliest(|it| says(it, ORIGIN) && !says(it, PERSONAL)))
         .or_else(|| self.named(names::VAGUE_DATE, Profile::has_dates))
         .or_else(|| self.earliest(|it| !says(it, LATER) && !says(it, PERSONAL)))
         .or_else(|| self.earliest(|it| !says(it, PERSONAL)));

@@ -42,6 +42,9 @@ impl Table {
     fn note_rows_above(&self, count: usize, reading: &mut Reading) {
         let rows = if count == 1 { "the row".to_owned() } else { format!("the {count} rows") };
         match self.header.first().map(|row| &row[..]) {
+            Some([name]) if count == 0 && !names::has_known_word(name) && !names::asks(name) => {
+                reading.notes.push(format!("Took “{name}” for the header."));
+            }
             _ if count == 0 => {}
             Some([name]) => {
                 reading

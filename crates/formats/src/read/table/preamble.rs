@@ -81,6 +81,7 @@ impl Table {
     /// How much a row's cells speak for its being a header, and for its being data.
     fn votes(&self, at: usize) -> (u32, u32) {
         let row = &self.rows[at];
+        let is_counting = row.counts_columns();
         let below: Vec<_> = self.rows[at + 1..]
             .iter()
             .filter(|other| other[..] != row[..])
@@ -101,6 +102,8 @@ impl Table {
                 names::words(cell).next_back().is_some_and(|it| names::is_known_name(&it));
             if cell.is_empty() {
                 continue;
+            } else if is_counting && is_figure(cell) {
+                for_header += 1;
             } else if values.contains(&cell) || is_figure(cell) {
                 for_data += 2;
             } else if names::is_known_name(cell) || mostly(&is_figure) {
@@ -114,5 +117,18 @@ impl Table {
             }
         }
         (for_header, for_data)
+    }
+}
+
+impl Line {
+    /// Whether its figures name columns: years in a row, or 0, 1, 2 in every cell.
+    fn counts_columns(&self) -> bool {
+        let figures: Vec<u16> = filled(self).filter_map(|cell| cell.parse().ok()).collect();
+        let is_run =
+            figures.len() > 1 && figures.windows(2).all(|it| it[0].checked_add(1) == Some(it[1]));
+        is_run
+            && filled(self).all(|cell| cell.split(' ').count() <= 4)
+            && ((1900..2100).contains(&figures[0])
+                || figures[0] == 0 && figures.len() == filled(self).count())
     }
 }
