@@ -131,7 +131,7 @@ scenario(
         "Ref,Problem\nT-0,This is only a test\nT-1,The kiln is cold again\nT-2,End of the list\n",
       "list.txt": "Too slow for me;a\nFine;b\n".repeat(10),
     });
-    await page.getByRole("note").getByText("has 20 short lines").waitFor();
+    await page.getByRole("note").getByText("has 20 lines").waitFor();
     await page.getByRole("button", { name: "Check the files" }).click();
     const panel = page.getByRole("dialog", { name: "Sources" });
     const again = () => panel.getByRole("button", { name: "Read again" }).click();

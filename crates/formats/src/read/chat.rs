@@ -46,6 +46,7 @@ pub(super) fn read(
     let mut notices = 0;
     while let Some(line) = lines.next() {
         let (time, rest) = stamped(line).unwrap_or(("", line));
+        let rest = rest.trim_end();
         let (writer, start) = said(rest).unwrap_or(("", rest));
         let mut message = start.to_owned();
         while let Some(more) = lines.next_if(|line| stamped(line).is_none()) {

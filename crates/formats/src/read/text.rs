@@ -2,6 +2,9 @@
 
 use super::{Split, decode::unix_lines, prose::Prose};
 
+/// The most characters that short lines have on average.
+pub(super) const LONGEST_MEAN: usize = 200;
+
 pub(super) fn read(text: &str, split: Split) -> Prose {
     let text = unix_lines(text);
     let mut body = text.trim();
@@ -40,7 +43,6 @@ impl Split {
 /// Whether it is a list, such as a column of answers, and neither paragraphs nor prose that was
 /// wrapped to a width.
 pub(super) fn are_short_lines(text: &str) -> bool {
-    const LONGEST_MEAN: usize = 200;
     let all: Vec<&str> = text.trim().lines().map(str::trim).take(1000).collect();
     let lines: Vec<&str> = all.iter().copied().filter(|line| !line.is_empty()).collect();
     let length = |line: &str| line.chars().count();

@@ -6,7 +6,7 @@ use super::{
     dates,
     labelled::is_remark,
     table::{has_known_word, is_title_name},
-    text::are_short_lines,
+    text::{LONGEST_MEAN, are_short_lines},
     turns::time_in,
     words::includes,
 };
@@ -17,7 +17,7 @@ pub(super) fn sign_of_records(text: &str) -> Option<String> {
     (repeated_label(head, text))
         .or_else(|| citations(head))
         .or_else(|| stamps(head))
-        .or_else(|| short_lines(head, text))
+        .or_else(|| list(head, text))
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
@@ -69,15 +69,19 @@ fn stamps(head: &str) -> Option<String> {
         .then(|| "has a time before each entry. Split it at turns, lines or paragraphs".into())
 }
 
-fn short_lines(head: &str, text: &str) -> Option<String> {
+/// Short lines, or more long ones than an article has paragraphs, with no blank one between them.
+fn list(head: &str, text: &str) -> Option<String> {
     /// A folder may hold thousands of texts, and few have this many lines.
-    const FEWEST_LINES: usize = 15;
-    let is_list = filled_lines(text).nth(FEWEST_LINES).is_some()
+    const MANY_SHORT: usize = 15;
+    const MANY_LONG: usize = 60;
+    let has_over = |count: usize| filled_lines(text).nth(count).is_some();
+    let are_long = || head.len() > LONGEST_MEAN * head.lines().count();
+    let is_list = has_over(MANY_SHORT)
         && !head.contains("\n\n")
-        && are_short_lines(head)
+        && (are_short_lines(head) || has_over(MANY_LONG) && are_long())
         && filled_lines(text).take(100).all(|line| !line.starts_with(['>', '|', ' ']));
     is_list.then(|| {
         let count = filled_lines(text).count();
-        format!("has {count} short lines. If each is an answer or a record, split it at lines")
+        format!("has {count} lines. If each is an answer or a record, split it at lines")
     })
 }

@@ -17,6 +17,7 @@ fn a_doubtful_result_says_what_to_do() {
         ("a.txt", thrice("{Title}: {title}\n{Year}: 2021\n\n").concat(), "looks like 3 records"),
         ("a.txt", printed, "looks like 3 records"),
         ("a.txt", "Too slow for me\nFine\n".repeat(10), "split it at lines"),
+        ("a.txt", format!("{}\n", TEXTS.repeat(2).join(" ")).repeat(70), "has 70 lines"),
         ("a.txt", "<p>Pots</p>".repeat(10), "Choose the format"),
         ("a.ris", thrice("TY  - JOUR\nTI  - {title}\nER  -\n").concat(), "export them too"),
         ("a.csv", "id,text\n1,Only this\n2,\n3,\n".into(), "2 of the 3 rows have no text"),

@@ -75,7 +75,13 @@ fn a_chat_may_name_its_writers_in_several_ways() {
         "2024-03-05 10:00:0{n} From Ann Lee:\n\t{text}\n",
         "[2024-03-05 10:00:0{n}] <Ann Lee> {text}\n",
     ] {
-        let read = documents("t.txt", format!("Our chat\n{}", thrice(message).concat()));
+        let read = documents(
+            "t.txt",
+            format!(
+                "Our chat\n{}[2024-03-05 10:01:00] Bo: <Media omitted> \n",
+                thrice(message).concat()
+            ),
+        );
         assert_eq!(texts(&read), TEXTS);
         assert_eq!(read[0].field("speaker"), ["Ann Lee"]);
     }
