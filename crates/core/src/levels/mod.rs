@@ -1,8 +1,10 @@
 //! Themes from general to specific. Each menu's names are chosen first, and its texts then sorted
 //! under them, so two things share a parent only if a true name covers both.
 
+mod choice;
 mod clusters;
 mod ground;
+mod group;
 mod menu;
 mod rest;
 mod scale;
@@ -13,6 +15,7 @@ pub(crate) use clusters::add_clusters;
 pub(crate) use ground::{Ground, Grounds};
 
 use crate::{Corpus, Node, parallel};
+use group::Group;
 use menu::Menu;
 use scale::Scale;
 use sorter::Sorter;
@@ -51,10 +54,12 @@ pub(crate) enum Division {
 pub(crate) fn themes(corpus: &Corpus, ground: &Ground, division: Division) -> Vec<Theme> {
     let all: Vec<u32> = (0..ground.texts.sample().len() as u32).collect();
     let scale = match division {
-        Division::Nested(detail) | Division::Top(detail) => Scale::top(all.len(), detail),
-        Division::Into(count) => Scale::top(all.len(), 2).with_length(count),
+        Division::Nested(detail) | Division::Top(detail) => Scale::top(ground, detail),
+        Division::Into(count) => Scale::top(ground, 2).with_length(count),
     };
-    let Some(mut top) = Menu::find(ground, &all, &scale, &[], &[]) else { return Vec::new() };
+    let Some(mut top) = Menu::find(&Group::new(ground, &all, &scale), |_| true) else {
+        return Vec::new();
+    };
     let (mut themes, seconds) = (Vec::new(), std::mem::take(&mut top.seconds));
     let sorter = add(&mut themes, ground, top, None);
     if let Division::Nested(detail) = division {
@@ -80,9 +85,16 @@ fn submenu(ground: &Ground, themes: &[Theme], parent: usize, detail: i8) -> Opti
     let scale = Scale::inner(places.len(), ground.texts.sample().len(), detail);
     let path = std::iter::successors(Some(parent), |&theme| themes[theme].parent);
     let above: Vec<u32> = path.map(|theme| themes[theme].name).collect();
-    let earlier: Vec<u32> = themes.iter().map(|theme| theme.name).collect();
+    let names = &ground.names;
+    // A reader who has passed a name should not meet it again further down.
+    let is_new = |name: u32| {
+        let repeats =
+            |it: &Theme| it.name == name || it.parent.is_none() && names.are_alike(it.name, name);
+        !themes.iter().any(repeats)
+            && !above.iter().any(|&it| names.are_alike(it, name) || names.covers(name, it))
+    };
     (2 * places.len() >= 5 * scale.least)
-        .then(|| Menu::find(ground, places, &scale, &above, &earlier))?
+        .then(|| Menu::find(&Group::new(ground, places, &scale), is_new))?
 }
 
 fn add(themes: &mut Vec<Theme>, ground: &Ground, menu: Menu, parent: Option<usize>) -> Sorter {

@@ -1,6 +1,6 @@
 //! Texts that had no part in making a menu go down the menus one by one.
 
-use super::menu::centred;
+use super::group::centred;
 use super::sorter::{Placing, Sorter};
 use super::{Ground, SHARD, Theme};
 use crate::base::lists::Lists;
@@ -83,7 +83,7 @@ impl<'a> Batch<'a> {
         let points = Dense::filled(some.len(), self.points.width(), |at, point| {
             centred(point, &self.points[some[at]], &sorter.centre);
         });
-        sorter.sort(self.ground, &points, |at| self.used.get(some[at]))
+        sorter.sort(self.ground, &points, |at| self.used.get(some[at]), None)
     }
 
     fn descend(

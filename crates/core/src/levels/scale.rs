@@ -1,5 +1,6 @@
 //! How the top menu and those below it are made. docs/overview.md says how the numbers were chosen.
 
+use super::Ground;
 use super::search::Aims;
 use super::sorter::Sorting;
 
@@ -21,12 +22,16 @@ pub(super) struct Scale {
     pub centring: f32,
     /// How much a name gains by telling a neighbourhood from the rest of the group.
     pub contrast: f32,
+    /// Whether a text turns its item's direction only as far as the name fits it. At the top every
+    /// text needs an item, and those that fit none would otherwise take over a small one.
+    pub holds_to_names: bool,
     pub sorting: Sorting,
 }
 
 impl Scale {
-    /// For the top menu of a sample of so many texts.
-    pub fn top(texts: usize, detail: i8) -> Self {
+    /// For the top menu.
+    pub fn top(ground: &Ground, detail: i8) -> Self {
+        let texts = ground.texts.sample().len();
         let least = least(texts, detail).min(5);
         let most = (20.0 * libm::powf(1.5, detail.into())) as usize;
         let fewest = if texts >= 200 { (5 + detail) as usize } else { 2 };
@@ -35,8 +40,8 @@ impl Scale {
             aims: Aims {
                 length: fewest..=most,
                 price: price.max(0.4 * least as f32 / texts as f32),
-                findability: 0.8,
-                cohesion: 0.3,
+                findability: 0.5,
+                cohesion: 0.15,
                 unnamed: 0.0,
             },
             least,
@@ -45,10 +50,12 @@ impl Scale {
             is_wide: texts >= 100,
             phrases: 300,
             searched: 250,
-            most_true: 0.65,
+            // From words alone, a broad heading seems true wherever a narrower one is mentioned.
+            most_true: if ground.vectors.has_meaning() { 0.65 } else { 0.45 },
             centring: 0.0,
-            contrast: 0.15,
-            sorting: Sorting { fellows: 1.5, plainness: 1.0, unnamed: f32::MIN },
+            contrast: 0.3,
+            holds_to_names: true,
+            sorting: Sorting { fellows: 1.2, votes: 0.6, plainness: 0.75, unnamed: f32::MIN },
         }
     }
 
@@ -62,7 +69,7 @@ impl Scale {
                 price: price.max(0.6 * cohesion * least as f32 / own as f32),
                 findability: 0.3,
                 cohesion,
-                unnamed: 0.3,
+                unnamed: 0.2,
             },
             least,
             neighbourhoods: 250,
@@ -72,8 +79,9 @@ impl Scale {
             searched: 100,
             most_true: 0.85,
             centring: 0.8,
-            contrast: 1.5,
-            sorting: Sorting { fellows: 3.0, plainness: 0.0, unnamed: 0.1 },
+            contrast: 2.0,
+            holds_to_names: false,
+            sorting: Sorting { fellows: 2.0, votes: 2.0, plainness: 0.0, unnamed: 0.05 },
         }
     }
 

@@ -2,17 +2,17 @@
 
 use super::Ground;
 use crate::parallel;
-use crate::vectors::{Dense, Panel, dot, greatest};
+use crate::vectors::{Dense, Panel, add_scaled, dot, greatest};
 
 /// The weight of a name's cosine: with the encoder's vectors, and with those from words.
 const NAME_WEIGHT: [f32; 2] = [1.1, 0.5];
 /// What it adds that the text uses the name.
-const USED: f32 = 0.15;
+const USED: f32 = 0.27;
 /// A text with a lower cosine than this to its item's other texts fits nothing.
 const STRAY: f32 = 0.08;
 /// A text is about a second item too if its cosine to that one's texts is this share of the first's,
 /// and the name fits it less by no more than this...
-const SECOND_SHARE: f32 = 0.58;
+const SECOND_SHARE: f32 = 0.66;
 const SECOND_MARGIN: f32 = 0.05;
 /// ...or if it has this cosine to them beyond what the first item explains.
 const SECOND_COSINE: f32 = 0.35;
@@ -22,6 +22,8 @@ const SHARD: usize = 256;
 pub(super) struct Sorting {
     /// The weight of an item's other texts, beside its name.
     pub fellows: f32,
+    /// The weight of where its neighbours stand.
+    pub votes: f32,
     /// How far a name counts as a reader sees it, and not as seen from the collection's mean.
     pub plainness: f32,
     /// What stands in for the name, for staying under no item.
@@ -40,6 +42,8 @@ pub(super) struct Sorter {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Placing {
     pub main: Option<usize>,
+    /// How well that item's name fits it.
+    pub fit: f32,
     /// Another item that it is about nearly as much.
     pub second: Option<usize>,
 }
@@ -56,12 +60,14 @@ impl Sorter {
         self.directions = Dense::of(sums.width(), kept.map(|(_, sum)| sum)).normalised();
     }
 
-    /// Places texts, given their directions from the centre and the names that each uses.
+    /// Places texts, given their directions from the centre, the names that each uses, and the share
+    /// of its neighbours under each item, if it has any.
     pub fn sort<'a>(
         &self,
         ground: &Ground,
         points: &Dense,
         used: impl Fn(usize) -> &'a [u32] + Sync,
+        votes: Option<&Dense>,
     ) -> Vec<Placing> {
         let Ground { vectors, names, .. } = ground;
         let (count, named) = (self.names.len(), vectors.named());
@@ -85,16 +91,18 @@ impl Sorter {
                     false => weight * closeness[item] + offsets[item],
                 };
                 let fits = self.names.iter().enumerate().map(fit).chain([self.sorting.unnamed]);
-                *placing = self.place(&fits.collect::<Vec<_>>(), fellows);
+                *placing =
+                    self.place(&fits.collect::<Vec<_>>(), fellows, votes.map_or(&[], |it| &it[at]));
             }
         });
         placings
     }
 
     /// Given how each name fits a text, and its cosine to each item's texts.
-    fn place(&self, fits: &[f32], fellows: &[f32]) -> Placing {
+    fn place(&self, fits: &[f32], fellows: &[f32], votes: &[f32]) -> Placing {
         let score = |(fit, cosine): (&f32, &f32)| fit + self.sorting.fellows * cosine;
         let mut scores: Vec<f32> = fits.iter().zip(fellows).map(score).collect();
+        add_scaled(&mut scores, self.sorting.votes, votes);
         let is_item = |item: usize| item < self.names.len() && fits[item] > f32::MIN;
         let main = greatest(&scores);
         if !is_item(main) || fellows[main] < STRAY {
@@ -111,6 +119,10 @@ impl Sorter {
             is_item(second)
                 && (is_close_call || fellows[second] >= SECOND_COSINE && is_unexplained())
         };
-        Placing { main: Some(main), second: Some(greatest(&scores)).filter(is_about) }
+        Placing {
+            main: Some(main),
+            fit: fits[main],
+            second: Some(greatest(&scores)).filter(is_about),
+        }
     }
 }

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::headings::{HEADINGS, heading_texts};
 use super::nouns::Wording;
-use super::reasons::reasons;
+use super::reasons::{ends_in_light_verb, reasons};
+use super::wordings::{stems_of_heading, users_of_words};
 use super::{Name, Names};
 use crate::base::ids::LemmaId;
 use crate::base::lists::Lists;
@@ -42,6 +43,9 @@ impl Names {
         let labels = &wording.headings;
         let heading = |label: &Option<String>| Name {
             is_stopped: label.is_none(),
+            stems: (label.as_ref().filter(|_| texts.are_english))
+                .and_then(|label| stems_of_heading(corpus, label))
+                .unwrap_or_default(),
             ..Name::bare(label.clone().unwrap_or_default())
         };
         let mut names: Vec<Name> = labels.iter().map(heading).collect();
@@ -64,8 +68,7 @@ impl Names {
                     (name.term, name.stems) = (phrase.term, phrase.name(corpus).stems);
                     name.coherence = coherences[at];
                     phrase.term.inspect(|term| of_term[term.index()] = Some(heading));
-                    let all = HEADINGS.broader[heading as usize].iter().chain([&heading]);
-                    uses.extend(all.map(|&heading| (heading, &phrase.users[..])));
+                    uses.push((heading, &phrase.users));
                 }
                 None => scored.push((phrase.users.len() as f32 * coherences[at], at)),
             }
@@ -77,6 +80,12 @@ impl Names {
             names.push(Name { coherence: coherences[at], ..phrase.name(corpus) });
         }
 
+        let worded = users_of_words(corpus, texts, &names);
+        uses.extend((0..).zip(worded.iter()).filter(|it| !it.1.is_empty()));
+        for (heading, users) in uses.clone().into_iter().filter(|it| (it.0 as usize) < labels.len())
+        {
+            uses.extend(HEADINGS.broader[heading as usize].iter().map(|&broad| (broad, users)));
+        }
         let used = used_by_place(uses, texts.sample().len());
         let users = used.transposed(names.len());
         names
@@ -99,7 +108,17 @@ impl Names {
         let heading_panel = Panel::new(own.iter().take(labels.len()));
         let (headings, has_meaning) = (labels.len(), meanings.is_some());
         let unfit = wording.unfit;
-        Ok(Self { names, headings, vectors: own, heading_panel, used, of_term, unfit, has_meaning })
+        Ok(Self {
+            names,
+            headings,
+            vectors: own,
+            heading_panel,
+            used,
+            of_term,
+            unfit,
+            has_meaning,
+            are_english: texts.are_english,
+        })
     }
 }
 
@@ -115,7 +134,7 @@ fn stop_idle_headings(headings: &mut [Name]) {
 }
 
 impl Name {
-    fn bare(label: String) -> Self {
+    pub(super) fn bare(label: String) -> Self {
         Self {
             label,
             term: None,
@@ -165,6 +184,7 @@ fn phrases(corpus: &Corpus, texts: &Texts, lexicon: &Lexicon) -> Vec<Phrase> {
     let mut phrases: Vec<Phrase> = users.into_iter().zip(0..).map(term).collect();
     phrases.retain(|it| it.term.is_some_and(|term| corpus.term(term).length() <= MOST_WORDS));
     if texts.are_short && texts.are_english {
+        phrases.retain(|it| !it.term.is_some_and(|it| ends_in_light_verb(&corpus.term(it).label)));
         let label = |it: &Phrase| Some((corpus.term(it.term?).label.to_lowercase(), None));
         let mut known: FxHashMap<String, Option<usize>> =
             phrases.iter().filter_map(label).collect();

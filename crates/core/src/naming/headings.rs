@@ -19,6 +19,8 @@ pub(crate) struct Headings {
     pub labels: Vec<&'static str>,
     /// By heading: all that are broader, however far up.
     pub broader: Vec<Vec<u32>>,
+    /// By heading: whether any is narrower.
+    pub is_broad: Vec<bool>,
     by_key: FxHashMap<String, u32>,
 }
 
@@ -31,6 +33,8 @@ impl Headings {
             links.extend(own.map(|narrow| (narrow, broad)));
         }
         let mut parents = vec![Vec::new(); headings.labels.len()];
+        headings.is_broad = vec![false; parents.len()];
+        links.iter().for_each(|&(_, broad)| headings.is_broad[broad as usize] = true);
         links.into_iter().for_each(|(narrow, broad)| parents[narrow as usize].push(broad));
         headings.broader = parents.clone();
         for broader in &mut headings.broader {

@@ -12,6 +12,7 @@ mod reasons;
 #[cfg(test)]
 mod tests;
 mod truth;
+mod wordings;
 
 pub(crate) use headings::HEADINGS;
 pub use headings::heading_texts;
@@ -25,6 +26,8 @@ use crate::{TermId, WordId};
 
 /// Two names with a greater cosine than this read as one.
 const SYNONYMS: f32 = 0.8;
+/// The share of a theme's texts that must use its name: a phrase, and a heading or a narrower one.
+const LEAST_USAGE: [f32; 2] = [0.12, 0.02];
 
 pub(crate) struct Name {
     pub label: String,
@@ -58,6 +61,7 @@ pub(crate) struct Names {
     pub unfit: Vec<TermId>,
     /// Whether the vectors are the encoder's. Otherwise each is the mean of the texts that use it.
     has_meaning: bool,
+    are_english: bool,
 }
 
 impl Names {
@@ -68,6 +72,27 @@ impl Names {
 
     fn is_heading(&self, name: u32) -> bool {
         (name as usize) < self.headings
+    }
+
+    /// Whether a name is a heading with narrower ones.
+    pub fn is_broad(&self, name: u32) -> bool {
+        self.is_heading(name) && HEADINGS.is_broad[name as usize]
+    }
+
+    /// The share of the texts at `places` that use a name.
+    pub fn usage(&self, name: u32, places: &[u32]) -> f32 {
+        let users = places.iter().filter(|&&place| self.used.get(place as usize).contains(&name));
+        users.count() as f32 / places.len() as f32
+    }
+
+    /// The usage under which a name is no theme's, however near the encoder puts it. Outside English
+    /// few headings have a word, so a broad one cannot be borne out by narrower ones.
+    pub fn least_usage(&self, name: u32) -> f32 {
+        match self.is_heading(name) {
+            false => LEAST_USAGE[0],
+            true if self.are_english => LEAST_USAGE[1],
+            true => 0.0,
+        }
     }
 
     pub fn of_term(&self, term: TermId) -> Option<u32> {
@@ -89,6 +114,11 @@ impl Names {
     /// Whether one name plainly covers the other: "Sports" and "Golf", or "card" and "lost card".
     pub fn covers(&self, broad: u32, narrow: u32) -> bool {
         self.broader(narrow).contains(&broad) || self.is_within(broad as usize, narrow as usize)
+    }
+
+    /// Whether two names may not stand side by side.
+    pub fn clash(&self, a: u32, b: u32) -> bool {
+        self.are_alike(a, b) || self.covers(a, b) || self.covers(b, a)
     }
 
     fn is_within(&self, part: usize, whole: usize) -> bool {

@@ -29,6 +29,24 @@ pub(crate) struct Verdicts {
     pub contrast: Dense,
 }
 
+impl Verdicts {
+    /// Only these names'.
+    pub fn columns(&self, columns: &[usize]) -> Self {
+        let [truth, closeness, contrast] =
+            [&self.truth, &self.closeness, &self.contrast].map(|it| it.columns(columns));
+        Self { truth, closeness, contrast }
+    }
+
+    /// Each truth, raised by `weight` times the name's contrast.
+    pub fn worth(&self, weight: f32) -> Dense {
+        let mut worth = self.truth.clone();
+        for (worth, contrast) in worth.flat_mut().iter_mut().zip(self.contrast.flat()) {
+            *worth *= (1.0 + weight * contrast).max(1e-3);
+        }
+        worth
+    }
+}
+
 impl Names {
     /// The names that a group's texts use, the most telling first.
     pub fn telling(&self, places: &[u32], most: usize) -> Vec<u32> {

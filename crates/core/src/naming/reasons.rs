@@ -12,6 +12,7 @@ const AUXILIARIES: &str = "is are was were be been being has have had do does di
 /// Verbs that say nothing without their object.
 const LIGHT_VERBS: &str = "need want know help tell make give take use find see think like try \
     let put keep show mean look ask start come wish seem check";
+const LIGHT_PASTS: &str = "made took taken gave given came come seen put kept";
 const MOST_NOUNS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,8 +58,16 @@ pub(super) fn reasons(corpus: &Corpus, lexicon: &Lexicon, passage: PassageId) ->
     found
 }
 
+/// Whether a phrase only looks like nouns, as "transfer take" does in "How long does a transfer take?"
+pub(super) fn ends_in_light_verb(phrase: &str) -> bool {
+    phrase.rsplit_once(' ').is_some_and(|(_, last)| is_in(LIGHT_VERBS, last))
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split_ascii_whitespace().any(|it| it == word)
+}
+
 fn words<'a>(corpus: &'a Corpus, lexicon: &Lexicon, clause: &[Token]) -> Vec<Word<'a>> {
-    let is_in = |list: &str, word: &str| list.split_ascii_whitespace().any(|it| it == word);
     let (mut words, mut expects_verb) = (Vec::new(), true);
     let (mut after_article, mut after_auxiliary) = (false, false);
     for &token in clause {
@@ -83,6 +92,7 @@ fn words<'a>(corpus: &'a Corpus, lexicon: &Lexicon, clause: &[Token]) -> Vec<Wor
             }
             _ if lower == "of" => Kind::Of,
             (Role::Stop | Role::Connector | Role::Opaque | Role::Code, _) => Kind::Other,
+            _ if is_in(LIGHT_PASTS, &lower) => Kind::Other,
             (_, Some(Class::Gerund)) if !lemma.can_be_term => Kind::Gerund,
             (Role::Noun | Role::Name, _) if lemma.can_be_term => Kind::Noun,
             (Role::Noun | Role::Name, _) | (Role::Doubtful, Some(Class::Noun)) => Kind::EmptyNoun,

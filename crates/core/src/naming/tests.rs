@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
+use crate::nesting::Units;
+use crate::texts::Texts;
 use crate::{Corpus, Document, Settings, Tables, in_corpus_order};
 
 #[test]
@@ -11,6 +13,7 @@ fn a_message_gives_its_reason_without_the_small_words() {
         ("There was a lack of time.", Some("lack of time")),
         ("How do I activate my card?", Some("activate card")),
         ("I need a card", None),
+        ("I made a payment", None),
     ];
     let mut documents = cases.map(|(text, _)| Document::new("", "", text));
     in_corpus_order(&mut documents);
@@ -24,6 +27,29 @@ fn a_message_gives_its_reason_without_the_small_words() {
         let found = reasons::reasons(&corpus, tables.lexicon().unwrap(), passage);
         assert_eq!(found, Vec::from_iter(*expected), "{text}");
     }
+}
+
+#[test]
+fn a_name_is_used_by_the_passages_that_have_all_its_words() {
+    let texts = ["The disease affects the heart.", "A heart of gold.", "Heart.\n\nDisease."];
+    let mut documents = texts.map(|text| Document::new("", "", text));
+    in_corpus_order(&mut documents);
+    let (settings, tables) = (Settings::default(), Tables::embedded());
+    let corpus =
+        Corpus::analyse(Arc::new(documents.into()), &settings, &tables, &mut |_, _| {}).unwrap();
+    let texts = Texts::new(
+        &corpus,
+        Units::of_documents(&corpus, &corpus.document_ids(), &corpus.document_ids()).texts(),
+    );
+    let stems = |label| wordings::stems_of_heading(&corpus, label);
+    assert_eq!(stems("Tuition fees"), None);
+    let name = Name { stems: stems("Heart diseases").unwrap(), ..Name::bare(String::new()) };
+    let users = wordings::users_of_words(&corpus, &texts, &[name]);
+    let text = |&place: &u32| {
+        let document = texts.document(&corpus, texts.sample()[place as usize]).unwrap();
+        corpus.documents()[document.index()].text.as_str()
+    };
+    assert_eq!(Vec::from_iter(users.get(0).iter().map(text)), ["The disease affects the heart."]);
 }
 
 #[test]

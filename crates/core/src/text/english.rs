@@ -111,3 +111,10 @@ pub(super) fn is_greeting(word: &str) -> bool {
 pub(super) fn is_number(word: &str) -> bool {
     NUMBERS.split_ascii_whitespace().any(|number| number.eq_ignore_ascii_case(word))
 }
+
+/// Whether a word in lower case is a month or a day of the week, or is short for one.
+pub(super) fn is_in_calendar(word: &str) -> bool {
+    const NAMES: &str = "january february march april may june july august september october \
+        november december monday tuesday wednesday thursday friday saturday sunday";
+    NAMES.split(' ').any(|name| name.starts_with(word))
+}

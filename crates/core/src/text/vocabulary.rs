@@ -146,6 +146,8 @@ impl Vocabulary {
     fn exclude_empty_words(&mut self, spellings: &Spellings) {
         /// "Week" is this common; "menopause" is not.
         const COMMON: u8 = 14;
+        /// With a capital, "Spring" and "Tesla" are names, but "Year" is only part of a title.
+        const COMMON_AS_NAME: u8 = 18;
         for (id, spelling) in (0..).zip(&spellings.facts).filter(|(_, it)| it.listed != Listed::No)
         {
             let (word, language) = (spellings.folded.get(id), Language(spellings.folded.tag(id)));
@@ -158,8 +160,13 @@ impl Vocabulary {
                 self.lemmas[lemma.index()].can_be_term = false;
             }
         }
-        for lemma in self.lemmas.iter_mut().filter(|lemma| lemma.category == Category::Measure) {
-            if lemma.frequency >= COMMON || self.forms[lemma.form.index()].role == Role::Name {
+        for (id, lemma) in
+            (0..).zip(&mut self.lemmas).filter(|it| it.1.category == Category::Measure)
+        {
+            let is_name = self.forms[lemma.form.index()].role == Role::Name;
+            if lemma.frequency >= if is_name { COMMON_AS_NAME } else { COMMON }
+                || super::english::is_in_calendar(self.keys.get(id))
+            {
                 lemma.can_be_term = false;
             } else {
                 lemma.category = Category::Abstract;

@@ -10,11 +10,10 @@ use crate::{BuildError, Corpus, Progress};
 /// A text is read in stretches of this many words, so that a longer reading reuses a shorter one.
 pub const STRETCH_WORDS: usize = 32;
 const MOST_STRETCHES: usize = 2;
-/// The encoder reads one in so many of the words in each text's first [`COUNTED_WORDS`]...
-const ONE_IN: usize = 10;
-const COUNTED_WORDS: usize = 200;
-/// ...but this many bytes at least and at most: about 50,000 and 110,000 tokens.
-const BYTES: [usize; 2] = [230_000, 480_000];
+/// The encoder reads this many bytes of short texts, about 50,000 tokens. Long texts share enough
+/// words for the others' meaning to follow from fewer: reading three times as much groups no better.
+const SHORT_BYTES: usize = 230_000;
+const LONG_BYTES: usize = 170_000;
 const BYTES_PER_WORD: usize = 6;
 /// The marks at a text's start and end cost as much as this.
 const BYTES_PER_TEXT: usize = 8;
@@ -33,10 +32,7 @@ impl Encoded {
         meanings: &Meanings,
         progress: Progress,
     ) -> Result<Self, BuildError> {
-        let counted = |&text: &u32| texts.length(corpus, text).min(COUNTED_WORDS);
-        let words = texts.sample().iter().map(counted).sum::<usize>() / texts.sample().len().max(1);
-        let wanted = words.saturating_mul(texts.len()) / ONE_IN * BYTES_PER_WORD;
-        let budget = wanted.clamp(BYTES[0], BYTES[1]);
+        let budget = if texts.are_short { SHORT_BYTES } else { LONG_BYTES };
         // By the whole collection, so that a search does not read its few results further.
         let count = texts.len().max(corpus.documents().len());
         let depth = (budget / count / (STRETCH_WORDS * BYTES_PER_WORD)).clamp(1, MOST_STRETCHES);

@@ -1,7 +1,9 @@
 //! Texts to vectors, so that those on one subject are close.
 //!
-//! A vector has a part from the text's words and, if there is an encoder, a part from its meaning.
+//! A vector has a part from the text's words and, if there is an encoder, one from its names and one
+//! from its meaning.
 
+mod brands;
 mod context;
 mod dense;
 mod encoded;
@@ -17,9 +19,11 @@ pub(crate) use dense::{Dense, Panel, add_scaled, dot, greatest, length, normalis
 pub(crate) use encoded::STRETCH_WORDS;
 pub(crate) use rows::Rows;
 
+use crate::base::lists::Lists;
 use crate::meaning::{Meanings, WIDTH};
 use crate::texts::Texts;
 use crate::{BuildError, Corpus, Progress};
+use brands::{BRANDS, brands};
 use encoded::Encoded;
 use latent::DIMENSIONS;
 use matrix::Matrix;
@@ -31,8 +35,9 @@ const LATENT_SAMPLE: usize = 20_000;
 /// the encoder has read little.
 const SHORT_WORDS_WEIGHT: f32 = 0.4;
 const LONG_WORDS_WEIGHT: f32 = 0.6;
+const BRANDS_WEIGHT: f32 = 0.5;
 
-/// Some texts' vectors. None is longer than 1, and that of a text which says nothing is zero.
+/// Some texts' vectors. Each is about 1 long, and that of a text which says nothing is zero.
 pub(crate) struct Vectors {
     /// By place in the sample.
     pub sample: Dense,
@@ -47,7 +52,9 @@ struct Meaning {
     matrix: Matrix,
     /// None if the encoder read every text to its end.
     ridge: Option<Ridge>,
-    /// The lengths of the two parts.
+    /// By text: its coordinates in the part for names.
+    brands: Lists<u32>,
+    /// The lengths of the words' part and the meaning's.
     shares: [f32; 2],
 }
 
@@ -70,7 +77,7 @@ impl Vectors {
         context::add(&mut latent, &documents.collect::<Vec<_>>());
         let mut vectors =
             Self { sample: Dense::default(), latent, meaning: None, origin: vec![0.0; DIMENSIONS] };
-        let read = encoded.map(|encoded| vectors.learn(matrix, encoded, texts));
+        let read = encoded.map(|encoded| vectors.learn(corpus, matrix, encoded, texts));
         vectors.sample = Dense::filled(texts.sample().len(), vectors.width(), |place, vector| {
             let whole = read.as_ref().filter(|read| read.is_whole.get(place) == Some(&true));
             vectors.fill(texts.sample()[place], whole.map(|read| &read.vectors[place]), vector);
@@ -79,7 +86,13 @@ impl Vectors {
     }
 
     /// Gives back the encoder's vectors, less their mean.
-    fn learn(&mut self, matrix: Matrix, mut encoded: Encoded, texts: &Texts) -> Encoded {
+    fn learn(
+        &mut self,
+        corpus: &Corpus,
+        matrix: Matrix,
+        mut encoded: Encoded,
+        texts: &Texts,
+    ) -> Encoded {
         let (mean, count) = (encoded.vectors.mean(), encoded.vectors.len());
         (0..count).for_each(|place| add_scaled(&mut encoded.vectors[place], -1.0, &mean));
         let features = |&text: &u32| (matrix.rows.get(text as usize), &self.latent[text as usize]);
@@ -91,7 +104,7 @@ impl Vectors {
         let shares = [weight, 1.0].map(|share| share / (1.0 + weight * weight).sqrt());
         let spread = (1.0 - dot(&mean, &mean)).max(0.01).sqrt();
         self.origin = mean.iter().map(|coordinate| coordinate * shares[1] / spread).collect();
-        self.meaning = Some(Meaning { matrix, ridge, shares });
+        self.meaning = Some(Meaning { matrix, ridge, brands: brands(corpus, texts), shares });
         encoded
     }
 
@@ -100,7 +113,7 @@ impl Vectors {
     }
 
     pub fn width(&self) -> usize {
-        DIMENSIONS + if self.has_meaning() { WIDTH } else { 0 }
+        DIMENSIONS + if self.has_meaning() { BRANDS + WIDTH } else { 0 }
     }
 
     /// Where the part of a vector that names are compared with starts: it runs to the end.
@@ -114,9 +127,12 @@ impl Vectors {
     }
 
     fn fill(&self, text: u32, encoded: Option<&[f32]>, vector: &mut [f32]) {
-        let (words, sense) = vector.split_at_mut(DIMENSIONS);
+        let (words, rest) = vector.split_at_mut(DIMENSIONS);
         words.copy_from_slice(&self.latent[text as usize]);
-        let Some(Meaning { matrix, ridge, shares }) = &self.meaning else { return };
+        let Some(Meaning { matrix, ridge, brands, shares }) = &self.meaning else { return };
+        let (names, sense) = rest.split_at_mut(BRANDS);
+        brands.get(text as usize).iter().for_each(|&brand| names[brand as usize] = 1.0);
+        resize(names, BRANDS_WEIGHT * shares[1]);
         match (encoded, ridge) {
             (Some(encoded), _) => sense.copy_from_slice(encoded),
             (None, Some(ridge)) => ridge.predict((matrix.rows.get(text as usize), words), sense),

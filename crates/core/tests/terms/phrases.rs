@@ -184,3 +184,9 @@ fn a_place_does_not_stand_for_a_part_of_it() {
         Vec::from_iter(0..8)
     );
 }
+
+#[test]
+fn a_time_or_unit_that_is_written_as_a_name_is_a_term_unless_the_calendar_has_it() {
+    let words = ["Spring", "Tesla", "Monday", "Sept", "week"];
+    assert_terms(&corpus(in_sentences(&words)), &words[..2], &words[2..]);
+}
