@@ -1,6 +1,7 @@
 //! Which names make a group's menu.
 
 use super::group::{Group, centred};
+use super::scale::Scale;
 use super::search::{Groups, Search};
 use super::sorter::Sorter;
 use crate::base::ranking::best;
@@ -14,6 +15,9 @@ const DISCERNMENT: [f32; 2] = [0.05, 0.13];
 const FAMILIARITY: f32 = 0.15;
 /// A name is tried only if this share of the texts use it where it seems true.
 const LEAST_USAGE: f32 = 0.06;
+/// From words alone, a broad heading is known only where narrower ones are mentioned. It is true of
+/// more than it seems to be, by about the inverse of this.
+const ROUGH_SHARE: f32 = 0.65;
 
 pub(super) struct Choice {
     /// The menu's names, each with the direction of the neighbourhoods that it is best for.
@@ -31,9 +35,13 @@ impl Choice {
         let usage = group.usage(&pool);
         let verdicts = pool.judge(vectors, &means, &usage, &group.centre);
         let usage_where_true = usage_where_true(&verdicts.truth, &usage);
-        let columns = shortlist(&verdicts, group, |at| {
+        let columns = shortlist(&verdicts, scale, |at, extent| {
+            let is_rough = names.is_broad(pool.names[at]) && !vectors.has_meaning();
+            let most_true = scale.most_true * if is_rough { ROUGH_SHARE } else { 1.0 };
             let needs_no_users = names.least_usage(pool.names[at]) == 0.0;
-            is_allowed(pool.names[at]) && (needs_no_users || usage_where_true[at] >= LEAST_USAGE)
+            extent < most_true
+                && is_allowed(pool.names[at])
+                && (needs_no_users || usage_where_true[at] >= LEAST_USAGE)
         });
         let shortlist: Vec<u32> = columns.iter().map(|&at| pool.names[at]).collect();
 
@@ -73,16 +81,20 @@ fn usage_where_true(truth: &Dense, usage: &Dense) -> Vec<f32> {
     sums.into_iter().map(|(used, all)| used / all).collect()
 }
 
-/// The positions of the names that are truest of a part of the group.
-fn shortlist(verdicts: &Verdicts, group: &Group, is_allowed: impl Fn(usize) -> bool) -> Vec<usize> {
+/// The positions of the names that are truest of a part of the group. `is_open` is told how much of
+/// the group each is true of.
+fn shortlist(
+    verdicts: &Verdicts,
+    scale: &Scale,
+    is_open: impl Fn(usize, f32) -> bool,
+) -> Vec<usize> {
     let mut totals = vec![0.0f32; verdicts.truth.width()];
-    for worth in verdicts.worth(group.scale.contrast).iter() {
+    for worth in verdicts.worth(scale.contrast).iter() {
         totals.iter_mut().zip(worth).for_each(|(total, worth)| *total += worth * worth);
     }
     let extents = verdicts.truth.mean();
-    let is_open = |&(_, at): &(f32, usize)| extents[at] < group.scale.most_true && is_allowed(at);
-    let open = totals.into_iter().zip(0..).filter(is_open);
-    best(open, group.scale.searched).into_iter().map(|(_, at)| at).collect()
+    let open = totals.into_iter().zip(0..).filter(|&(_, at)| is_open(at, extents[at]));
+    best(open, scale.searched).into_iter().map(|(_, at)| at).collect()
 }
 
 /// How strongly each name draws a reader who wants each neighbourhood.

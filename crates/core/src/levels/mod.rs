@@ -54,8 +54,8 @@ pub(crate) enum Division {
 pub(crate) fn themes(corpus: &Corpus, ground: &Ground, division: Division) -> Vec<Theme> {
     let all: Vec<u32> = (0..ground.texts.sample().len() as u32).collect();
     let scale = match division {
-        Division::Nested(detail) | Division::Top(detail) => Scale::top(ground, detail),
-        Division::Into(count) => Scale::top(ground, 2).with_length(count),
+        Division::Nested(detail) | Division::Top(detail) => Scale::top(all.len(), detail),
+        Division::Into(count) => Scale::top(all.len(), 2).with_length(count),
     };
     let Some(mut top) = Menu::find(&Group::new(ground, &all, &scale), |_| true) else {
         return Vec::new();

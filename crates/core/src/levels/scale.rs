@@ -1,6 +1,5 @@
 //! How the top menu and those below it are made. docs/overview.md says how the numbers were chosen.
 
-use super::Ground;
 use super::search::Aims;
 use super::sorter::Sorting;
 
@@ -29,9 +28,8 @@ pub(super) struct Scale {
 }
 
 impl Scale {
-    /// For the top menu.
-    pub fn top(ground: &Ground, detail: i8) -> Self {
-        let texts = ground.texts.sample().len();
+    /// For the top menu of a sample of so many texts.
+    pub fn top(texts: usize, detail: i8) -> Self {
         let least = least(texts, detail).min(5);
         let most = (20.0 * libm::powf(1.5, detail.into())) as usize;
         let fewest = if texts >= 200 { (5 + detail) as usize } else { 2 };
@@ -50,8 +48,7 @@ impl Scale {
             is_wide: texts >= 100,
             phrases: 300,
             searched: 250,
-            // From words alone, a broad heading seems true wherever a narrower one is mentioned.
-            most_true: if ground.vectors.has_meaning() { 0.65 } else { 0.45 },
+            most_true: 0.65,
             centring: 0.0,
             contrast: 0.3,
             holds_to_names: true,

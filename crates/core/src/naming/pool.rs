@@ -67,7 +67,7 @@ impl<'a> Pool<'a> {
     pub fn gather<'b>(
         all: &'a Names,
         mut names: Vec<u32>,
-        voters: impl ExactSizeIterator<Item = &'b [f32]> + Clone,
+        voters: impl Iterator<Item = &'b [f32]>,
     ) -> Self {
         for products in all.heading_panel.products(voters).iter() {
             let near = products.iter().copied().zip(0..).filter(|it| it.0 > 0.0);

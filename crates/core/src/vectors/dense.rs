@@ -3,8 +3,6 @@
 
 /// Floats that are summed side by side: four SIMD registers.
 const LANES: usize = 16;
-/// A [`Panel`] compares this many vectors at once.
-const BLOCK: usize = 2 * LANES;
 
 /// Vectors of one width, one after another.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -138,53 +136,6 @@ pub fn resize(vector: &mut [f32], wanted: f32) {
     let length = length(vector);
     let scale = if length > 1e-6 { wanted / length } else { 0.0 };
     vector.iter_mut().for_each(|coordinate| *coordinate *= scale);
-}
-
-/// Vectors laid out so that another is compared with all of them quickly.
-#[derive(Default)]
-pub struct Panel {
-    /// Block after block: for each coordinate, that of each vector in the block.
-    lanes: Vec<[f32; BLOCK]>,
-    len: usize,
-}
-
-impl Panel {
-    /// A panel of these vectors, in this order.
-    pub fn new<'a>(vectors: impl IntoIterator<Item = &'a [f32]>) -> Self {
-        let mut panel = Self::default();
-        for vector in vectors {
-            let (start, lane) = (panel.len / BLOCK * vector.len(), panel.len % BLOCK);
-            panel.lanes.resize(start + vector.len(), [0.0; BLOCK]);
-            panel.lanes[start..].iter_mut().zip(vector).for_each(|(lanes, &it)| lanes[lane] = it);
-            panel.len += 1;
-        }
-        panel
-    }
-
-    /// The dot products of each of `vectors` with each of the panel's. A block of the panel stays
-    /// in the cache while it meets them all.
-    pub fn products<'a>(&self, vectors: impl ExactSizeIterator<Item = &'a [f32]> + Clone) -> Dense {
-        let mut products = Dense::zeros(vectors.len(), self.len);
-        let width = self.lanes.len() / self.len.div_ceil(BLOCK).max(1);
-        for (start, block) in (0..).step_by(BLOCK).zip(self.lanes.chunks(width.max(1))) {
-            for (at, vector) in vectors.clone().enumerate() {
-                let sums = block_products(block, vector);
-                products[at][start..].iter_mut().zip(sums).for_each(|(place, sum)| *place = sum);
-            }
-        }
-        products
-    }
-}
-
-#[inline(never)]
-fn block_products(block: &[[f32; BLOCK]], vector: &[f32]) -> [f32; BLOCK] {
-    let mut sums = [0.0; BLOCK];
-    for (lanes, coordinate) in block.iter().zip(vector) {
-        for lane in 0..BLOCK {
-            sums[lane] += coordinate * lanes[lane];
-        }
-    }
-    sums
 }
 
 /// The greatest of every sixteenth value, from each of the first sixteen on.

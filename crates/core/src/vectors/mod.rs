@@ -7,16 +7,19 @@ mod brands;
 mod context;
 mod dense;
 mod encoded;
+mod gram;
 mod latent;
 mod matrix;
 mod mixed;
+mod panel;
 mod ridge;
 mod rows;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use dense::{Dense, Panel, add_scaled, dot, greatest, length, normalise, peaks, resize};
+pub(crate) use dense::{Dense, add_scaled, dot, greatest, length, normalise, peaks, resize};
 pub(crate) use encoded::STRETCH_WORDS;
+pub(crate) use panel::Panel;
 pub(crate) use rows::Rows;
 
 use crate::base::lists::Lists;
@@ -97,7 +100,7 @@ impl Vectors {
         (0..count).for_each(|place| add_scaled(&mut encoded.vectors[place], -1.0, &mean));
         let features = |&text: &u32| (matrix.rows.get(text as usize), &self.latent[text as usize]);
         let ridge = (count < texts.len() || encoded.is_whole.contains(&false)).then(|| {
-            let read: Vec<Features> = texts.sample()[..count].iter().map(features).collect();
+            let read: Vec<Features> = texts.first(count).iter().map(features).collect();
             Ridge::fit(&read, matrix.columns, &encoded.vectors)
         });
         let weight = if texts.are_short { SHORT_WORDS_WEIGHT } else { LONG_WORDS_WEIGHT };

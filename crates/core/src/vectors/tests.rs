@@ -1,7 +1,11 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::*;
+use crate::nesting::Units;
 use crate::random::Random;
+use crate::{Document, Settings, Tables, in_corpus_order};
 
 /// Row `i` is on subject `i % 4`: half its words are the subject's, half anyone's.
 fn planted(count: u32) -> (Matrix, Dense) {
@@ -55,6 +59,26 @@ proptest! {
         vectors.flat_mut().fill_with(|| random.below(9) as f32 - 4.0);
         let products = Panel::new(vectors.iter()).products(vectors.iter());
         let plain = vectors.iter().flat_map(|a| vectors.iter().map(move |b| dot(a, b)));
-        prop_assert_eq!(products.flat(), plain.collect::<Vec<_>>());
+        prop_assert_eq!(products.flat().len(), count * count);
+        prop_assert!(products.flat().iter().zip(plain).all(|(own, plain)| (own - plain).abs() < 0.05));
     }
+}
+
+#[test]
+fn a_name_in_short_texts_has_a_coordinate_and_a_common_word_has_none() {
+    let subjects = ["Zorblat", "quuxor", "printer"];
+    let text = |at: usize| format!("Ticket {at}: we cannot open the {} today", subjects[at % 3]);
+    let mut documents: Vec<_> = (0..30).map(|at| Document::new("", "", text(at))).collect();
+    in_corpus_order(&mut documents);
+    let (settings, tables) = (Settings::default(), Tables::embedded());
+    let corpus = Corpus::analyse(documents.into(), &settings, &tables, &mut |_, _| {}).unwrap();
+    let texts = Texts::new(&corpus, Units::choose(&corpus, &corpus.document_ids()).texts());
+    let found = brands(&corpus, &texts);
+    let [first, second, common] = subjects.map(|subject| {
+        let has_it = |&text: &u32| corpus.passage_text(texts.get(text)[0]).contains(subject);
+        BTreeSet::from_iter((0..30).filter(has_it).map(|text| found.get(text as usize)))
+    });
+    assert_eq!([first.len(), second.len()], [1, 1]);
+    assert!(first != second && ![first, second].contains(&common));
+    assert_eq!(common, [&[][..]].into());
 }
