@@ -50,7 +50,7 @@ impl Scale {
             searched: 250,
             most_true: 0.65,
             centring: 0.0,
-            contrast: 0.3,
+            contrast: 0.15,
             holds_to_names: true,
             sorting: Sorting { fellows: 1.2, votes: 0.6, plainness: 0.75, unnamed: f32::MIN },
         }
