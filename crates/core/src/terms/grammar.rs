@@ -37,7 +37,7 @@ pub(super) fn phrase_lengths(text: &Text, tokens: &[Token]) -> u32 {
                     token.gap() == Gap::Hyphen || matches!(before, Adjective | Participle)
                 }
                 Connector if before == Connector => {
-                    connectors == 1 && language(text, token) != Language::ENGLISH
+                    connectors == 1 && text.language_of(token.form()) != Language::ENGLISH
                 }
                 Connector => connectors == 0 && before.is_noun(),
                 _ => false,
@@ -65,8 +65,4 @@ fn is_letter_name(word: &str) -> bool {
         [letter] => letter.is_ascii_uppercase() && !b"AI".contains(letter),
         _ => word.starts_with(char::is_alphabetic),
     }
-}
-
-pub(super) fn language(text: &Text, token: Token) -> Language {
-    text.language_of(token.form())
 }

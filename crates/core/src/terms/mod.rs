@@ -6,6 +6,7 @@ mod candidate;
 mod census;
 mod fragments;
 mod grammar;
+mod labels;
 mod matcher;
 mod occurrences;
 mod paper;
@@ -26,7 +27,7 @@ use occurrences::Occurrences;
 pub struct Term {
     /// Its normal form, unique in the corpus.
     pub key: String,
-    /// Its commonest spelling in the text.
+    /// Its commonest spelling in the text, in its plain form.
     pub label: String,
     /// Other names for it, such as an acronym or a surname.
     pub aliases: Vec<String>,

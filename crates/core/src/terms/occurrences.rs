@@ -1,18 +1,17 @@
-//! Where each term is, and how it is spelled there.
+//! Where each term is.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::candidate::Candidate;
 use super::fragments::may_be_first_name;
+use super::labels::{Labels, Votes};
 use super::matcher::{Matcher, Variant};
 use super::patterns::{Patterns, Statement};
-use crate::base::ids::LemmaId;
 use crate::base::lists::Lists;
 use crate::base::sieve::Sieve;
-use crate::text::{Gap, Role, Text, Token, mix};
-use crate::{DocId, Language, Progress, Stage, TermId, parallel};
+use crate::text::{Gap, Role, Text};
+use crate::{DocId, Progress, Stage, TermId, parallel};
 
 const SHARD_DOCUMENTS: usize = 256;
 
@@ -45,7 +44,7 @@ impl Occurrences {
         matcher: &Matcher,
         terms: usize,
         progress: Progress,
-    ) -> (Self, Spellings) {
+    ) -> (Self, Labels) {
         let patterns = Patterns::new(text);
         let shards = text.originals.len().div_ceil(SHARD_DOCUMENTS);
         let find_in_shard = |shard: usize| {
@@ -151,59 +150,5 @@ fn drop_namesakes(matches: &mut Vec<Match>, text: &Text) {
                 || !(of_namesakes.contains(&variant.term)
                     || in_full_names.binary_search(&at.start).is_ok())
         });
-    }
-}
-
-/// For each spelling of each phrase: its weight, and where it first stands.
-#[derive(Default)]
-struct Votes(FxHashMap<(u32, u64), (u32, Range<u32>)>);
-
-impl Votes {
-    fn add(&mut self, text: &Text, variant: Variant, at: Range<usize>) {
-        let tokens = &text.words.tokens[at.clone()];
-        let words = tokens.iter().map(|token| token.form().0);
-        let spelling = words
-            .chain(tokens[1..].iter().map(|token| token.gap() as u32))
-            .fold(0, |hash, it| mix(hash, it.into()));
-        let first = (0, at.start as u32..at.end as u32);
-        // The capital that starts a sentence is not the phrase's own.
-        let is_own_case = tokens[0].follows_closely()
-            || !text.spelling(tokens[0].form()).starts_with(char::is_uppercase);
-        // Where words have cases, the spelling with the most plain forms is the likeliest nominative.
-        let is_plain = |token: &&Token| {
-            let lemma = &text.vocabulary.lemmas[text.form(**token).lemma.index()];
-            lemma.language != Language::ENGLISH && lemma.form == token.form()
-        };
-        let plainness = 1 << (2 * tokens.iter().filter(is_plain).count().min(3));
-        self.0.entry((variant.candidate, spelling)).or_insert(first).0 +=
-            plainness * if is_own_case { 8 } else { 1 };
-    }
-
-    fn winners(self) -> Spellings {
-        let mut votes: Vec<_> = self
-            .0
-            .into_iter()
-            .map(|((candidate, _), (weight, at))| (candidate, weight, at))
-            .collect();
-        votes.sort_by_key(|(candidate, weight, at)| {
-            (*candidate, std::cmp::Reverse(*weight), at.start)
-        });
-        votes.dedup_by_key(|(candidate, ..)| *candidate);
-        Spellings(votes.into_iter().map(|(candidate, _, at)| (candidate as usize, at)).collect())
-    }
-}
-
-/// Where each phrase has its commonest spelling.
-pub(super) struct Spellings(FxHashMap<usize, Range<u32>>);
-
-impl Spellings {
-    pub fn label(&self, position: usize, candidate: &Candidate, text: &Text) -> String {
-        if let Some(at) = self.0.get(&position) {
-            return text.spell(&text.words.tokens[at.start as usize..at.end as usize]);
-        }
-        let form = |lemma: &LemmaId| text.vocabulary.lemmas[lemma.index()].form;
-        text.spell(
-            &candidate.lemmas.iter().map(|it| Token::new(form(it), Gap::Space)).collect::<Vec<_>>(),
-        )
     }
 }

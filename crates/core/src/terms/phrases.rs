@@ -5,7 +5,6 @@
 
 use super::candidate::Candidate;
 use super::census::Census;
-use super::grammar::language;
 use super::tally::Tally;
 use crate::Language;
 use crate::base::ids::LemmaId;
@@ -96,7 +95,7 @@ fn is_phrase_term(text: &Text, tokens: &[Token], tally: &Tally, words: &[Tally])
         || tally.percent(tally.open_left) >= 80
         || (tally.count >= 5
             && first.role == Role::Noun
-            && language(text, tokens[0]) == Language::ENGLISH
+            && text.language_of(tokens[0].form()) == Language::ENGLISH
             && tally.percent(tally.after_noun) >= 85);
     let is_date = tokens.iter().map(|&token| text.form(token)).any(|form| {
         facts(form.lemma).category == Category::Measure
@@ -115,7 +114,7 @@ fn is_phrase_term(text: &Text, tokens: &[Token], tally: &Tally, words: &[Tally])
             && 8 * tally.count >= words[named.index()].count;
     } else if is_name(text, tokens) {
         return !has(Role::Connector) || binds(if joins_equals(text, tokens) { 50 } else { 5 });
-    } else if language(text, tokens[0]) != Language::ENGLISH {
+    } else if text.language_of(tokens[0].form()) != Language::ENGLISH {
         let is_loose = has(Role::Doubtful) || has(Role::Participle) || has(Role::Code);
         return binds(if is_loose { 25 } else { 8 });
     }

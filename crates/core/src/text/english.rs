@@ -1,17 +1,6 @@
 //! The closed classes of English words. Open classes come from the lexicon.
 
-/// What a function word says of the word after it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Cue {
-    #[default]
-    None,
-    /// Opens a noun phrase, and so closes a verb: "the", "their".
-    Determiner,
-    /// Stands before a noun: a preposition or an adjective.
-    BeforeNoun,
-    /// Stands before a verb: "to", "will", "they".
-    BeforeVerb,
-}
+use super::Cue;
 
 const DETERMINERS: &str = "a an the this these those my your his her its our their every each any \
     some no another such both either neither several many much few me him us them";

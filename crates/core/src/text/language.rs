@@ -157,7 +157,7 @@ impl Language {
     /// Pronouns and conjunctions that the packages' lists lack.
     pub(super) fn more_stop_words(self) -> impl Iterator<Item = &'static str> {
         let words = match self.code() {
-            "ar" => "لأن بينما لقد معظم حوالي آخر أخرى العديد الكثير الرغم",
+            "ar" => "لأن بينما لقد معظم حوالي آخر أخرى العديد الكثير الرغم سبيل المثال مثلا",
             "hi" => {
                 "हम हमें हमारा हमारी हमारे मुझे मेरी मेरे तुम तुम्हें आपको आपका क्या क्यों कैसे कब \
                 कहाँ क्योंकि बारे लेकर चाहिए"

@@ -29,7 +29,7 @@ mod vocabulary;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use compounds::parts;
-pub(crate) use english::{Cue, is_english_stop_word};
+pub(crate) use english::is_english_stop_word;
 pub(crate) use interner::Interner;
 pub(crate) use lexicon::{Category, Class, Entry, Lexicon};
 pub use passages::Passage;
@@ -41,6 +41,7 @@ pub use script::needs_word_breaks;
 pub(crate) use script::{folded, is_unspaced};
 pub(crate) use stems::Stems;
 pub(crate) use token::{Gap, Token};
+pub(crate) use usage::Cue;
 pub(crate) use vocabulary::{Form, Vocabulary};
 
 use crate::base::ids::FormId;

@@ -1,8 +1,20 @@
 //! How the collection uses each form, which settles what the lexicon leaves open.
 
-use super::english::Cue;
 use super::passages::Passages;
 use crate::{PassageId, parallel};
+
+/// What a function word says of the word after it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Cue {
+    #[default]
+    None,
+    /// Opens a noun phrase, and so closes a verb: "the", "their".
+    Determiner,
+    /// Stands before a noun: a preposition or an adjective.
+    BeforeNoun,
+    /// Stands before a verb: "to", "will", "they".
+    BeforeVerb,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Usage {
