@@ -23,7 +23,8 @@ def labelled_words() -> dict[str, bool]:
     """Words that are always nouns, and words that never are."""
     words = {}
     for line in (TABLES / "english.tsv").read_text().splitlines():
-        word, (kind, tenths, category, frequency, *_) = line.split("\t")
+        word, facts = line.split("\t")
+        kind, tenths, category, frequency = list(facts[:4])
         is_noun = kind + tenths == "n9" and category in "acp"
         if len(word) > 3 and frequency >= COMMON and (is_noun or (kind != "g" and tenths == "0")):
             words[word] = is_noun

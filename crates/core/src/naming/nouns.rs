@@ -24,17 +24,17 @@ const RARE: u32 = 3;
 /// With lower log-odds of being a noun, a word is a verb, an adjective or an adverb.
 const LEAST_ODDS: f32 = -1.5;
 /// A noun's cosine to a heading, from which it may spell it.
-const NEAR: f32 = 0.8;
+const NEAR: f32 = 0.78;
 /// The model reads a word that is English too as English, though German "Art" is no art. So such a
 /// noun must be this near, and it loses this much against others, being perhaps from a quoted title.
 const NEAR_IF_BORROWED: f32 = 0.9;
 const BORROWED: f32 = 0.15;
 /// What it adds that the noun's texts are about the heading, and that it is common. Between two
 /// nouns, that counts twice.
-const ABOUTNESS_WEIGHT: f32 = 0.1;
-const USES_WEIGHT: f32 = 0.015;
+const ABOUTNESS_WEIGHT: f32 = 0.2;
+const USES_WEIGHT: f32 = 0.02;
 /// What the sum must reach.
-const BAR: f32 = 0.97;
+const BAR: f32 = 0.96;
 
 /// A logistic model of being a noun, fitted on English words. The last weight is its constant.
 static NOUN_WEIGHTS: LazyLock<Vec<f32>> = LazyLock::new(|| {

@@ -24,7 +24,8 @@ pub use tiles::{tiles, tiles_note};
 use crate::browser::Concept;
 use crate::wording::counted;
 
-/// A concept's name and count, for a tooltip.
+/// A concept's names and count, for a tooltip.
 pub fn caption(concept: &Concept) -> String {
-    format!("{}, {}", concept.label, counted(concept.count, "document"))
+    let english = concept.english.as_ref().map(|it| format!(" ≈ {it}")).unwrap_or_default();
+    format!("{}{english}, {}", concept.label, counted(concept.count, "document"))
 }
