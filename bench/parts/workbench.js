@@ -8,6 +8,9 @@ import { button, dropAndBuild, inTab, timed } from "../surfaces/tab.js";
 /** @import { Lap } from "../surfaces/stopwatch.js" */
 /** @typedef {(user: ReturnType<typeof userOf>, name: string) => AsyncGenerator<[string, Lap]>} Session */
 
+/** The engine's vectors and snapshot are stored a moment after the project. */
+const STORING_MS = 1500;
+
 /** @param {Page} page */
 function userOf(page) {
   const saved = page.getByRole("button", { name: /^Project .* Saved$/ });
@@ -30,6 +33,7 @@ function userOf(page) {
     async *reopen() {
       if ((await page.locator("[standalone]").count()) === 0) return;
       await saved.waitFor();
+      await page.waitForTimeout(STORING_MS);
       await page.goto(new URL("/", page.url()).href);
       await page.locator(".saved-project").waitFor();
       yield ["reopen the project", await timed(page, () => page.locator(".saved-project").click())];
