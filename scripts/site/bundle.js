@@ -7,7 +7,7 @@ import { filesIn } from "./files.js";
 
 const ENTRIES = ["api.js", "node.js", "node-thread.js"];
 /** As in the message of web/js/page-module.js. The styles get the prefixes that these need. */
-const OLDEST = ["chrome123", "firefox121", "safari17.5", "ios17.5"];
+const OLDEST = ["chrome123", "firefox122", "safari17.5", "ios17.5"];
 /** A browser that is too old must still be able to run the element's script, which tells it so. */
 const ELEMENT_SYNTAX = "es2020";
 const ON_DEMAND = /\.wasm$|^tables\/|^models\/english|\.(jsonl|csv)$|^licenses\.txt$/;

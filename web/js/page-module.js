@@ -9,7 +9,7 @@ import init, { View } from "./topicary-web.js";
 /** The newest things that the styles need. Whatever has them has all that the scripts need too. */
 const isSupported = CSS.supports("(color: light-dark(red, red)) and selector(:has(a))");
 const TOO_OLD =
-  "This browser is too old for it. Use at least Chrome or Edge 123, Firefox 121 or Safari 17.5.";
+  "This browser is too old for it. Use at least Chrome or Edge 123, Firefox 122 or Safari 17.5.";
 
 export const styleSheets = isSupported ? [new CSSStyleSheet()] : [];
 styleSheets[0]?.replaceSync(styles);
