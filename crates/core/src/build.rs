@@ -83,9 +83,10 @@ impl Builder {
         stages.built.try_get(&(scope.to_vec(), settings.clone()), build)
     }
 
-    /// The latest build with no query, after its scope and settings.
-    pub fn latest(&self) -> Option<((Vec<DocId>, Settings), Arc<Built>)> {
-        self.stages[0].built.latest()
+    /// The latest build with no query, if it was of the whole corpus.
+    pub fn latest(&self) -> Option<(Settings, Arc<Built>)> {
+        let ((scope, settings), built) = self.stages[0].built.latest()?;
+        (scope.len() == self.corpus.documents().len()).then_some((settings, built))
     }
 
     /// Takes what another builder of the same corpus found in all of it, with no query.

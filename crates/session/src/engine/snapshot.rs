@@ -31,10 +31,10 @@ impl Engine {
     /// The themes of the whole collection with no edits, unless they have been given before.
     /// `release` must change with anything that could change a hierarchy.
     pub fn take_snapshot(&mut self, release: &str) -> Option<Vec<u8>> {
-        let ((scope, settings), built) = self.builder().ok()?.latest()?;
+        let (settings, built) = self.builder().ok()?.latest()?;
         let is_slow_to_find = settings.method != Method::Terms;
         let is_new = !self.snapshots.taken.ptr_eq(&Arc::downgrade(&built));
-        if !(is_slow_to_find && is_new && scope.len() == self.documents.len()) {
+        if !(is_slow_to_find && is_new) {
             return None;
         }
         self.snapshots.taken = Arc::downgrade(&built);
