@@ -24,7 +24,8 @@ const FILES = {
   ],
   "text without its quotation marks": [
     "csv",
-    (n) => `id,text,team\n${lines(n, (at) => `${at},Slow, and it is dear\nand it is late,A`)}`,
+    (n) =>
+      `id,text,team\n${lines(n, (at) => `${at},Slow, and dear,A\n${at},It is far too dear\nand it is late,A`)}`,
   ],
   "other keys in each record": [
     "jsonl",

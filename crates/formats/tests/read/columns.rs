@@ -156,6 +156,8 @@ fn text_without_its_quotation_marks_is_put_together() {
     let lines = documents("t.tsv", source);
     assert_eq!((lines.len(), &lines[0].text), (3, &TEXTS[0].replace("cracks ", "cracks\n")));
     assert_eq!(lines[0].field("team"), ["A"]);
+    let all = documents("t.csv", table("id,Remark,team", "{n},{text}\nand it is late,A"));
+    assert_eq!(texts(&all), TEXTS.map(|text| format!("{text}\nand it is late")));
 }
 
 #[test]

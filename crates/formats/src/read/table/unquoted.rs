@@ -47,7 +47,7 @@ impl Table {
         let Some((_, width)) = self.layout().filter(|&(_, width)| width > 1) else { return };
         let is_sentence = |cell: &str| cell.split(' ').nth(3).is_some();
         let has_id = |row: &Line| has_digit(row.cell(0)) && !row.cell(0).contains(' ');
-        if self.rows.iter().filter(|row| has_id(row)).count() * 2 <= self.rows.len() {
+        if self.rows.iter().filter(|row| has_id(row)).count() * 4 <= self.rows.len() {
             return;
         }
         let mut joined = Vec::new();
