@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::headings::{HEADINGS, heading_texts};
 use super::nouns::Wording;
 use super::reasons::{ends_in_light_verb, reasons};
-use super::wordings::{stems_of_heading, users_of_words};
+use super::users::{stems_of_heading, users_of_words};
 use super::{Name, Names};
 use crate::base::ids::LemmaId;
 use crate::base::lists::Lists;

@@ -12,7 +12,7 @@ mod reasons;
 #[cfg(test)]
 mod tests;
 mod truth;
-mod wordings;
+mod users;
 
 pub(crate) use headings::HEADINGS;
 pub use headings::heading_texts;
@@ -114,6 +114,14 @@ impl Names {
     /// Whether one name plainly covers the other: "Sports" and "Golf", or "card" and "lost card".
     pub fn covers(&self, broad: u32, narrow: u32) -> bool {
         self.broader(narrow).contains(&broad) || self.is_within(broad as usize, narrow as usize)
+    }
+
+    /// The terms that say no more than a name: "coin" is no part of "Flip coin".
+    pub fn terms_not_under(&self, name: u32) -> impl Iterator<Item = TermId> {
+        let terms = (0..).zip(&self.names).filter_map(|(at, other)| Some((at, other.term?)));
+        terms
+            .filter(move |&(at, _)| self.covers(at, name) || self.are_alike(at, name))
+            .map(|it| it.1)
     }
 
     /// Whether two names may not stand side by side.

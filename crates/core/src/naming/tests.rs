@@ -41,10 +41,10 @@ fn a_name_is_used_by_the_passages_that_have_all_its_words() {
         &corpus,
         Units::of_documents(&corpus, &corpus.document_ids(), &corpus.document_ids()).texts(),
     );
-    let stems = |label| wordings::stems_of_heading(&corpus, label);
+    let stems = |label| users::stems_of_heading(&corpus, label);
     assert_eq!(stems("Tuition fees"), None);
     let name = Name { stems: stems("Heart diseases").unwrap(), ..Name::bare(String::new()) };
-    let users = wordings::users_of_words(&corpus, &texts, &[name]);
+    let users = users::users_of_words(&corpus, &texts, &[name]);
     let text = |&place: &u32| {
         let document = texts.document(&corpus, texts.sample()[place as usize]).unwrap();
         corpus.documents()[document.index()].text.as_str()

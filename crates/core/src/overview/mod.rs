@@ -68,6 +68,7 @@ impl Grouping {
             let theme = finest[at];
             let path = std::iter::successors(Some(theme), |&theme| themes[theme].parent);
             let excluded = path.filter_map(|theme| term_of(&themes[theme])).chain(required.clone());
+            let excluded = excluded.chain(ground.names.terms_not_under(themes[theme].name));
             let excluded = excluded.chain(ground.names.unfit.iter().copied()).collect();
             let selection =
                 Selection { favoured: selection.favoured.clone(), excluded, passages: None };
