@@ -5,10 +5,9 @@
 use super::bm25::{Weights, leading};
 use crate::base::ranking::best;
 use crate::meaning::{Meanings, Model, WIDTH};
-use crate::{BuildError, Corpus, DocId, Document, Progress, TermId};
+use crate::texts::{LONG_OPENING, opening};
+use crate::{BuildError, Corpus, DocId, Progress, TermId};
 
-/// How much of a document is encoded.
-const OPENING_BYTES: usize = 600;
 /// How many of the commonest terms may stand for a text's meaning, and how many of them do.
 const TERMS: usize = 1500;
 const MULTILINGUAL_TERMS: usize = 3000;
@@ -21,19 +20,6 @@ const FURTHER_CANDIDATES: usize = 20;
 pub(super) struct Judged {
     pub document: DocId,
     pub cosine: f32,
-}
-
-/// A document's title and first words.
-pub(super) fn opening(document: &Document) -> String {
-    let words = [&document.title, &document.text].into_iter().flat_map(|it| it.split_whitespace());
-    let mut opening = String::new();
-    for word in words {
-        if opening.len() >= OPENING_BYTES {
-            break;
-        }
-        opening.extend([&word[..word.floor_char_boundary(OPENING_BYTES)], " "]);
-    }
-    opening
 }
 
 /// Documents of `scope` that speak of the terms nearest to a text, whether or not they have its words.
@@ -83,7 +69,7 @@ pub(super) fn judged(
     progress: Progress,
 ) -> Result<Vec<Judged>, BuildError> {
     let openings: Vec<String> =
-        documents.iter().map(|it| opening(&corpus.documents()[it.index()])).collect();
+        documents.iter().map(|&document| opening(corpus, document, LONG_OPENING)).collect();
     let cosines = cosines(text, openings.iter().map(String::as_str), meanings, progress)?;
     let by_words: Vec<f32> = documents.iter().map(|document| scores[document.index()]).collect();
     let both = standardised(&by_words).zip(standardised(&cosines)).map(|(a, b)| a + b);

@@ -1,8 +1,9 @@
 //! The documents that are most like one.
 
 use super::bm25::{Weights, leading};
-use super::nearness::{judged, opening};
+use super::nearness::judged;
 use crate::meaning::Meanings;
+use crate::texts::{LONG_OPENING, opening};
 use crate::{BuildError, Corpus, DocId, Progress};
 
 const WORDS: usize = 40;
@@ -25,7 +26,7 @@ pub fn similar(
     let mut found: Vec<DocId> =
         leading(&scores, &others, CANDIDATES).iter().map(|it| it.1).collect();
     if let Some(meanings) = meanings {
-        let text = opening(&corpus.documents()[document.index()]);
+        let text = opening(corpus, document, LONG_OPENING);
         let judged = judged(corpus, &found, &scores, &text, meanings, progress)?;
         found = judged.iter().map(|it| it.document).collect();
     }

@@ -6,7 +6,7 @@ use super::Likeness;
 use super::weights::Shape;
 use crate::meaning::{Meanings, WIDTH};
 use crate::text::scan;
-use crate::texts::opening;
+use crate::texts::{LONG_OPENING, opening};
 use crate::vectors::STRETCH_WORDS;
 use crate::{BuildError, Corpus, DocId, Progress, WordId, parallel};
 
@@ -18,9 +18,8 @@ pub(super) type Vector = [f32; WIDTH];
 const MOST_WORDS_READ: usize = 2_000;
 const MOST_COLUMNS: usize = 20_000;
 const MOST_WEIGHTS: usize = 4_000_000;
-/// How many words of a document are encoded.
+/// How many words of a document are encoded where there is little time.
 const SHORT_OPENING: usize = STRETCH_WORDS;
-const LONG_OPENING: usize = 90;
 /// How many words are encoded in all: about four seconds' and forty seconds' work in a browser.
 const LIGHT_BUDGET: usize = 60_000;
 const DEEP_BUDGET: usize = 330_000;

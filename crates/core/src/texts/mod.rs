@@ -4,7 +4,7 @@ mod blank;
 mod opening;
 
 pub(crate) use blank::is_blank;
-pub(crate) use opening::{opening, stretches};
+pub(crate) use opening::{LONG_OPENING, opening, stretches};
 
 use crate::base::lists::Lists;
 use crate::text::mix;

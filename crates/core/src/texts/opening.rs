@@ -2,6 +2,8 @@
 
 use crate::{Corpus, DocId, PassageId};
 
+/// How many words of a document are encoded where there is time. Search and sorting share these vectors.
+pub(crate) const LONG_OPENING: usize = 90;
 /// Words are counted by spaces, so this bounds a script that has none.
 const BYTES_PER_WORD: usize = 9;
 /// How a line that introduces quoted mail ends.
