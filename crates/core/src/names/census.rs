@@ -21,6 +21,8 @@ pub(super) struct Spelling {
     pub opening: u32,
     /// How many of those have each cue.
     pub cues: [u32; Cue::COUNT],
+    /// How many stand in brackets after the ordinary words that they shorten.
+    pub shortening: u32,
     /// The example's lead in a running vote, which a majority always wins.
     lead: u32,
 }
@@ -101,6 +103,18 @@ fn sentences(text: &Text, passage: PassageId) -> impl Iterator<Item = (usize, &[
     placed.filter(|(_, sentence)| !sentence[0].is_boilerplate())
 }
 
+/// "computed tomography (CT)".
+fn shortens(words: &Words, sentence: &[Token], run: Range<usize>) -> bool {
+    let &[only] = &sentence[run.clone()] else { return false };
+    let initials = &words[only].folded;
+    let starts_it = |&token: &Token| {
+        !words[token].may_be_name && words[token].folded.chars().next() == initials.chars().next()
+    };
+    only.gap() == Gap::Bracket
+        && words[only].is_capitals
+        && sentence[..run.start].iter().rev().take(initials.len()).any(starts_it)
+}
+
 impl Spelling {
     pub fn uses(&self) -> u32 {
         self.inside + self.opening
@@ -123,6 +137,7 @@ impl Spelling {
         title: Option<Cue>,
     ) {
         *if setting == Setting::Inside { &mut self.inside } else { &mut self.opening } += 1;
+        self.shortening += u32::from(shortens(words, sentence, run.clone()));
         let before =
             sentence[..run.start].last().and_then(|&last| match sentence[run.start].gap() {
                 Gap::Space => words[last].before_name,

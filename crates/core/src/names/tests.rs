@@ -137,3 +137,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_plural_of_a_name_of_several_words_is_the_same_name() {
+    let texts =
+        ["They joined the firm Zentrix Lab in May.", "It was sold to the firm Zentrix Labs."];
+    let (_, names) = found(&texts);
+    let name = names.spelled("Zentrix Labs").unwrap();
+    assert_eq!((names.spelled("Zentrix Lab"), names.all()[name].documents.len()), (Some(name), 2));
+}
+
+#[test]
+fn initials_that_the_text_explains_by_ordinary_words_are_no_place() {
+    let scans = ["We used ultrasound (US) twice.", "With ultrasonography (US) it was seen in US."];
+    assert_names(&scans, &[("US", Other, 2)]);
+    assert_names(&["We lived in the US twice.", "It was seen in the US."], &[("US", Place, 2)]);
+}

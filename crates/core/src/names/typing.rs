@@ -96,6 +96,8 @@ impl<'a> Evidence<'a> {
         let listed = self.gazetteer.get(&self.key(tokens)).and_then(|listing| listing.names);
         let mut scores = from_neighbours(spelling);
         scores.add(Other, 1.2);
+        // The writers' own word on what "US" stands for outweighs all else.
+        scores.add(Other, if 20 * spelling.shortening > spelling.uses() + 20 { 10.0 } else { 0.0 });
         match words[..] {
             [word] => alone(word, spelling, listed, &mut scores)?,
             _ => self.phrase(tokens, &words, spelling, listed, &mut scores)?,

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::cues::is_company_ending;
 use super::typing::{Evidence, Scores};
 use crate::Entity;
-use crate::text::{Token, folded};
+use crate::text::Token;
 
 /// For each spelling, the first of those that name the same thing wherever they stand.
 pub(super) fn leaders(evidence: Evidence, scores: &[Option<Scores>]) -> Vec<usize> {
@@ -58,12 +58,13 @@ fn leader(leaders: &[usize], mut id: usize) -> usize {
     id
 }
 
-/// "DVD" for "DVDs".
+/// "DVD" for "DVDs", and "Green Ranger" for "Green Rangers". One word may be another name: "Windows".
 fn singular(evidence: Evidence, tokens: &[Token]) -> Option<usize> {
-    let &[only] = tokens else { return None };
-    let letters = evidence.text.spelling(only.form()).strip_suffix('s')?;
-    let found = evidence.census.by_key.get(&folded(letters));
-    found.filter(|_| !letters.contains(char::is_lowercase)).map(|&id| id as usize)
+    let letters = evidence.text.spelling(tokens.last()?.form()).strip_suffix('s')?;
+    let found = evidence.census.by_key.get(evidence.key(tokens).strip_suffix('s')?);
+    found
+        .filter(|_| tokens.len() > 1 || !letters.contains(char::is_lowercase))
+        .map(|&id| id as usize)
 }
 
 fn abbreviates(evidence: Evidence, short: &[Token], long: &[Token]) -> bool {
