@@ -30,7 +30,7 @@ pub struct CategoryArgs {
     /// Learn the categories from a column that is partly filled in, and keep its values
     #[arg(long, value_name = "COLUMN")]
     pub learn_from: Option<String>,
-    /// Accept the groups that are new in this batch as categories
+    /// Accept the groups that are new in this batch, or not in your list, as categories
     #[arg(long)]
     accept_new: bool,
     /// Find new groups in place of the kept categories
@@ -114,15 +114,14 @@ impl CategoryArgs {
 
     fn treat_offers(&self, engine: &mut Engine, asked: &mut Build) -> anyhow::Result<()> {
         let mut rows = engine.list_categories()?.rows;
+        let heading = rows.iter().find(|row| row.key == OFFERED).map(|row| row.label.clone());
         rows.retain(|row| row.is_offered && row.depth == 1 && row.key != OFFERED);
-        if rows.is_empty() {
-            return Ok(());
-        }
+        let Some(heading) = heading.filter(|_| !rows.is_empty()) else { return Ok(()) };
         let names: Vec<String> =
             rows.iter().map(|row| format!("{} ({})", row.label, row.count)).collect();
         let way_on =
             if self.accept_new { "" } else { " Add --accept-new to make them categories." };
-        say(one_line(&format!("New in this batch: {}.{way_on}", names.join(", "))));
+        say(one_line(&format!("{heading}: {}.{way_on}", names.join(", "))));
         if self.accept_new {
             let concepts = rows.into_iter().map(|row| Concept::keyed(row.key, row.label));
             asked.edits.extend(concepts.map(|concept| Edit::Move { concept, parent: None }));

@@ -11,6 +11,7 @@ use super::kept::Key;
 use super::show::Basis;
 use super::{Collection, Curator, Sorted};
 use crate::base::lists::Lists;
+use crate::levels::Grounds;
 use crate::sorting::{Batch, Guess, Task};
 use crate::{Corpus, DocId, Document, Hierarchy, Memo, Settings, TermId, index, parallel};
 
@@ -30,6 +31,7 @@ pub struct Memory {
     pub(super) terms_inside: Shelf<(String, bool), Memo<Basis, Hierarchy>>,
     /// A browser asks again after each round of encoding, so these last from one try to the next.
     pub(super) keeping: Memo<Settings, Sorted>,
+    pub(super) grounds: Grounds,
     pub(super) guesses: Memo<(Task, bool), Vec<Guess>>,
     pub(super) new_groups: Memo<(Batch, bool), Vec<Vec<DocId>>>,
 }

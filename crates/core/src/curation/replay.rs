@@ -118,7 +118,9 @@ impl Curator<'_> {
         };
         let needs_it = |edit: &Edit| {
             let named = edit.concepts();
+            // A regrouping was worked out on the themes as if they were kept.
             is_for_categories(edit)
+                || matches!(edit, Edit::Sorted(it) if !it.automatic && !it.categories.is_empty())
                 || named[usize::from(matches!(edit, Edit::Add { .. }))..].iter().any(is_of_theme)
         };
         if let Some(at) = edits.iter().position(needs_it).filter(|_| !labels.is_empty()) {

@@ -6,13 +6,15 @@ use super::kept::{Place, Slot};
 use super::settle::{is_guest, own_documents};
 use super::{Code, Codes, Curator, Kept, Placer};
 use crate::sorting::{self, Class, Depth, Resemblance, Task};
-use crate::{BuildError, DocId, Hierarchy, Progress};
+use crate::{BuildError, DocId, Hierarchy, NodeId, Progress};
 
 /// How many documents are offered to follow a correction, and how many are considered.
 const MOST_SIMILAR: usize = 20;
 const CANDIDATES: usize = 4_000;
 /// How many documents stand for a category.
 const STANDING_FOR: usize = 30;
+/// Other names are sought for this many of a category's documents, among this many of all.
+const NAMED_FROM: [usize; 2] = [200, 800];
 
 impl Kept {
     fn guess(&self, document: DocId) -> Option<&Place> {
@@ -25,9 +27,12 @@ impl Kept {
     }
 
     /// Those of `documents` whose place is a guess, the least sure first. Those that fit nothing
-    /// come last, since they can be seen together under the remainder.
+    /// come last, since they can be seen together under the remainder or in their new groups.
     pub fn doubtful(&self, documents: &[DocId]) -> Vec<DocId> {
-        let rank = |&id: &DocId| self.guess(id).map(|it| (it.main.is_none(), it.confidence, id));
+        let slots = 0..self.categories.entries.len();
+        let is_offered: Vec<bool> = slots.map(|slot| self.categories.is_offered(slot)).collect();
+        let fits_nothing = |id: DocId| self.main(id).is_none_or(|slot| is_offered[slot]);
+        let rank = |&id: &DocId| self.guess(id).map(|it| (fits_nothing(id), it.confidence, id));
         let mut ranks: Vec<_> = documents.iter().filter_map(rank).collect();
         ranks.sort_unstable();
         ranks.into_iter().map(|(_, _, document)| document).collect()
@@ -100,6 +105,7 @@ impl Curator<'_> {
                 .into_iter()
                 .for_each(|own| own.push(document));
         }
+        members.retain(|&slot, _| !kept.categories.is_offered(slot));
         let category = |slot: &Slot| &kept.categories[*slot].category;
         let class = |slot| Class { names: vec![category(slot).label.clone()], ..Class::default() };
         let known =
@@ -119,6 +125,20 @@ impl Curator<'_> {
             .collect())
     }
 
+    /// At most `most` names for these documents (ascending), apart from those that are `taken`.
+    pub fn other_names(
+        &self,
+        documents: &[DocId],
+        taken: &[String],
+        most: usize,
+        progress: Progress,
+    ) -> Result<Vec<String>, BuildError> {
+        let mut own = self.in_random_order(documents);
+        own.truncate(NAMED_FROM[0]);
+        let scope = self.shuffled().iter().take(NAMED_FROM[1]).chain(&own).copied().collect();
+        Ok(self.namer(scope, progress)?.labels(documents, taken, most))
+    }
+
     /// Each document's finest theme, where no categories are kept. Its confidence is the chance
     /// that the other documents would put it there.
     pub fn codes(&self, hierarchy: &Hierarchy, progress: Progress) -> Result<Codes, BuildError> {
@@ -134,8 +154,13 @@ impl Curator<'_> {
         }
         let labelled = |&document: &DocId| Some((document, of_document[document.index()].label?));
         let known: Vec<(DocId, usize)> = self.shuffled().iter().filter_map(labelled).collect();
-        let found =
-            sorting::agreement(self.reader(), &known, themes.len(), Depth::Light, progress)?;
+        let above = |(own, _): &(NodeId, _)| {
+            let is_above =
+                |at: &usize| themes[*at].0 != *own && hierarchy.is_under(*own, themes[*at].0);
+            (0..themes.len()).filter(is_above).collect()
+        };
+        let above: Vec<Vec<usize>> = themes.iter().map(above).collect();
+        let found = sorting::agreement(self.reader(), &known, &above, Depth::Light, progress)?;
         for (&(document, at), chance) in known.iter().zip(found.chances) {
             let confidence = (chance * 100.0) as u8;
             of_document[document.index()] =

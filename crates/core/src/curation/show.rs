@@ -58,8 +58,8 @@ impl Curator<'_> {
         let finest: Vec<Slot> = slots.iter().copied().filter(has_terms).collect();
         let required = self.required_terms();
         let insides = parallel::map(finest.len(), |at| {
-            let above = lineages[finest[at]].iter().filter_map(position);
-            let named = above.filter_map(|id| self.naming_term(hierarchy.node(id)));
+            let above = lineages[finest[at]].iter().map(|&slot| &categories[slot].category);
+            let named = above.filter_map(|category| self.term(&category.profile.named_after));
             let named = named.chain(required.iter().copied()).collect();
             self.terms_of(categories.id(finest[at]), &members[finest[at]], named, &scope, results)
         });
@@ -73,15 +73,6 @@ impl Curator<'_> {
         hierarchy.add_blanks(scope.iter().copied().filter(|&it| is_blank(self.corpus(), it)));
         hierarchy.set_remainder(&scope);
         hierarchy
-    }
-
-    /// The term that a category is named after. Those of its keywords follow it, and stay concepts.
-    fn naming_term(&self, node: &Node) -> Option<TermId> {
-        let is_keyword = |term: TermId| {
-            let label = &self.corpus().term(term).label;
-            node.keywords.iter().any(|keyword| keyword.eq_ignore_ascii_case(label))
-        };
-        node.terms.first().copied().filter(|&term| !is_keyword(term))
     }
 
     /// The must-have terms, which stand at the top level with all their documents.

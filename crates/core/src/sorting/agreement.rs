@@ -13,20 +13,21 @@ const FEWEST_REMEMBERED: usize = 5;
 const SHARPNESSES: [f32; 7] = [4.0, 7.0, 12.0, 20.0, 35.0, 60.0, 100.0];
 
 pub(crate) struct Agreement {
-    /// For each document, the chance that the other documents would put it where it is.
+    /// For each document, the chance that the other documents would put it in or under its class.
     pub chances: Vec<f32>,
     /// By class.
     pub likenesses: Vec<Likeness>,
 }
 
-/// `known` is in a random order.
+/// `known` is in a random order, and `above` has for each class those that it stands under.
 pub(crate) fn agreement(
     reader: Reader,
     known: &[(DocId, usize)],
-    classes: usize,
+    above: &[Vec<usize>],
     depth: Depth,
     progress: Progress,
 ) -> Result<Agreement, BuildError> {
+    let classes = above.len();
     let sample = evenly(known, classes, POOL);
     let depth = if sample.len() < known.len() { Depth::Words } else { depth };
     let documents: Vec<DocId> = sample.iter().map(|it| it.0).collect();
@@ -47,7 +48,10 @@ pub(crate) fn agreement(
         let (document, class) = known[at];
         let scores = sampled.get(&document).map(|&at| left_out[at].clone());
         let scores = scores.unwrap_or_else(|| sums.cosines(&space.row(document), &|_| false));
-        chances(&scores, sharpness)[class].min(0.99)
+        let is_inside =
+            |(_, other): &(f32, usize)| *other == class || above[*other].contains(&class);
+        let inside = chances(&scores, sharpness).into_iter().zip(0..).filter(is_inside);
+        inside.map(|it| it.0).sum::<f32>().min(0.99)
     };
     let likeness = |class: usize| {
         let own: Vec<usize> = (0..sample.len()).filter(|&at| sample[at].1 == class).collect();

@@ -21,6 +21,7 @@ pub(super) struct Calibration {
     unit: f32,
     slope: f32,
     intercept: f32,
+    ceiling: f32,
 }
 
 impl Calibration {
@@ -33,18 +34,24 @@ impl Calibration {
         let usual = median(scores.iter().map(|scores| lead(scores, top(scores))).collect());
         if lesson.shape.meanings == 0 {
             // Words alone never earn 0.9.
-            return Self { unit: 2.5 * usual.max(0.02), slope: 2.8, intercept: -1.0 };
+            return Self {
+                unit: 2.5 * usual.max(0.02),
+                slope: 2.8,
+                intercept: -1.0,
+                ceiling: SUREST,
+            };
         }
         let fit = libm::tanhf(2.0 * usual).min(0.5);
         // A long document's many words pull a small class towards itself, which inflates its lead.
         let is_inflated =
             lesson.shape.word_length > 1.0 && scores.len() < AMPLE * lesson.shape.classes;
         let doubt = if is_inflated { 2.0 } else { 0.0 };
-        Self { unit: 0.5, slope: 4.4, intercept: 11.5 * fit - 6.3 - doubt }
+        // Where names suit poorly, even a clear lead is often that of the wrong name.
+        Self { unit: 0.5, slope: 4.4, intercept: 11.5 * fit - 6.3 - doubt, ceiling: 0.47 + fit }
     }
 
     pub fn chance(&self, scores: &[f32], class: usize) -> f32 {
-        self.at(libm::tanhf(lead(scores, class) / self.unit)).min(SUREST)
+        self.at(libm::tanhf(lead(scores, class) / self.unit)).min(self.ceiling)
     }
 
     fn at(&self, x: f32) -> f32 {
@@ -79,7 +86,7 @@ impl Calibration {
     fn fitted(unit: f32, trials: &[(f32, bool)]) -> Self {
         const CAUTIOUS: [f32; 2] = [5.0, -1.0];
         const STIFFNESS: [f32; 2] = [0.3, 0.5];
-        let mut curve = Self { unit, slope: 0.0, intercept: 0.0 };
+        let mut curve = Self { unit, slope: 0.0, intercept: 0.0, ceiling: SUREST };
         for _ in 0..20 {
             let mut by_slope = STIFFNESS[0] * (CAUTIOUS[0] - curve.slope);
             let mut by_intercept = STIFFNESS[1] * (CAUTIOUS[1] - curve.intercept);
@@ -100,7 +107,7 @@ impl Calibration {
 }
 
 /// A class's score less that of its rivals, of which several near ones count for more than one.
-fn lead(scores: &[f32], class: usize) -> f32 {
+pub(super) fn lead(scores: &[f32], class: usize) -> f32 {
     let rivals = || scores.iter().enumerate().filter(|it| it.0 != class).map(|it| *it.1);
     let Some(nearest) = rivals().reduce(f32::max) else { return scores[class] };
     let crowd: f32 = rivals().map(|score| libm::expf(SOFTNESS * (score - nearest))).sum();

@@ -6,6 +6,7 @@
 
 mod agreement;
 mod confidence;
+mod judge;
 mod learn;
 mod likeness;
 mod margins;
@@ -23,6 +24,7 @@ pub(crate) use weights::{chances, top};
 
 use crate::{BuildError, DocId, Progress, Stage, parallel};
 use confidence::Calibration;
+use judge::Judge;
 use learn::{Lesson, Model};
 use space::Space;
 
@@ -71,9 +73,10 @@ pub(crate) fn sort(
     }
     let sorter = Sorter::learn(reader, task, progress)?;
     let calibration = Calibration::of(&sorter.lesson, &sorter.model);
+    let judge = Judge::of(&sorter.lesson, &sorter.model);
     let guess = |row: &space::Row| {
         let scores = sorter.model.weights.scores(row);
-        let class = sorter.model.fits(row).then(|| top(&scores));
+        let class = judge.class(row);
         Guess { class, confidence: class.map_or(0.0, |class| calibration.chance(&scores, class)) }
     };
     let (read, rest) = task.wanted.split_at(task.wanted.len().min(sorter.lesson.unknown.len()));

@@ -57,12 +57,15 @@ pub enum Origin {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Profile {
-    /// Its most telling terms, and other good names.
+    /// Its most telling terms.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub keywords: Vec<String>,
     /// The keys of the terms to highlight.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub terms: Vec<String>,
+    /// The key of the term that its first name spelled, which is not listed again inside it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub named_after: String,
     /// Their average.
     pub likeness: Likeness,
 }

@@ -145,6 +145,11 @@ impl Categories {
         self.slot(OFFERED).is_some_and(|offered| self.is_under(slot, offered))
     }
 
+    /// Whether a document is in such a group, which has not been dismissed.
+    pub fn is_waiting(&self, place: &Place) -> bool {
+        place.main.and_then(|slot| self.standing(slot)).is_some_and(|slot| self.is_offered(slot))
+    }
+
     /// Whether `slot` is `top` or stands under it.
     pub fn is_under(&self, slot: Slot, top: Slot) -> bool {
         self.path(top, slot).is_some()

@@ -3,20 +3,20 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::classes::Sorting;
-use super::plan::{Plan, Planned};
-use crate::curation::concept::fold;
+use super::plan::{Plan, Planned, clear_groups};
 use crate::curation::edit::count_documents;
-use crate::curation::kept::{Categories, Key, Origin, Place};
+use crate::curation::kept::{Categories, Key, Origin, Place, Slot};
 use crate::curation::{Category, Curator, OFFERED, Placer, Profile, Sorted};
-use crate::naming::capitalised;
 use crate::sorting::{self, Batch, Class, Depth};
 use crate::texts::is_blank;
-use crate::{BuildError, DocId, Node, Progress};
+use crate::{BuildError, DocId, Hierarchy, Progress};
 
 /// Fewer documents than this that fit nothing are not grouped.
 const FEWEST_LEFT: usize = 12;
 /// More new documents than this are a collection of their own, and are grouped as one.
 const FLOOD: usize = 400;
+/// A batch's groups are named against this many other documents.
+const CONTEXT: usize = 1_000;
 
 impl Curator<'_> {
     /// None if every document has a place. No document that has one is moved.
@@ -51,7 +51,7 @@ impl Curator<'_> {
         if !sorting.task.wanted.is_empty() {
             plan.sort(sorting, progress)?;
         }
-        plan.offer_the_rest(groups, progress)?;
+        plan.offer_the_rest(groups, is_first, progress)?;
         if is_first {
             plan.furnish(places, progress)?;
         } else {
@@ -156,46 +156,41 @@ impl Plan<'_> {
     fn offer_the_rest(
         &mut self,
         groups: Vec<String>,
+        is_first: bool,
         progress: Progress,
     ) -> Result<(), BuildError> {
-        let mut members = self.members();
-        let mut groups: Vec<Vec<DocId>> =
-            groups.iter().filter_map(|id| members.remove(id)).collect();
+        let (curator, mut members) = (self.curator, self.members());
+        let groups: Vec<Vec<DocId>> = groups.iter().filter_map(|id| members.remove(id)).collect();
         let fits_nothing = self.places.iter().filter(|(_, place)| place.categories.is_empty());
-        let mut left: Vec<DocId> = fits_nothing.map(|(&document, _)| document).collect();
-        if groups.iter().map(Vec::len).sum::<usize>() > FLOOD {
-            left.extend(groups.drain(..).flatten());
-            left.sort_unstable();
+        let left: Vec<DocId> = fits_nothing.map(|(&document, _)| document).collect();
+        if groups.is_empty() && left.len() < FEWEST_LEFT {
+            return Ok(());
         }
-        let (id, label) = (OFFERED.into(), "New in this batch".into());
-        self.categories.push(Category { id, label, origin: Origin::Added, ..Category::default() });
-        for group in groups {
-            let profile = self.curator.profile_of(&group);
-            let label = capitalised(profile.keywords.first().map_or("new group", String::as_str));
-            let (id, parents) =
-                ([Node::THEME_PREFIX, &fold(&label)].concat(), vec![OFFERED.into()]);
-            let id = self.add(Category {
-                id,
-                label,
-                parents,
-                origin: Origin::Theme,
-                profile,
-                ..Category::default()
-            });
-            let place = Planned { categories: vec![id], ..Planned::default() };
-            self.places.extend(group.into_iter().map(|document| (document, place.clone())));
-        }
-        if left.len() >= FEWEST_LEFT {
-            left.iter().for_each(|document| _ = self.places.remove(document));
-            self.adopt(
-                &self.curator.themes_of(&left, None, progress)?,
-                &left,
-                Some(OFFERED),
-                Origin::Theme,
-            );
-            for place in self.places.values_mut().filter(|place| place.categories == [OFFERED]) {
-                *place = Planned { by: Placer::Sorting, ..Planned::default() };
+        let mut unplaced = [groups.concat(), left.clone()].concat();
+        unplaced.sort_unstable();
+        let found = if unplaced.len() - left.len() > FLOOD || left.len() > FLOOD {
+            curator.themes_of(&unplaced, None, progress)?
+        } else {
+            let context =
+                curator.shuffled().iter().take(if is_first { usize::MAX } else { CONTEXT });
+            let namer =
+                curator.namer(self.places.keys().chain(context).copied().collect(), progress)?;
+            let label = |slot| self.before[slot].category.label.clone();
+            let mut taken: Vec<String> = self.before.shown().map(label).collect();
+            let mut nodes = namer.themes(&groups, &namer.scope, &taken, true);
+            if left.len() >= FEWEST_LEFT {
+                taken.extend(nodes.iter().map(|node| node.label.clone()));
+                nodes.extend(clear_groups(&namer, &left, &namer.scope, &taken));
             }
+            Hierarchy { nodes, ..Hierarchy::default() }
+        };
+        let label = if is_first { "Not in your list" } else { "New in this batch" }.into();
+        let (id, origin) = (OFFERED.into(), Origin::Added);
+        self.categories.push(Category { id, label, origin, ..Category::default() });
+        unplaced.iter().for_each(|document| _ = self.places.remove(document));
+        self.adopt(&found, &unplaced, Some(OFFERED), Origin::Theme);
+        for place in self.places.values_mut().filter(|place| place.categories == [OFFERED]) {
+            *place = Planned { by: Placer::Sorting, ..Planned::default() };
         }
         self.prune(|_| false);
         self.weigh(progress)
@@ -210,7 +205,7 @@ impl Plan<'_> {
                 self.places.insert(document, Planned { categories, by, confidence: Some(99) });
             }
         }
-        let children = categories.children();
+        let (children, lineages) = (categories.children(), categories.lineages());
         let mut sets: Vec<(String, Vec<DocId>)> = self.members().into_iter().collect();
         sets.retain(|(id, _)| categories.slot(id).is_some_and(|slot| children[slot].is_empty()));
         let class_of = |&document: &DocId| {
@@ -218,14 +213,27 @@ impl Plan<'_> {
             Some((document, sets.binary_search_by_key(&id, |(id, _)| id).ok()?))
         };
         let known: Vec<(DocId, usize)> = curator.shuffled().iter().filter_map(class_of).collect();
-        let found =
-            sorting::agreement(curator.reader(), &known, sets.len(), Depth::Short, progress)?;
+        let above = vec![Vec::new(); sets.len()];
+        let found = sorting::agreement(curator.reader(), &known, &above, Depth::Short, progress)?;
+        let namer = curator.namer(curator.corpus().document_ids(), progress)?;
         for ((id, documents), likeness) in sets.iter().zip(found.likenesses) {
-            if !likeness.words.is_empty() {
-                self.profiles
-                    .push((id.clone(), Profile { likeness, ..curator.profile_of(documents) }));
-            }
+            let Some(slot) = categories.slot(id).filter(|_| !likeness.words.is_empty()) else {
+                continue;
+            };
+            let label = |&slot: &Slot| categories[slot].category.label.clone();
+            let labels: Vec<String> = lineages[slot].iter().map(label).collect();
+            let profile = curator.profile(&labels[0], &namer.described(documents));
+            self.profiles.push((id.clone(), Profile { likeness, ..profile }));
+            self.find_subthemes(&namer, id, &labels, documents);
         }
-        self.find_subthemes(&sets, progress)
+        for slot in categories.shown().filter(|&slot| !children[slot].is_empty()) {
+            let is_inside = |id| categories.slot(id).is_some_and(|it| lineages[it].contains(&slot));
+            let inside = sets.iter().filter(|(id, _)| is_inside(id)).flat_map(|(_, own)| own);
+            let theme = namer.described(&Vec::from_iter(inside.copied()));
+            let Category { id, label, profile, .. } = &categories[slot].category;
+            self.profiles
+                .extend(profile.is_empty().then(|| (id.clone(), curator.profile(label, &theme))));
+        }
+        Ok(())
     }
 }

@@ -56,7 +56,13 @@ impl Plan<'_> {
                 entry.fate == Fate::Hidden && category.profile.is_empty() && at_hand[*slot] == 0;
             is_live && (is_taught || is_finest && is_described && !is_moot)
         };
-        let slots: Vec<Slot> = (0..mains.len()).filter(is_class).collect();
+        let mut slots: Vec<Slot> = (0..mains.len()).filter(is_class).collect();
+        // Beside categories that have only their names, a new group would draw far more than its own.
+        let own = slots.iter().filter(|&&slot| !categories.is_offered(slot));
+        let are_taught = 2 * own.clone().filter(|&&slot| has_known[slot]).count() > own.count();
+        slots.retain(|&slot| {
+            !categories.is_offered(slot) || are_taught && categories[slot].fate == Fate::Shown
+        });
         if slots.iter().any(|&slot| categories[slot].category.origin == Origin::List) {
             depth = Depth::Deep;
         }

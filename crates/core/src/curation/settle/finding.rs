@@ -1,17 +1,11 @@
-//! What settling asks of the stages that find and name themes.
+//! The themes of a hierarchy, and fresh ones for some documents.
 
-use rustc_hash::FxHashMap;
-
-use crate::base::ranking::best;
+use crate::curation::Curator;
 use crate::curation::draft::without;
-use crate::curation::{Curator, Profile};
-use crate::{
-    BuildError, Builder, DocId, Hierarchy, Method, NodeId, NodeKind, Progress, Settings, TermId,
-};
+use crate::{BuildError, Builder, DocId, Hierarchy, Method, NodeId, NodeKind, Progress, Settings};
 
-const KEYWORDS: usize = 8;
-/// How many of a group's documents are read for its keywords.
-const READ: usize = 300;
+/// Fewer documents than this are not split.
+const FEWEST_SPLIT: usize = 6;
 
 /// Each theme, parents first, with those of its documents that no theme under it has.
 pub(in crate::curation) fn own_documents(hierarchy: &Hierarchy) -> Vec<(NodeId, Vec<DocId>)> {
@@ -51,27 +45,24 @@ impl Curator<'_> {
         Ok(found)
     }
 
-    /// The terms that most set some documents apart from the rest.
-    pub(super) fn profile_of(&self, documents: &[DocId]) -> Profile {
-        let (corpus, read) = (self.corpus(), &documents[..documents.len().min(READ)]);
-        let mut counts = FxHashMap::<TermId, (f32, Option<DocId>)>::default();
-        for &document in read {
-            for &term in corpus.passages(document).flat_map(|passage| corpus.terms_in(passage)) {
-                let (count, last) = counts.entry(term).or_default();
-                *count += f32::from(u8::from(last.replace(document) != Some(document)));
-            }
+    /// About so many themes within the category called `label`, which has these documents (ascending).
+    pub(super) fn parts_of(
+        &self,
+        label: &str,
+        documents: &[DocId],
+        about: Option<usize>,
+        progress: Progress,
+    ) -> Result<Hierarchy, BuildError> {
+        if documents.len() < FEWEST_SPLIT {
+            return Ok(Hierarchy::default());
         }
-        let scale = documents.len() as f32 / read.len().max(1) as f32;
-        let scored = counts.iter().filter(|(_, it)| it.0 >= 2.0).map(|(&term, &(count, _))| {
-            let precision = (count * scale / corpus.documents_with(term).len() as f32).min(1.0);
-            (count * precision * (corpus.term(term).length().min(3) as f32).sqrt(), term.index())
-        });
-        let terms: Vec<_> =
-            best(scored, KEYWORDS).iter().map(|it| corpus.term(TermId::at(it.1))).collect();
-        Profile {
-            keywords: terms.iter().map(|term| term.label.clone()).collect(),
-            terms: terms.iter().take(2).map(|term| term.key.clone()).collect(),
-            ..Profile::default()
-        }
+        let about = about.unwrap_or(usual_parts(documents.len()));
+        let nodes = self.namer(documents.into(), progress)?.split(about, label);
+        Ok(Hierarchy { nodes, ..Hierarchy::default() })
     }
+}
+
+/// Into how many parts so many documents are divided, if nobody has said.
+pub(super) fn usual_parts(documents: usize) -> usize {
+    (documents.isqrt() / 2).clamp(2, 12)
 }

@@ -150,19 +150,20 @@ impl<'a> Migration<'a> {
             self.carve(Some(at), &self.themes[at].documents.clone(), progress)?;
         }
 
-        let mut plan = Plan::new(self.curator, before);
+        let (mut plan, namer) =
+            (Plan::new(self.curator, before), self.curator.namer(all, progress)?);
         for theme in &self.themes {
             plan.categories.push(Category {
                 id: theme.id.clone(),
                 label: theme.label.clone(),
                 parents: Vec::from_iter(theme.parent.map(|parent| self.themes[parent].id.clone())),
                 origin: Origin::Theme,
-                profile: self.curator.profile_of(&theme.documents),
+                profile: self.curator.profile(&theme.label, &namer.described(&theme.documents)),
                 ..Category::default()
             });
         }
         let tops = self.themes.iter().filter(|theme| theme.print.around.len() <= 1);
-        let rest = tops.fold(all, |rest, theme| without(&rest, &theme.documents));
+        let rest = tops.fold(namer.scope.clone(), |rest, theme| without(&rest, &theme.documents));
         if !rest.is_empty() {
             let (Curator { builder, tables, .. }, settings) =
                 (self.curator, self.curator.of_whole());
@@ -191,9 +192,12 @@ impl<'a> Migration<'a> {
         }
         plan.prune(|category| self.themes.iter().any(|theme| theme.id == category.id));
         plan.weigh(progress)?;
-        let mut edited: Vec<_> = plan.members().into_iter().collect();
-        edited.retain(|(id, _)| self.themes.iter().any(|theme| theme.id == *id));
-        plan.find_subthemes(&edited, progress)?;
+        let members = plan.members();
+        for Theme { id, label, .. } in &self.themes {
+            members
+                .get(id)
+                .inspect(|own| plan.find_subthemes(&namer, id, std::slice::from_ref(label), own));
+        }
         Ok(plan)
     }
 

@@ -4,6 +4,7 @@ mod added;
 mod classes;
 mod finding;
 mod migrate;
+mod naming;
 mod plan;
 mod regroup;
 

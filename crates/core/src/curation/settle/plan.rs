@@ -4,17 +4,20 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::finding::usual_parts;
+use super::naming::Namer;
 use super::{is_guest, own_documents};
-use crate::curation::kept::{Categories, Origin, Placing};
+use crate::curation::kept::{Categories, Origin, Placing, Slot};
 use crate::curation::{Category, Curator, Placer, Profile, Sorted};
 use crate::sorting::{Depth, agreement};
-use crate::{BuildError, DocId, Hierarchy, Progress, Settings};
+use crate::{BuildError, DocId, Hierarchy, Node, Progress};
 
 /// A category needs this many documents for subthemes to be looked for in it.
 const ROOM_FOR_SUBTHEMES: usize = 80;
-/// Each category takes its own round of encoding, so with more categories or documents than this
-/// the subthemes are found by words.
-const MOST_BY_MEANING: (usize, usize) = (16, 5_000);
+/// A group that nobody asked for is found from this many of the sample's documents on average, and
+/// has this many documents at least.
+const SAMPLED_PER_GROUP: usize = 10;
+const FEWEST_IN_GROUP: usize = 5;
 
 pub(super) struct Plan<'a> {
     pub curator: Curator<'a>,
@@ -60,7 +63,6 @@ impl<'a> Plan<'a> {
         parent: Option<&str>,
         origin: Origin,
     ) {
-        let corpus = self.curator.corpus();
         let (mut ids, mut homes) =
             (FxHashMap::default(), FxHashMap::<DocId, Vec<String>>::default());
         for (theme, own) in own_documents(found) {
@@ -68,14 +70,13 @@ impl<'a> Plan<'a> {
             let mut parents: Vec<String> =
                 node.parents.iter().filter_map(|it| ids.get(&it.parent).cloned()).collect();
             parents.extend(parent.filter(|_| parents.is_empty()).map(String::from));
-            let terms = node.terms.iter().map(|&term| corpus.term(term).key.clone()).collect();
             let id = self.add(Category {
                 id: node.key.clone(),
                 label: node.label.clone(),
                 parents,
                 aliases: node.aliases.clone(),
                 origin,
-                profile: Profile { keywords: node.keywords.clone(), terms, ..Profile::default() },
+                profile: self.curator.profile(&node.label, node),
                 ..Category::default()
             });
             for document in own {
@@ -106,31 +107,21 @@ impl<'a> Plan<'a> {
         members.into_iter().map(|(id, documents)| (id.clone(), documents)).collect()
     }
 
-    /// Looks for subthemes in each of these categories.
+    /// Looks for subthemes in the category with this id, by other names than those `above` them.
     pub fn find_subthemes(
         &mut self,
-        sets: &[(String, Vec<DocId>)],
-        progress: Progress,
-    ) -> Result<(), BuildError> {
-        let large = sets.iter().filter(|(_, it)| it.len() >= ROOM_FOR_SUBTHEMES);
-        let (count, size) =
-            (large.clone().count(), large.clone().map(|it| it.1.len()).sum::<usize>());
-        let meaning = self.curator.settings.meaning
-            && count <= MOST_BY_MEANING.0
-            && size <= MOST_BY_MEANING.1;
-        let settings = Settings { meaning, ..self.curator.settings.clone() };
-        let (curator, mut lacking) = (Curator { settings: &settings, ..self.curator }, Vec::new());
-        for (id, documents) in large {
-            match curator.themes_of(documents, None, progress) {
-                Ok(found) => self.adopt(&found, documents, Some(id), Origin::Subtheme),
-                // One round of encoding serves all the categories.
-                Err(BuildError::NeedsVectors(texts)) => lacking.extend(texts),
-                Err(error) => return Err(error),
+        namer: &Namer,
+        id: &str,
+        above: &[String],
+        documents: &[DocId],
+    ) {
+        if documents.len() >= ROOM_FOR_SUBTHEMES {
+            let nodes = clear_groups(namer, documents, documents, above);
+            if nodes.len() > 1 {
+                let found = Hierarchy { nodes, ..Hierarchy::default() };
+                self.adopt(&found, documents, Some(id), Origin::Subtheme);
             }
         }
-        lacking.sort_unstable();
-        lacking.dedup();
-        if lacking.is_empty() { Ok(()) } else { Err(BuildError::NeedsVectors(lacking)) }
     }
 
     /// Gives a confidence to every place that lacks one, and a likeness to those places' categories.
@@ -146,8 +137,15 @@ impl<'a> Plan<'a> {
         if known.is_empty() {
             return Ok(());
         }
-        let found =
-            agreement(self.curator.reader(), &known, classes.len(), Depth::Light, progress)?;
+        let mut planned = Categories::default();
+        planned.record(&Sorted { categories: self.categories.clone(), ..Sorted::default() });
+        let mut above = vec![Vec::new(); classes.len()];
+        for (slot, lineage) in planned.lineages().into_iter().enumerate() {
+            let class = |slot: &Slot| classes.get(&planned[*slot].category.id).copied();
+            class(&slot)
+                .inspect(|&own| above[own] = lineage[1..].iter().filter_map(class).collect());
+        }
+        let found = agreement(self.curator.reader(), &known, &above, Depth::Light, progress)?;
         for ((document, _), chance) in known.iter().zip(found.chances) {
             self.places.entry(*document).or_default().confidence = Some(percent(chance));
         }
@@ -180,4 +178,18 @@ impl<'a> Plan<'a> {
         }
         Ok(Sorted { dropped, categories, profiles, places: placing.finish(), ..Sorted::default() })
     }
+}
+
+/// The groups among some documents of `whole` that are large enough and have a likely name.
+pub(super) fn clear_groups(
+    namer: &Namer,
+    documents: &[DocId],
+    whole: &[DocId],
+    taken: &[String],
+) -> Vec<Node> {
+    let most =
+        usual_parts(documents.len()).min(namer.places_of(documents).len() / SAMPLED_PER_GROUP);
+    let mut parts = namer.parts(documents, most.max(1));
+    parts.retain(|part| part.len() >= FEWEST_IN_GROUP);
+    namer.themes(&parts, whole, taken, false)
 }

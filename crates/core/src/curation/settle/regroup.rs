@@ -116,6 +116,7 @@ fn preview(before: &Kept, after: &Kept, sorted: Sorted) -> Preview {
 
 impl Plan<'_> {
     /// A document that would stay in its category keeps its whole place, but for the confidence.
+    /// One in a new group stays there until the user has decided on that.
     fn sort_again(
         &mut self,
         places: &[Option<Place>],
@@ -123,10 +124,10 @@ impl Plan<'_> {
     ) -> Result<(), CurationError> {
         let (curator, categories) = (self.curator, self.before);
         let is_sortable = curator.sortable(places);
-        let is_guess =
-            |it: &DocId| places[it.index()].as_ref().is_none_or(|place| place.by.is_guess());
+        let is_free = |place: &Place| place.by.is_guess() && !categories.is_waiting(place);
+        let is_wanted = |it: &DocId| places[it.index()].as_ref().is_none_or(is_free);
         let wanted =
-            self.curator.shuffled().iter().copied().filter(|it| is_guess(it) && is_sortable(*it));
+            self.curator.shuffled().iter().copied().filter(|it| is_wanted(it) && is_sortable(*it));
         self.sort(self.sorting(places, wanted.collect()), progress)?;
         let mut staying = Vec::new();
         for (&document, planned) in &self.places {
@@ -158,7 +159,10 @@ impl Plan<'_> {
             || (0..).map(DocId).zip(places).map(|(id, it)| (id, it.clone().unwrap_or_default()));
         let scope = placed().filter(|(_, place)| within.is_none() || place.all().any(is_inside));
         let scope: Vec<DocId> = scope.map(|(document, _)| document).collect();
-        let found = self.curator.themes_of(&scope, about, progress)?;
+        let found = match within.map(|slot| &categories[slot].category.label) {
+            Some(label) => self.curator.parts_of(label, &scope, about, progress)?,
+            None => self.curator.themes_of(&scope, about, progress)?,
+        };
         if found.nodes.len() < 2 {
             return Err(Refusal::NoGroups.into());
         }

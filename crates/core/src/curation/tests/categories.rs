@@ -14,12 +14,6 @@ fn assign(id: &str, label: &str, how: How) -> Edit {
     Edit::Assign { documents: vec![id.into()], concept: Some(named(label)), how, checked: false }
 }
 
-fn regroup(project: &mut Project, asked: Regrouping) -> crate::curation::Preview {
-    let preview = project.curator().regroup(&project.edits, &asked, &mut |_, _| {}).unwrap();
-    project.edit(preview.edit.clone());
-    preview
-}
-
 #[test]
 fn names_alone_sort_with_the_model_and_without() {
     for has_model in [true, false] {
@@ -82,7 +76,7 @@ fn a_correction_adds_removes_or_replaces_and_is_pinned() {
     assert_eq!(project.shape(), "Cooking 21, Astronomy 20, Football 20");
     project.edit(assign("Football 1 0", "Football", How::Not));
     project.edit(assign("Football 1 1", "Astronomy", How::Only));
-    regroup(&mut project, Regrouping::Sort);
+    project.regroup(Regrouping::Sort);
     assert_eq!(project.shape(), "Astronomy 21, Cooking 21, Football 18");
     assert_eq!(
         project.places()["Football 1 1"],
@@ -211,14 +205,14 @@ fn splitting_moves_nothing_outside_and_regrouping_keeps_names_and_corrections() 
     project.edit(rename(named("Astronomy"), "Stars"));
     project.edit(assign("Gardening 1 0", "Stars", How::Only));
     let within = Some(named("Football"));
-    let split = regroup(&mut project, Regrouping::Group { within, about: Some(3) });
+    let split = project.regroup(Regrouping::Group { within, about: Some(3) });
     assert!(
         split.added.len() == 3 && split.flows.iter().all(|flow| flow.from == "Football"),
         "{split:?}"
     );
     assert!(project.shape().starts_with("Football 90 ("));
 
-    let all = regroup(&mut project, Regrouping::Group { within: None, about: Some(5) });
+    let all = project.regroup(Regrouping::Group { within: None, about: Some(5) });
     assert!(all.removed.contains(&"Football".into()), "{all:?}");
     let labels = project.labels();
     assert_eq!((&*labels["Gardening 1 0"], &*labels["Astronomy 1 0"]), ("Stars", "Stars"));
@@ -262,7 +256,7 @@ fn only_a_random_sample_measures_the_accuracy() {
     }
     let checks = project.curate().kept.unwrap().checks();
     assert_eq!((checks.right, checks.of), (2, 3));
-    regroup(&mut project, Regrouping::Sort);
+    project.regroup(Regrouping::Sort);
     assert_eq!(project.curate().kept.unwrap().checks().of, 0, "other guesses were measured");
 }
 

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::curation::{Category, Curated, CurationError, Curator, Edit, Memory, Placer};
+use crate::curation::{
+    Category, Curated, CurationError, Curator, Edit, Memory, Placer, Preview, Regrouping,
+};
 use crate::meaning::{Meanings, Model, Rounded};
 use crate::random::Random;
 use crate::{Builder, Corpus, DocId, Document, Field, Settings, Tables, in_corpus_order};
@@ -111,6 +113,13 @@ impl Project {
 
     pub fn edit(&mut self, edit: Edit) {
         self.try_edit(edit).unwrap();
+    }
+
+    /// Makes the changes that the preview shows.
+    pub fn regroup(&mut self, asked: Regrouping) -> Preview {
+        let preview = self.curator().regroup(&self.edits, &asked, &mut |_, _| {}).unwrap();
+        self.edit(preview.edit.clone());
+        preview
     }
 
     /// By id: the keys of every category that shows the document, who put it there, and how surely.

@@ -1,4 +1,5 @@
 mod categories;
+mod dividing;
 mod editing;
 mod fixture;
 mod migrating;

@@ -1,0 +1,61 @@
+//! The last word on a document, once the model has been seen to sort all the others.
+
+use super::confidence::lead;
+use super::learn::{Lesson, Model};
+use super::margins;
+use super::space::Row;
+use super::weights::{Weights, median, top};
+
+/// This share of each class's guesses, the surest, teach a support vector machine. It has this share
+/// of the say. Unlike a centre, it learns which words tell a class from its neighbours.
+const SURE: f32 = 0.6;
+const SAY: f32 = 0.3;
+/// A document that is far from a class's name still fits it, if it has this share of the likeness to
+/// the class's other documents that those usually have: a match report need not be like "Sport".
+const KINSHIP: f32 = 0.65;
+/// With fewer guesses than this for each class, they teach nothing.
+const FEWEST: usize = 4;
+
+pub(super) struct Judge<'a> {
+    model: &'a Model,
+    weights: Weights,
+    /// Each class's centre, less the least score that a fitting document has.
+    kin: Option<Weights>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn of(lesson: &Lesson, model: &'a Model) -> Self {
+        let (shape, weights) = (lesson.shape, model.weights.clone());
+        if lesson.unknown.len() <= lesson.examples.len().max(FEWEST * shape.classes) {
+            return Self { model, weights, kin: None };
+        }
+        let fitting: Vec<&Row> = lesson.unknown.iter().filter(|row| model.fits(row)).collect();
+        let mut guesses = vec![Vec::new(); shape.classes];
+        for (row, scores) in fitting.iter().copied().zip(weights.scores_of(&fitting)) {
+            guesses[top(&scores)].push((lead(&scores, top(&scores)), row));
+        }
+        guesses.iter_mut().for_each(|own| own.sort_by(|a, b| b.0.total_cmp(&a.0)));
+        let taught = |share: f32| -> Vec<(&Row, usize)> {
+            let surest = guesses.iter().zip(0..).flat_map(|(own, class)| {
+                let count = (share * own.len() as f32).ceil() as usize;
+                own[..count].iter().map(move |&(_, row)| (row, class))
+            });
+            lesson.examples.iter().map(|(row, class)| (row, *class)).chain(surest).collect()
+        };
+
+        let mut kin = Weights::centres(shape, taught(1.0).into_iter().map(|it| (it.0, it.1, 1.0)));
+        let least = |(own, class): (&Vec<(f32, &Row)>, usize)| {
+            -KINSHIP * median(own.iter().map(|(_, row)| kin.scores(row)[class]).collect())
+        };
+        kin.bias = guesses.iter().zip(0..).map(least).collect();
+        let weights = weights.towards(&margins::train(shape, &taught(SURE)), |_| SAY);
+        Self { model, weights, kin: Some(kin) }
+    }
+
+    /// None if the row fits nothing.
+    pub fn class(&self, row: &Row) -> Option<usize> {
+        let class = top(&self.weights.scores(row));
+        let is_kin = |kin: &Weights| kin.scores(row)[class] > 0.0;
+        (self.model.fits(row) || self.kin.as_ref().is_some_and(is_kin)).then_some(class)
+    }
+}
