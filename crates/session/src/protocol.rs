@@ -165,6 +165,7 @@ protocol! {
         ScopeOf -> Vec<DocId> = |engine, asked, _| Ok(engine.browser()?.selected(&asked.0)),
         Similar -> Vec<engine::Coded> = |engine, asked, with| engine.similar(&asked, with.progress),
         SourceText -> engine::Taken = |engine, asked, _| Ok(engine.source_text(&asked)),
+        SuggestNames -> Vec<String> = |engine, asked, with| engine.suggest_names(&asked.0, with.progress),
         WarmUp -> () = |engine, _, _| engine.require_tables(),
     }
 }

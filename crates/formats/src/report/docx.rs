@@ -30,7 +30,11 @@ pub(crate) fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
         docx = docx.add_paragraph(paragraph("Subtitle", line));
     }
     let mut bytes = Cursor::new(Vec::new());
-    report.blocks.iter().fold(docx, add).build().pack(&mut bytes).map_err(io::Error::other)?;
+    for (at, block) in report.blocks.iter().enumerate() {
+        let leads_on = matches!(report.blocks.get(at + 1), Some(Block::Chart { .. }));
+        docx = add(docx, block, leads_on);
+    }
+    docx.build().pack(&mut bytes).map_err(io::Error::other)?;
     out.write_all(bytes.get_ref())
 }
 
@@ -80,7 +84,8 @@ fn blank() -> Docx {
     styles.into_iter().fold(docx, Docx::add_style)
 }
 
-fn add(docx: Docx, block: &Block) -> Docx {
+/// A paragraph that `leads_on` stays on the page of what follows.
+fn add(docx: Docx, block: &Block, leads_on: bool) -> Docx {
     let leading = |style, text: &str| paragraph(style, text).keep_next(true);
     match block {
         Block::Section(heading) => docx.add_paragraph(leading("Heading1", heading)),
@@ -90,11 +95,11 @@ fn add(docx: Docx, block: &Block) -> Docx {
             docx.add_paragraph(heading).add_paragraph(leading("Note", size))
         }
         Block::Paragraph(lead, text) if lead.is_empty() => {
-            docx.add_paragraph(paragraph("BodyText", text).keep_lines(true))
+            docx.add_paragraph(paragraph("BodyText", text).keep_lines(true).keep_next(leads_on))
         }
         Block::Paragraph(lead, text) => {
             let lead = Paragraph::new().style("BodyText").add_run(run(&format!("{lead} ")).bold());
-            docx.add_paragraph(lead.add_run(run(text)))
+            docx.add_paragraph(lead.add_run(run(text)).keep_next(leads_on))
         }
         Block::List(items) => items.iter().fold(docx, |docx, item| {
             let item = paragraph("BodyText", item);
@@ -103,9 +108,9 @@ fn add(docx: Docx, block: &Block) -> Docx {
         Block::Quote { text, source, .. } => docx
             .add_paragraph(leading("Quote", text).keep_lines(true))
             .add_paragraph(paragraph("Source", source)),
-        Block::Chart { title, note, table: numbers, .. } => docx
+        Block::Chart { title, table: numbers, .. } => docx
             .add_paragraph(leading("Caption", title))
-            .add_paragraph(leading("Note", note))
+            .add_paragraph(leading("Note", &numbers.note))
             .add_table(table(numbers))
             .add_paragraph(Paragraph::new().style("TableText")),
     }
@@ -116,7 +121,7 @@ fn table(table: &Table) -> docx_rs::Table {
     let steps = if table.has_bars { BAR_STEPS } else { 0 };
     let widest = table.rows.iter().map(|row| text_width(&row.label, 12)).max().unwrap_or(0);
     let label_width = (widest as usize * PIXEL + 200).clamp(900, TEXT_WIDTH / 3);
-    let widest_cell = if table.has_bars { NUMBER_WIDTH } else { 3 * NUMBER_WIDTH / 2 };
+    let widest_cell = if table.has_bars { NUMBER_WIDTH } else { 2 * NUMBER_WIDTH };
     let each = widest_cell.min((TEXT_WIDTH - label_width) / columns.max(1));
     let step = (TEXT_WIDTH - label_width - columns * each) / BAR_STEPS;
     let align = if table.has_bars { AlignmentType::Right } else { AlignmentType::Center };

@@ -66,6 +66,8 @@ pub struct Table {
     pub header: Vec<String>,
     /// Its rows.
     pub rows: Vec<Row>,
+    /// How to read it.
+    pub note: String,
     /// Whether a row's first cell is shown by a bar beside it, and not by its shade.
     pub has_bars: bool,
 }

@@ -15,6 +15,8 @@ pub struct Details {
     pub concept: Concept,
     /// How many documents it has with no filter.
     pub unfiltered: u32,
+    /// What belongs in it, in the user's words.
+    pub definition: String,
     /// Its other names.
     pub aliases: Vec<String>,
     /// A theme's most telling terms.
@@ -71,6 +73,7 @@ impl Question for About {
         Some(Details {
             concept: browser.concept(id, filter),
             unfiltered: node.documents.len() as u32,
+            definition: node.definition.clone(),
             aliases: node.aliases.clone(),
             keywords: fresh_keywords(node).collect(),
             parents: parents.collect(),

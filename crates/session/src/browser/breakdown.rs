@@ -1,6 +1,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
+use topicary_core::curation::OFFERED;
 use topicary_core::{NodeId, NodeKind};
 
 use super::{Browser, Concept, Question, Selection};
@@ -53,7 +54,9 @@ impl Question for Breakdown {
             .map(|id| (id, browser.concept(id, filter)))
             .collect();
         parts.retain(|(_, part)| part.count > 0);
-        parts.sort_by_key(|(_, part)| (part.kind == NodeKind::Remainder, Reverse(part.count)));
+        parts.sort_by_key(|(_, part)| {
+            (part.kind == NodeKind::Remainder, part.key == OFFERED, Reverse(part.count))
+        });
         let all = parts.len();
         if !are_themes {
             let mut room = 0..TERMS;

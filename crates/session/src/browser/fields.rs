@@ -29,6 +29,8 @@ pub struct Fields;
 pub struct FieldList {
     /// The fields' names, those that divide the documents into few groups first.
     pub names: Vec<String>,
+    /// How many of the first have a value that several documents share. An id has none.
+    pub grouping: usize,
     /// The earliest date and the latest.
     pub dates: Option<(String, String)>,
 }
@@ -47,16 +49,18 @@ impl Question for Fields {
         }
         let step = browser.scope().len().div_ceil(SAMPLE).max(1);
         let sample: Vec<DocId> = browser.scope().iter().copied().step_by(step).collect();
-        let mut ranked: Vec<(Reverse<u32>, &str)> = Vec::new();
-        for name in names {
-            // The size of its second largest group: small for ids, constants and rare fields alike.
-            let second = browser.tally(name, &sample).get(1).map_or(0, |(count, _)| count.0);
-            ranked.push((Reverse(second), name));
-        }
+        let rank = |name| {
+            let tally = browser.tally(name, &sample);
+            let size = |at: usize| tally.get(at).map_or(0, |(count, _)| count.0);
+            // The second largest group is small for constants and rare fields too.
+            (size(0) < 2, Reverse(size(1)), name)
+        };
+        let mut ranked: Vec<_> = names.into_iter().map(rank).collect();
         ranked.sort();
         let dates = || documents().filter_map(|document| document.date.as_ref());
         FieldList {
-            names: ranked.into_iter().map(|(_, name)| name.into()).collect(),
+            grouping: ranked.iter().filter(|(is_unique, ..)| !is_unique).count(),
+            names: ranked.into_iter().map(|(.., name)| name.into()).collect(),
             dates: dates().min().cloned().zip(dates().max().cloned()),
         }
     }

@@ -52,6 +52,7 @@ use topicary_formats::figure::tones;
 use topicary_formats::prebuilt;
 pub use treemap::{Tile, Tiling, Treemap};
 pub use trends::{Change, Timeline, Trends};
+pub(crate) use trends::{descendants, standard_errors};
 
 use self::filter::Passing;
 use self::highlight::LabelHighlighter;
@@ -197,7 +198,7 @@ impl Browser {
     }
 
     /// The labels on the way down to a concept, with its own last.
-    fn labels_to(&self, id: NodeId) -> Vec<String> {
+    pub(crate) fn labels_to(&self, id: NodeId) -> Vec<String> {
         self.trail(id, &[]).iter().map(|&step| self.node(step).label.clone()).collect()
     }
 

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
-use topicary_core::{NodeId, NodeKind};
+use topicary_core::curation::OFFERED;
+use topicary_core::{Node, NodeId, NodeKind};
 
 use super::periods::{is_range, period_of, periods};
 use super::{Browser, Entry, Period, Question, Selection};
@@ -131,20 +132,22 @@ fn halves(counts: &[u32], turn: usize) -> (u32, u32) {
 }
 
 /// The two-proportion z-score of a later share against an earlier one; NaN if there is none.
-fn standard_errors((before, after): (u32, u32), (earlier, later): (u32, u32)) -> f32 {
+pub(crate) fn standard_errors((before, after): (u32, u32), (earlier, later): (u32, u32)) -> f32 {
     let [before, after, earlier, later] = [before, after, earlier, later].map(|count| count as f32);
     let pooled = (before + after) / (earlier + later);
     let variance = pooled * (1.0 - pooled) * (1.0 / earlier + 1.0 / later);
     (after / later - before / earlier) / variance.sqrt()
 }
 
-fn descendants(browser: &Browser, top: Option<NodeId>) -> Vec<NodeId> {
+/// Without the headings that only hold names or new groups.
+pub(crate) fn descendants(browser: &Browser, top: Option<NodeId>) -> Vec<NodeId> {
     let mut seen = vec![false; browser.hierarchy.nodes.len()];
     let mut pending = browser.below(top).to_vec();
     let mut found = Vec::new();
     while let Some(id) = pending.pop() {
         if !std::mem::replace(&mut seen[id.index()], true) {
-            found.extend((browser.node(id).kind != NodeKind::Names).then_some(id));
+            let Node { kind, key, .. } = browser.node(id);
+            found.extend((*kind != NodeKind::Names && key != OFFERED).then_some(id));
             pending.extend(browser.below(Some(id)));
         }
     }

@@ -5,6 +5,7 @@ use topicary_core::curation::{Curated, Edit, Kept};
 use topicary_core::{
     Builder, Corpus, DocId, Progress, Settings, in_corpus_order, needs_word_breaks,
 };
+use topicary_formats::read::Status;
 
 use super::highlight::IndexHighlighter;
 use super::{Engine, Latest, WORD_BREAKS};
@@ -76,6 +77,9 @@ impl Engine {
         if !self.intake.is_empty() {
             (self.analysed, self.built, self.browser) = (None, None, None);
             self.chosen.clear();
+            let unread = self.intake.readings.iter().filter(|it| it.status != Status::Read);
+            self.unread = unread.map(|it| (it.path.clone(), it.status)).collect();
+            self.unread.sort_by(|a, b| a.0.cmp(&b.0));
             let mut documents = self.take_documents()?;
             in_corpus_order(&mut documents);
             self.documents = Arc::new(documents);

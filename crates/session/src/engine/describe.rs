@@ -1,6 +1,6 @@
 //! The exports that tell of one selection: the report, and the table of names.
 
-use topicary_core::curation::Edit;
+use topicary_core::curation::{Edit, Origin};
 use topicary_formats::write::{Format, Options};
 
 use super::{Engine, Latest, Quotes};
@@ -24,9 +24,13 @@ impl Engine {
         let documents = browser.selected(selection);
         let corrections =
             edits.iter().filter(|it| !(it.is_automatic() || matches!(it, Edit::Quote { .. })));
+        let list = self.list_categories()?;
+        let origin = |key: &str| Some(kept.as_ref()?.category(key)?.origin);
         let making = Making {
             used_model: self.tables.meanings(settings).is_some(),
-            has_own_categories: kept.as_ref().is_some_and(|kept| kept.method() == settings.method),
+            are_listed: list.rows.iter().any(|row| origin(&row.key) == Some(Origin::List)),
+            categories: list.is_kept.then_some(list),
+            unread: self.unread.clone(),
             edits: corrections.count() as u32,
             copies: (documents.len() - self.corpus()?.distinct(&documents).len()) as u32,
         };

@@ -79,7 +79,7 @@ impl Engine {
                 &Selection { concept, filter: selection.filter.clone() },
                 &mut options,
             )?;
-        } else if lists_documents {
+        } else if lists_documents || format == Format::Codebook {
             options.rankings = Some(self.rankings()?);
         }
         write::write(format, &hierarchy, browser.documents(), &options, output)

@@ -24,7 +24,7 @@ use std::sync::{Arc, OnceLock};
 pub use build::{Build, WarmUp};
 pub use categories::{
     Accuracy, CategoryList, CategoryRow, Coded, CodedColumn, CodedColumns, CodedPage, Coding,
-    CountMatches, Labelled, ListCategories, ReadCategories, Regroup, Similar, Which,
+    CountMatches, Labelled, ListCategories, ReadCategories, Regroup, Similar, SuggestNames, Which,
     read_categories,
 };
 pub use compare::{Category, Compare, Compared};
@@ -45,6 +45,7 @@ use topicary_core::meaning::Model;
 use topicary_core::names::Names;
 use topicary_core::translation::Translator;
 use topicary_core::{BuildError, Builder, Corpus, DocId, Document, Settings, Table, Tables};
+use topicary_formats::read::Status;
 
 use self::intake::Intake;
 use crate::browser::{Chosen, Lack};
@@ -56,6 +57,8 @@ pub struct Engine {
     /// The next build makes these files the collection.
     intake: Intake,
     documents: Arc<Vec<Document>>,
+    /// Their files that were not read whole, and how far each was.
+    unread: Vec<(String, Status)>,
     /// Each stage's result, with the settings that it was made with.
     analysed: Option<(Settings, Builder)>,
     /// Of the analysed corpus.
@@ -93,6 +96,7 @@ impl Engine {
             tables,
             intake: Intake::new(limits),
             documents: Arc::default(),
+            unread: Vec::new(),
             analysed: None,
             memory: Memory::default(),
             built: None,

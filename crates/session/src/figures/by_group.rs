@@ -5,11 +5,15 @@ use topicary_formats::report::{self, Table};
 
 use super::caption;
 use super::chart::{Chart, Form, Row, Series, amount, millionths, scaled, widest_label};
-use crate::browser::{Comparison, Concept, Group};
+use crate::browser::{Comparison, Concept, Group, SOURCE_FIELD};
 use crate::wording::{counted, number, percent};
 
 const NARROWEST_GROUP: i32 = 56;
-const WIDEST_GROUP: i32 = 200;
+const WIDEST_GROUP: i32 = 240;
+/// A group this wide has room for a count beside each share.
+const ROOM_FOR_COUNTS: i32 = 104;
+/// With more groups than this, a table's cells have no room for counts.
+const COLUMNS_WITH_COUNTS: usize = 5;
 
 /// The chart of a comparison by `field`, with the selected concept above its children.
 pub fn by_group(comparison: &Comparison, field: &str, selected: Option<&Concept>) -> Chart {
@@ -23,10 +27,14 @@ pub fn by_group(comparison: &Comparison, field: &str, selected: Option<&Concept>
         is_current: true,
         ..Row::new(concept, groups.iter().map(|group| group.selected).collect())
     });
-    let mut note = "The share of each group's documents that stands under each concept.".to_owned();
-    note.extend((*more > 0).then(|| format!(" Without {}.", counted(*more, "smaller group"))));
+    let (noun, left_out, by) = match field {
+        SOURCE_FIELD => ("file", "earlier file", "source file"),
+        _ => ("group", "smaller group", field),
+    };
+    let mut note = format!("The share of each {noun}'s documents that stands under each concept.");
+    note.extend((*more > 0).then(|| format!(" Without {}.", counted(*more, left_out))));
     Chart {
-        title: format!("{} by {field}", selected.map_or("Concepts", |concept| &concept.label)),
+        title: format!("{} by {by}", selected.map_or("Concepts", |concept| &concept.label)),
         note,
         series: groups.iter().map(series).collect(),
         rows: own
@@ -38,14 +46,22 @@ pub fn by_group(comparison: &Comparison, field: &str, selected: Option<&Concept>
 }
 
 /// A row's cells: their text, and their share as a length against the chart's largest.
-fn cells<'a>(chart: &'a Chart, length: i32) -> impl Fn(&Row) -> Vec<(String, i32)> + 'a {
+fn cells<'a>(
+    chart: &'a Chart,
+    length: i32,
+    has_counts: bool,
+) -> impl Fn(&Row) -> Vec<(String, i32)> + 'a {
     let shares = |row: &'a Row| {
         row.counts.iter().zip(&chart.series).map(|(&count, it)| millionths(count, it.size))
     };
     let largest = chart.rows.iter().flat_map(shares).max().unwrap_or(0);
     move |row| {
         let cell = |(&count, Series { size, .. }): (&u32, &Series)| {
-            let text = if count == 0 { "–".into() } else { percent(count, *size) };
+            let text = match count {
+                0 => "–".into(),
+                _ if has_counts => format!("{} ({})", percent(count, *size), number(count)),
+                _ => percent(count, *size),
+            };
             (text, scaled(millionths(count, *size), largest, length))
         };
         row.counts.iter().zip(&chart.series).map(cell).collect()
@@ -77,7 +93,7 @@ pub(super) fn grid(chart: &Chart, room: Room) -> Scene {
                 .at(labels + at * each, 0),
         );
     }
-    let (cells, baseline) = (cells(chart, each - 6), pitch / 2 + 4);
+    let (cells, baseline) = (cells(chart, each - 6, each >= ROOM_FOR_COUNTS), pitch / 2 + 4);
     for (at, row) in (0..).zip(rows) {
         let (concept, y) = (&row.concept, top + at * pitch);
         let label = Shape::text(
@@ -116,7 +132,7 @@ pub(super) fn grid(chart: &Chart, room: Room) -> Scene {
 }
 
 pub(super) fn table(chart: &Chart) -> Table {
-    let cells = cells(chart, 1000);
+    let cells = cells(chart, 1000, chart.series.len() <= COLUMNS_WITH_COUNTS);
     let row = |row: &Row| report::Row {
         label: row.concept.label.clone(),
         tone: row.concept.tone,
@@ -124,5 +140,10 @@ pub(super) fn table(chart: &Chart) -> Table {
     };
     let names = chart.series.iter().map(|it| format!("{} ({})", it.label, number(it.size)));
     let header = [String::new()].into_iter().chain(names).collect();
-    Table { header, rows: chart.rows.iter().map(row).collect(), has_bars: false }
+    Table {
+        header,
+        rows: chart.rows.iter().map(row).collect(),
+        note: chart.note.clone(),
+        has_bars: false,
+    }
 }

@@ -109,7 +109,7 @@ impl Chart {
         let count = self.rows.len() as i32;
         let Some(height) = height else { return (&self.rows, usual_pitch, None) };
         if count * LEAST_PITCH <= height {
-            return (&self.rows, (height / count).min(usual_pitch * 3 / 2), None);
+            return (&self.rows, (height / count).min(usual_pitch * 2), None);
         }
         let shown = (height / LEAST_PITCH - 1).max(1);
         let words = format!("and {} more", number((count - shown) as u32));

@@ -107,9 +107,7 @@ impl DrawFigure {
     /// The first chart gives the title. On a slide the others stand side by side below it.
     fn charts(&self, charts: &[Chart]) -> Drawn {
         let (first, others) = charts.split_first().expect("every figure has a chart");
-        let more = others.first().map_or(String::new(), |other| {
-            format!(" Lines: {}", other.note.replacen("Shares", "shares", 1))
-        });
+        let more = others.first().map_or(String::new(), |other| format!(" {}", other.note));
         let frame = self.frame(&first.title, &format!("{}{more}", first.note), &[]);
         let Room { width, height } = frame.room();
         let own = height.map(|all| if others.is_empty() { all } else { all * 2 / 5 });

@@ -45,7 +45,10 @@ pub(crate) fn theme_lines(
     let [earlier, later] = [earlier, later].map(|half| Some(span(half.first()?, half.last()?)));
     let chart = Chart {
         title: title.into(),
-        note: format!("Shares of each period's documents, and of {} against {}.", earlier?, later?),
+        note: format!(
+            "Each line is a share over time. The figures compare {} with {}.",
+            earlier?, later?
+        ),
         series: series(timeline),
         rows: rows.map(|(concept, counts)| Row::new(&concept, counts)).collect(),
         form: Form::Lines { turn: *turn },
@@ -63,7 +66,11 @@ fn series(timeline: &Timeline) -> Vec<Series> {
 }
 
 fn span(first: &Period, last: &Period) -> String {
-    if first.from == last.to { last.to.clone() } else { format!("{} to {}", first.from, last.to) }
+    between(&first.from, &last.to)
+}
+
+fn between(from: &str, to: &str) -> String {
+    if from == to { to.into() } else { format!("{from} to {to}") }
 }
 
 /// Each period's height, and its value in words.
@@ -86,7 +93,7 @@ pub(super) fn columns(chart: &Chart, as_shares: bool, Room { width, height }: Ro
     let (tallest, floor, count) = (tallest(&heights), height - 20, heights.len() as i32);
     let edge = |at: i32| at * width / count;
     let has_room = |text: &str, periods: i32| text_width(text, 11) <= periods * width / count;
-    let all_fit = heights.iter().all(|(_, text)| has_room(text, 1));
+    let all_fit = heights.iter().all(|(_, text)| has_room(&format!("{text} "), 1));
     let peak = heights.iter().position(|it| it.0 == tallest);
     let starts: Vec<_> = chart.series.iter().filter_map(|it| it.label.split(' ').next()).collect();
     let step =
@@ -118,9 +125,10 @@ pub(super) fn columns(chart: &Chart, as_shares: bool, Room { width, height }: Ro
         shapes.extend(
             (*size > 0 && (all_fit || peak == Some(at))).then(|| words(top - 4, value, Paint::Ink)),
         );
-        shapes.extend(
-            (at as i32 % step == step / 2).then(|| words(floor + 15, starts[at], Paint::Muted)),
-        );
+        // A date that is pushed in from the edge would run into its neighbour.
+        let overhang = text_width(starts[at], 11) / 2 - middle.min(width - middle);
+        let is_dated = at as i32 % step == step / 2 && (overhang <= 4 || step >= count);
+        shapes.extend(is_dated.then(|| words(floor + 15, starts[at], Paint::Muted)));
         let count = row.counts[at];
         let tip = format!(
             "{label}: {}",
@@ -189,7 +197,12 @@ pub(super) fn column_table(chart: &Chart, as_shares: bool) -> Table {
         cells: vec![(value, scaled(own, tallest, 1000) as u32)],
     };
     let header = ["Period", if as_shares { "Share" } else { "Documents" }].map(String::from).into();
-    Table { header, rows: chart.series.iter().zip(heights).map(row).collect(), has_bars: true }
+    Table {
+        header,
+        rows: chart.series.iter().zip(heights).map(row).collect(),
+        note: chart.note.clone(),
+        has_bars: true,
+    }
 }
 
 pub(super) fn line_table(chart: &Chart, turn: usize) -> Table {
@@ -203,6 +216,16 @@ pub(super) fn line_table(chart: &Chart, turn: usize) -> Table {
         tone: row.concept.tone,
         cells: halves(chart, row, turn).map(cell).into(),
     };
-    let header = ["", "Earlier", "Later"].map(String::from).into();
-    Table { header, rows: chart.rows.iter().map(row).collect(), has_bars: false }
+    let span = |half: &[Series]| {
+        let end = |series: Option<&Series>, pick: fn(&str) -> Option<&str>| {
+            series.and_then(|it| pick(&it.label)).unwrap_or_default().to_owned()
+        };
+        between(
+            &end(half.first(), |it| it.split(' ').next()),
+            &end(half.last(), |it| it.rsplit(' ').next()),
+        )
+    };
+    let header = vec![String::new(), span(&chart.series[..turn]), span(&chart.series[turn..])];
+    let note = "Shares of the earlier documents, and of the later.".into();
+    Table { header, rows: chart.rows.iter().map(row).collect(), note, has_bars: false }
 }

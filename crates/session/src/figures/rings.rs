@@ -1,5 +1,6 @@
 //! The whole graph, with a ring for each level.
 
+use topicary_core::NodeKind;
 use topicary_core::graph::layout::{Point, fit_label};
 use topicary_formats::figure::{Mark, Paint, Press, Shape};
 
@@ -41,7 +42,8 @@ pub fn ring_labels(
     project: impl Fn(Point) -> Point,
 ) -> Vec<Mark> {
     let on_path = dots.iter().filter(|dot| path.contains(&dot.concept.key)).rev();
-    let is_inside = |from: i32, to: i32| from >= 0 && to <= size.x;
+    // "People" says nothing out of its place.
+    let is_telling = |dot: &&Dot| dot.concept.count > 0 && dot.concept.kind != NodeKind::Names;
     let mut taken: Vec<(i32, i32, i32)> = Vec::new();
     let label = |Dot { concept, at: own }: &Dot| {
         let at = project(*own);
@@ -49,18 +51,20 @@ pub fn ring_labels(
             return None;
         }
         let (text, width) = fit_label(&concept.label);
-        let is_left = match own.x < 0 {
-            true => is_inside(at.x - width - 10, at.x),
-            false => !is_inside(at.x, at.x + width + 10),
+        let extent = |is_left: bool| match is_left {
+            true => (at.x - width - 10, at.x + 8),
+            false => (at.x - 8, at.x + width + 10),
         };
-        let (from, to) =
-            if is_left { (at.x - width - 10, at.x + 8) } else { (at.x - 8, at.x + width + 10) };
-        if taken
-            .iter()
-            .any(|&(left, right, y)| left < to && from < right && (y - at.y).abs() < LABEL_HEIGHT)
-        {
-            return None;
-        }
+        let is_free = |&is_left: &bool| {
+            let (from, to) = extent(is_left);
+            let overlaps = |&(left, right, y): &(i32, i32, i32)| {
+                left < to && from < right && (y - at.y).abs() < LABEL_HEIGHT
+            };
+            (if is_left { from >= 0 } else { to <= size.x }) && !taken.iter().any(overlaps)
+        };
+        // Away from the centre, if there is room.
+        let is_left = [own.x < 0, own.x >= 0].into_iter().find(is_free)?;
+        let (from, to) = extent(is_left);
         taken.push((from, to, at.y));
         let is_current = path.last() == Some(&concept.key);
         let radius =
@@ -78,9 +82,5 @@ pub fn ring_labels(
         let mark = Mark::new("atlas-label", concept.tone, shapes);
         Some(Mark { tip: caption(concept), press, is_current, ..mark }.at(at.x, at.y))
     };
-    on_path
-        .chain(dots.iter().filter(|dot| dot.concept.count > 0))
-        .filter_map(label)
-        .take(LABELS)
-        .collect()
+    on_path.chain(dots.iter().filter(is_telling)).filter_map(label).take(LABELS).collect()
 }

@@ -19,8 +19,10 @@ pub fn summary(parts: &Parts, is_filtered: bool) -> Chart {
     let mut note = format!("Shares of the {}", counted(*size, "document"));
     note.extend(concept.as_ref().map(|concept| format!(" on {}", concept.label)));
     note += if is_filtered { " that the filter lets through." } else { "." };
-    let apart = format!(" These leave out {} of them.", number(size.saturating_sub(*covered)));
-    note.extend((*are_themes && covered < size).then_some(apart));
+    let apart = size.saturating_sub(*covered);
+    let verb = if apart == 1 { "is" } else { "are" };
+    let words = format!(" {} {verb} in none of these.", number(apart));
+    note.extend((*are_themes && apart > 0).then_some(words));
     note.extend(overlap.then_some(" A document can count under several."));
     note.extend((*more > 0).then(|| format!(" Without {}.", counted(*more, "smaller concept"))));
     Chart {
@@ -80,5 +82,10 @@ pub(super) fn table(chart: &Chart) -> Table {
         ],
     };
     let header = ["", "Documents", "Share"].map(String::from).into();
-    Table { header, rows: chart.rows.iter().map(row).collect(), has_bars: true }
+    Table {
+        header,
+        rows: chart.rows.iter().map(row).collect(),
+        note: chart.note.clone(),
+        has_bars: true,
+    }
 }

@@ -7,6 +7,7 @@ use crate::browser::{Tile, Tiling};
 use crate::wording::{counted, number};
 
 const LINE_HEIGHT: i32 = 15;
+const SMALLEST_FONT: i32 = 9;
 
 /// How to read the tiles.
 pub fn tiles_note(tiling: &Tiling) -> String {
@@ -42,6 +43,10 @@ fn tile(Tile { concept, inside, frame, .. }: &Tile, path: &[String]) -> Mark {
     }];
     if lines > 0 {
         let (left, room, count) = (gap + 6, width - 2 * gap - 10, number(concept.count));
+        // Smaller letters are better than half a word.
+        let fits =
+            |&size: &i32| concept.label.split(' ').all(|word| text_width(word, size) <= room);
+        let font = (SMALLEST_FONT..=font).rfind(fits).unwrap_or(font);
         let baseline = |line: usize| gap + font + 3 + line as i32 * LINE_HEIGHT;
         let label = wrap(&concept.label, font, room, lines as usize);
         let bold = if inside.is_none() { 23 } else { 20 };

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use topicary_core::{Counting, Method, NodeKind};
+use topicary_formats::read::Status;
 use topicary_formats::report::Block;
 
 use super::{Subject, joined};
 use crate::browser::Parts;
+use crate::engine::CategoryList;
 use crate::wording::{counted, number, percent};
 
 const FILES_NAMED: usize = 5;
@@ -28,30 +30,34 @@ pub(super) fn sections(subject: &Subject, whole: &Parts) -> Vec<Block> {
     ]
 }
 
+/// A few files by their names, or many by their number.
+fn named(files: Vec<String>) -> Option<String> {
+    match files.len() {
+        0 => None,
+        1..=FILES_NAMED => Some(joined(files.into_iter())),
+        count => Some(counted(count as u32, "file")),
+    }
+}
+
 fn method(subject: &Subject) -> String {
     let Subject { settings, making, .. } = subject;
     let files: BTreeSet<_> =
         subject.documents().map(|it| &it.source).filter(|it| !it.is_empty()).collect();
-    let mut words = match files.len() {
-        0 => "Topicary read the documents.".into(),
-        1..=FILES_NAMED => format!("Topicary read {}.", joined(files.into_iter().cloned())),
-        count => format!("Topicary read {}.", counted(count as u32, "file")),
-    };
+    let read = named(files.into_iter().cloned().collect()).unwrap_or("the documents".into());
+    let mut words = format!("Topicary read {read}.");
     let likeness = match making.used_model {
         true => "by their words and by their meaning, as a small language model measures it",
         false => "by the words that they use",
     };
-    words += &match settings.method {
-        _ if making.has_own_categories => format!(
-            " The categories are the author's choice. Documents that no person placed were sorted {likeness}."
-        ),
-        Method::Overview => {
+    words += &match (&making.categories, settings.method) {
+        (Some(list), _) => categories(list, making.are_listed, likeness),
+        (_, Method::Overview) => {
             format!(" It grouped the documents {likeness}, and named each group automatically.")
         }
-        Method::Themes => {
+        (_, Method::Themes) => {
             format!(" It grouped their passages {likeness}, and named each group automatically.")
         }
-        Method::Terms => format!(
+        (_, Method::Terms) => format!(
             " It picked their most telling terms, and put one term under another if at least {}% of \
              its documents also have the other.",
             settings.strictness
@@ -65,8 +71,24 @@ fn method(subject: &Subject) -> String {
     words
 }
 
+fn categories(list: &CategoryList, are_listed: bool, likeness: &str) -> String {
+    let mut words = match are_listed {
+        true => " The categories are the author's own.",
+        false => " It proposed the categories, and the author kept them.",
+    }
+    .to_owned();
+    words += &format!(
+        " In the whole collection it placed {} {likeness}",
+        counted(list.guessed, "document")
+    );
+    words.extend(
+        (list.given > 0).then(|| format!("; a person or a rule placed {}", number(list.given))),
+    );
+    words + &list.accuracy.map_or(".".into(), |it| format!(". Of Topicary's placings, {it}"))
+}
+
 fn counting(subject: &Subject, whole: &Parts) -> String {
-    let mut words = "Every count is of documents, also those in brackets.".to_owned();
+    let mut words = "All counts, including those in brackets, are of documents.".to_owned();
     let is_by_passage = subject.browser.hierarchy().counting == Counting::Passages;
     words.extend(
         is_by_passage
@@ -105,8 +127,12 @@ fn left_out(subject: &Subject, whole: &Parts) -> Vec<String> {
         built,
         if selection.concept.is_some() { "Outside this selection" } else { "Outside the filter" },
     );
-    let rest = whole.parts.iter().find(|part| part.kind == NodeKind::Remainder);
-    note(rest.map_or(0, |it| it.count), whole.size, "Under no concept, but counted in every total");
+    let rest = || whole.parts.iter().filter(|part| part.kind == NodeKind::Remainder);
+    note(
+        rest().map(|it| it.count).sum(),
+        whole.size,
+        "Under no concept, but counted in every total",
+    );
     let undated = subject.documents().filter(|it| it.date.is_none()).count() as u32;
     note(
         if undated < whole.size { undated } else { 0 },
@@ -115,13 +141,18 @@ fn left_out(subject: &Subject, whole: &Parts) -> Vec<String> {
     );
 
     let described = subject.quotes.iter().filter(|it| whole.parts.contains(&it.concept)).count();
-    let undescribed =
-        (whole.parts.len() - usize::from(rest.is_some()) - described) as u32 + whole.more;
+    let undescribed = (whole.parts.len() - rest().count() - described) as u32 + whole.more;
     items.extend(
         (undescribed > 0).then(|| {
             format!("Without a section of their own: {}.", counted(undescribed, "concept"))
         }),
     );
+    for (status, what) in [(Status::Skipped, "Not read"), (Status::PartlyRead, "Read only in part")]
+    {
+        let files = subject.making.unread.iter().filter(|file| file.1 == status);
+        let files = named(files.map(|file| file.0.clone()).collect());
+        items.extend(files.map(|files| format!("{what}: {files}.")));
+    }
     let stopped = &subject.settings.stop_words;
     items.extend(
         (!stopped.is_empty()).then(|| {

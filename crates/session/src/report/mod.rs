@@ -4,13 +4,15 @@ mod comparisons;
 mod method;
 mod themes;
 
+use topicary_core::curation::OFFERED;
 use topicary_core::{NodeKind, Settings};
 use topicary_formats::figure::Room;
+use topicary_formats::read::Status;
 use topicary_formats::report::{Block, Report, WIDTH};
 
 use crate::Browser;
 use crate::browser::{Breakdown, Concept, Parts, Question, Selection};
-use crate::engine::{Quoted, Typed};
+use crate::engine::{CategoryList, Quoted, Typed};
 use crate::figures::{Chart, conditions, summary};
 use crate::wording::{counted, percent};
 
@@ -29,7 +31,11 @@ pub(crate) struct Subject<'a> {
 #[derive(Default)]
 pub(crate) struct Making {
     pub used_model: bool,
-    pub has_own_categories: bool,
+    /// The project's own, if they are on show, and whether they came from a list or a column.
+    pub categories: Option<CategoryList>,
+    pub are_listed: bool,
+    /// The files that were not read whole.
+    pub unread: Vec<(String, Status)>,
     /// How many corrections the user made.
     pub edits: u32,
     /// How many of the selection's documents repeat another.
@@ -44,9 +50,10 @@ pub(crate) fn compose(subject: &Subject, title: Option<&str>) -> Report {
     let is_divided = parts.parts.iter().any(|part| part.kind != NodeKind::Remainder);
     blocks.extend(chart(&summary(&parts, subject.is_filtered())).filter(|_| is_divided));
     blocks.extend(themes::names(subject, selection, 8, |_| true));
+    let comparisons = comparisons::all(subject, &parts);
+    blocks.extend((!comparisons.findings.is_empty()).then_some(Block::List(comparisons.findings)));
     blocks.extend(themes::sections(subject, &parts));
-    blocks.extend(comparisons::over_time(subject, &parts));
-    blocks.extend(comparisons::between_groups(subject, &parts));
+    blocks.extend(comparisons.blocks);
     blocks.extend(method::sections(subject, &parts));
 
     let title = match (title, &parts.concept) {
@@ -94,7 +101,7 @@ fn preface(subject: &Subject, size: u32) -> Vec<String> {
 
 fn opening(Parts { size, parts, more, are_themes, .. }: &Parts) -> String {
     let (rest, named): (Vec<_>, Vec<_>) =
-        parts.iter().partition(|it| it.kind == NodeKind::Remainder);
+        parts.iter().partition(|it| it.kind == NodeKind::Remainder || it.key == OFFERED);
     let (documents, noun) =
         (counted(*size, "document"), if *are_themes { "theme" } else { "concept" });
     let share = |it: &&Concept| format!("{} ({})", it.label, percent(it.count, *size));
@@ -107,11 +114,11 @@ fn opening(Parts { size, parts, more, are_themes, .. }: &Parts) -> String {
             format!("The {documents} have {found}. The largest are {largest}.")
         }
     };
-    let unplaced = |it: &&Concept| {
-        let (count, share) = (counted(it.count, "document"), percent(it.count, *size));
-        format!(" {count} ({share}) {} none of them.", if it.count == 1 { "fits" } else { "fit" })
-    };
-    words.extend(rest.first().map(unplaced));
+    if let count @ 1.. = rest.iter().map(|it| it.count).sum() {
+        let verb = if count == 1 { "fits" } else { "fit" };
+        let (documents, share) = (counted(count, "document"), percent(count, *size));
+        words += &format!(" {documents} ({share}) {verb} none of them.");
+    }
     words
 }
 

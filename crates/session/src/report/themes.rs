@@ -1,12 +1,13 @@
 //! A section for each theme.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use topicary_core::{Entity, NodeKind};
+use topicary_core::{Entity, Node, NodeKind};
 use topicary_formats::report::Block;
 
 use super::{Subject, chart};
-use crate::browser::{About, Breakdown, Parts, Question, Selection};
+use crate::browser::{About, Breakdown, Concept, Parts, Question, Selection, descendants};
 use crate::engine::{ListedName, Quotation, Quoted};
 use crate::figures::summary;
 use crate::wording::{counted, number, percent, permille};
@@ -43,6 +44,7 @@ pub(super) fn sections(subject: &Subject, whole: &Parts) -> Vec<Block> {
             blocks.extend(names(subject, &selection, 4, is_typical));
             let is_divided = parts.are_themes && parts.parts.len() > 1;
             blocks.extend(chart(&summary(&parts, subject.is_filtered())).filter(|_| is_divided));
+            blocks.extend(definitions_below(subject, concept));
         }
         let quote = |it: &Quotation| Block::Quote {
             text: it.line(),
@@ -78,6 +80,18 @@ fn description(subject: &Subject, selection: &Selection, parts: &Parts) -> Vec<B
         blocks.push(Block::Paragraph("Often with:".into(), terms.join(", ")));
     }
     blocks
+}
+
+/// The user's definitions of the categories under a concept.
+fn definitions_below(Subject { browser, .. }: &Subject, concept: &Concept) -> Vec<Block> {
+    let below = browser.find(&concept.key).map(|id| descendants(browser, Some(id)));
+    let mut nodes: Vec<_> =
+        below.iter().flatten().map(|&id| browser.hierarchy().node(id)).collect();
+    nodes.retain(|node| !node.definition.trim().is_empty());
+    nodes.sort_by_key(|node| (Reverse(node.documents.len()), &node.key));
+    let line =
+        |node: &Node| Block::Paragraph(format!("{}:", node.label), node.definition.trim().into());
+    nodes.into_iter().map(line).collect()
 }
 
 /// A line for each type of name that the selection's documents often have.

@@ -117,3 +117,21 @@ fn numbers_are_grouped_and_shares_never_round_to_none_or_all() {
     ];
     assert_eq!(shares, ["0%", "<0.1%", "0.4%", "33%", ">99%", "100%", "13%"]);
 }
+
+#[test]
+fn batches_stand_in_their_order_and_the_latest_are_shown() {
+    let weeks = (1..=11).flat_map(|week: usize| vec![week; 14 - week]);
+    let document = |(number, week)| topicary_core::Document {
+        source: format!("week {week}.csv"),
+        ..record(number, "", &number.to_string())
+    };
+    let browser = browser(weeks.enumerate().map(document).collect(), &[]);
+    let asked = Groups { field: SOURCE_FIELD.into(), selection: Selection::default() };
+    let Comparison { groups, more, .. } = asked.answer(&browser);
+    let expected: Vec<_> = (4..=11).map(|week| format!("week {week}.csv")).collect();
+    assert_eq!((groups.into_iter().map(|it| it.value).collect(), more), (expected, 3));
+
+    // Each document has a place of its own.
+    let FieldList { names, grouping, .. } = Fields.answer(&browser);
+    assert_eq!((names, grouping), (keys(&[SOURCE_FIELD, "place"]), 1));
+}

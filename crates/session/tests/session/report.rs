@@ -1,6 +1,6 @@
 //! Quotes, names and the report, from a collection whose subjects and names are known.
 
-use topicary_core::curation::{Edit, QuoteChoice};
+use topicary_core::curation::{Category, Edit, How, QuoteChoice};
 use topicary_core::{Entity, Method, Node, NodeId, NodeKind, Settings, Tables};
 use topicary_formats::write::Format;
 use topicary_session::browser::{Filter, Selection};
@@ -207,4 +207,57 @@ fn a_report_has_the_sections_that_its_documents_allow() {
         part.contains("Filter: place is Pune.")
             && part.contains("Outside the filter: 135 documents (75% of 180).")
     );
+}
+
+#[test]
+fn a_report_states_only_the_differences_that_are_beyond_chance() {
+    let mut engine = engine(Method::Overview);
+    let report = exported(&engine, Format::Report, Selection::default());
+    assert!(report.contains("By place, no share differs by more than chance."));
+
+    let line = |number: usize| {
+        let (subject, _, text) = note(number);
+        let place = if subject == 0 { "Oslo" } else { "Pune" };
+        format!("{}\n", serde_json::json!({ "place": place, "text": text }))
+    };
+    let source = |path: &str| ReadSource { path: path.into(), ..ReadSource::default() };
+    engine
+        .read(&source("notes.jsonl"), (0..SIZE).map(line).collect::<String>().as_bytes())
+        .unwrap();
+    engine.read(&source("scan.bin"), &[0, 1, 0, 255]).unwrap();
+    build(&mut engine, Method::Terms, Vec::new());
+    let report = exported(&engine, Format::Report, Selection::default());
+    assert!(report.contains(
+        "<li>By place, the widest difference is in vaccine: 100% in Oslo, against 0% in Pune."
+    ));
+    assert!(report.contains("Not read: scan.bin."));
+}
+
+#[test]
+fn a_report_has_every_definition_and_the_measured_accuracy() {
+    let category = |label: &str, parents: &[&str]| Category {
+        label: label.into(),
+        parents: parents.iter().map(|&it| it.into()).collect(),
+        definition: format!("Notes on a {label}."),
+        ..Category::default()
+    };
+    let (science, garden) = (category("science", &[]), category("garden", &[]));
+    let below = ["vaccine", "planet"].map(|label| category(label, &["science"]));
+    let categories = [[science, garden], below].concat();
+    let documents = vec!["n0".into(), "n1".into()];
+    let checked = Edit::Assign { documents, concept: None, how: How::Confirm, checked: true };
+    let mut engine = engine(Method::Overview);
+    let mut edits = vec![Edit::SortInto { categories }];
+    let settled = engine.build(Build { edits: edits.clone(), ..Build::default() }, &mut |_, _| {});
+    settled.unwrap().settled.unwrap().apply_to(&mut edits);
+    edits.push(checked);
+    build(&mut engine, Method::Overview, edits);
+    let report = exported(&engine, Format::Report, Selection::default());
+    let stated = [
+        "Notes on a science.",
+        "Notes on a planet.",
+        "a rule placed 2.",
+        "2 of 2 checked at random",
+    ];
+    stated.iter().for_each(|words| assert!(report.contains(words), "{words}"));
 }

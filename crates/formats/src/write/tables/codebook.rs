@@ -17,6 +17,8 @@ const COLUMNS: [&str; 9] = [
     "Id",
 ];
 const EXAMPLES: usize = 3;
+/// In percent.
+const SURE: u8 = 80;
 const EXAMPLE_BYTES: usize = 300;
 
 /// A row for each category or theme. It can be given back as a list to sort into.
@@ -34,7 +36,8 @@ impl<'a> Codebook<'a> {
         let Export { hierarchy, options, .. } = self.export;
         let node = hierarchy.node(id);
         let rule = options.categories.iter().find(|it| it.id == node.key).map_or("", |it| &it.rule);
-        let mut examples = self.examples(&node.documents);
+        let ranked = options.rankings.as_ref().map(|rankings| &rankings.concepts[id.index()]);
+        let mut examples = self.examples(ranked.unwrap_or(&node.documents));
         examples.resize(EXAMPLES, String::new());
         let mut cells: Cells = vec![
             node.label.as_str().into(),
@@ -48,19 +51,14 @@ impl<'a> Codebook<'a> {
         cells
     }
 
-    /// Those that a person chose come first, and then the surest.
+    /// From `documents`, which come most typical first.
     fn examples(&self, documents: &[DocId]) -> Vec<String> {
         let codes = &self.export.options.codes.of_document;
         let mut documents = documents.to_vec();
         documents.sort_by_key(|id| {
             let code = codes.get(id.index()).copied().unwrap_or_default();
-            // A correction is often a borderline case, so it does not come before the column.
-            (
-                code.by != Placer::Column,
-                code.by == Placer::Person,
-                100 - code.confidence,
-                id.0.reverse_bits(),
-            )
+            // A correction is often a borderline case, so it comes after the sure guesses.
+            (code.by != Placer::Column, code.confidence < SURE, code.by == Placer::Person)
         });
         let mut examples = Vec::new();
         for id in documents {

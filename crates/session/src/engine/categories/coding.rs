@@ -5,7 +5,7 @@ use topicary_core::curation::{Kept, Placer};
 use topicary_core::{DocId, NodeKind, Progress};
 
 use crate::browser::Selection;
-use crate::{Engine, Failure};
+use crate::{Browser, Engine, Failure};
 
 const TEXT_BYTES: usize = 900;
 
@@ -27,6 +27,8 @@ pub struct Coding {
 pub enum Which {
     /// Those of a selection, in an order that corrections do not change.
     All(Selection),
+    /// Those of a selection, the most typical first.
+    Typical(Selection),
     /// Those of a selection that nobody has checked, the most doubtful first.
     Doubtful(Selection),
     /// All that nobody has checked, in a random order.
@@ -72,6 +74,10 @@ pub struct Labelled {
     pub key: String,
     /// Its name.
     pub label: String,
+    /// The name of the category above it; empty at the top level.
+    pub above: String,
+    /// What belongs in it.
+    pub definition: String,
 }
 
 /// The unchecked documents that are likely to belong in a category too, the likeliest first.
@@ -90,6 +96,7 @@ impl Engine {
         let all = match (&asked.which, kept) {
             (Which::Doubtful(selection), Some(kept)) => kept.doubtful(&browser.selected(selection)),
             (Which::All(selection), _) => curator.in_random_order(&browser.selected(selection)),
+            (Which::Typical(selection), _) => browser.ranked(selection).to_vec(),
             (Which::Sample, Some(kept)) => curator.sample(kept),
             (Which::These(ids), _) => ids.iter().filter_map(|id| curator.document(id)).collect(),
             (_, None) => Vec::new(),
@@ -102,12 +109,8 @@ impl Engine {
             for (coded, ids) in
                 documents.iter_mut().zip(curator.alternatives(kept, &page, most + 1, progress)?)
             {
-                let labelled =
-                    |key: String| Some(Labelled { label: kept.category(&key)?.label.clone(), key });
-                let others = ids
-                    .into_iter()
-                    .filter_map(labelled)
-                    .filter(|it| !coded.categories.contains(it));
+                let others = ids.iter().filter_map(|key| labelled(browser, key));
+                let others = others.filter(|it| !coded.categories.contains(it));
                 coded.alternatives = others.take(most).collect();
             }
         }
@@ -141,8 +144,6 @@ impl Engine {
             text,
             ..Coded::default()
         };
-        let labelled =
-            |key: &String, label: &String| Labelled { key: key.clone(), label: label.clone() };
         let Some(kept) = self.shown_categories()? else {
             let hierarchy = browser.hierarchy();
             let is_in = |theme: &&topicary_core::Node| {
@@ -155,16 +156,32 @@ impl Engine {
                 .map(|it| &hierarchy.node(it.parent).key);
             let finest =
                 themes.iter().filter(|theme| !parents.clone().any(|key| *key == theme.key));
-            let categories = finest.map(|theme| labelled(&theme.key, &theme.label)).collect();
+            let categories = finest.filter_map(|theme| labelled(browser, &theme.key)).collect();
             return Ok(Coded { categories, ..coded });
         };
         let standing = kept.standing(id);
         let is_guess = standing.by.is_guess() && !standing.categories.is_empty();
         Ok(Coded {
-            categories: standing.categories.iter().map(|it| labelled(&it.id, &it.label)).collect(),
+            categories: standing
+                .categories
+                .iter()
+                .filter_map(|it| labelled(browser, &it.id))
+                .collect(),
             by: standing.by,
             confidence: is_guess.then_some(standing.confidence),
             ..coded
         })
     }
+}
+
+fn labelled(browser: &Browser, key: &str) -> Option<Labelled> {
+    let hierarchy = browser.hierarchy();
+    let node = hierarchy.node(browser.find(key)?);
+    let above = node.parents.first().map(|link| hierarchy.node(link.parent).label.clone());
+    Some(Labelled {
+        key: key.into(),
+        label: node.label.clone(),
+        above: above.unwrap_or_default(),
+        definition: node.definition.clone(),
+    })
 }

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::{Checks, Kept, Origin};
-use topicary_core::{NodeId, NodeKind};
+use topicary_core::{NodeId, NodeKind, Progress};
 
+use crate::browser::descendants;
 use crate::{Engine, Failure};
 
 /// How many other names are offered for a category.
@@ -10,6 +11,10 @@ const NAMES: usize = 6;
 /// Every category, or every theme if none are kept yet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ListCategories;
+
+/// Other good names for the category or theme with this key. Finding them takes a moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SuggestNames(pub String);
 
 /// The answer to [`ListCategories`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,9 +25,9 @@ pub struct CategoryList {
     pub is_kept: bool,
     /// The column that is learnt from.
     pub column: Option<String>,
-    /// How many documents are in no category.
+    /// How many documents are in no category, or in a new group that waits to be accepted.
     pub unsorted: u32,
-    /// How many documents are where Topicary guessed, and how many where the user says.
+    /// How many others are where Topicary guessed, and how many where the user says.
     pub guessed: u32,
     /// See `guessed`.
     pub given: u32,
@@ -45,8 +50,6 @@ pub struct CategoryRow {
     pub definition: String,
     /// The search whose matches it takes.
     pub rule: String,
-    /// Other good names for it.
-    pub names: Vec<String>,
     /// Whether it was found inside a category, which stays its documents' main concept.
     pub is_subtheme: bool,
     /// Whether it is new in a batch and waits to be accepted, or is the node that holds such.
@@ -80,6 +83,16 @@ impl std::fmt::Display for Accuracy {
 }
 
 impl Engine {
+    /// None is the name of a category above it or below it.
+    pub fn suggest_names(&self, key: &str, progress: Progress) -> Result<Vec<String>, Failure> {
+        let browser = self.browser()?;
+        let Some(id) = browser.find(key) else { return Ok(Vec::new()) };
+        let (hierarchy, mut taken) = (browser.hierarchy(), browser.labels_to(id));
+        let below = descendants(browser, Some(id)).into_iter().map(|id| hierarchy.node(id));
+        taken.extend(below.filter(|it| it.kind != NodeKind::Term).map(|it| it.label.clone()));
+        Ok(self.curator()?.other_names(&hierarchy.node(id).documents, &taken, NAMES, progress)?)
+    }
+
     /// The categories as they are shown.
     pub fn list_categories(&self) -> Result<CategoryList, Failure> {
         let hierarchy = self.browser()?.hierarchy();
@@ -87,8 +100,6 @@ impl Engine {
         let row = |id: NodeId, depth: u32| {
             let node = hierarchy.node(id);
             let category = kept.and_then(|kept| kept.category(&node.key));
-            let is_other = |name: &&String| name.to_lowercase() != node.label.to_lowercase();
-            let names = node.aliases.iter().chain(&node.keywords).filter(is_other);
             CategoryRow {
                 key: node.key.clone(),
                 label: node.label.clone(),
@@ -96,7 +107,6 @@ impl Engine {
                 count: node.documents.len() as u32,
                 definition: node.definition.clone(),
                 rule: category.map(|category| category.rule.clone()).unwrap_or_default(),
-                names: names.take(NAMES).cloned().collect(),
                 is_subtheme: category.is_some_and(|category| category.origin == Origin::Subtheme),
                 is_offered: kept.is_some_and(|kept| kept.is_offered(&node.key)),
             }
@@ -117,12 +127,14 @@ impl Engine {
         }
         let Some(kept) = kept else { return Ok(list) };
         let codes = kept.codes().of_document;
-        let guessed = codes.iter().filter(|code| code.by.is_guess()).count() as u32;
+        let placed = || codes.iter().filter(|code| code.label.is_some());
+        let guessed = placed().filter(|code| code.by.is_guess()).count() as u32;
         Ok(CategoryList {
             is_kept: true,
             column: kept.column().map(Into::into),
             guessed,
-            given: codes.len() as u32 - guessed,
+            given: placed().count() as u32 - guessed,
+            unsorted: (codes.len() - placed().count()) as u32,
             accuracy: Accuracy::of(kept),
             ..list
         })

@@ -6,7 +6,7 @@ mod list;
 
 pub use coding::{Coded, CodedPage, Coding, Labelled, Similar, Which};
 pub use columns::{CodedColumn, CodedColumns};
-pub use list::{Accuracy, CategoryList, CategoryRow, ListCategories};
+pub use list::{Accuracy, CategoryList, CategoryRow, ListCategories, SuggestNames};
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::{Category, Codes, Preview, Regrouping};
 use topicary_core::{Progress, index};
