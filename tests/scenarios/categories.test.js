@@ -211,6 +211,10 @@ scenario("Review takes the doubtful first, and a sample states the accuracy", as
   await page.keyboard.press("y");
   await left(104);
   assert.ok((await sureness()) >= lowest);
+  await bench.button("Take it back").click();
+  await left(105);
+  await bench.button("That is right").click();
+  await left(104);
 
   await bench.button("Random sample").click();
   for (const [at, key] of [..."yyy1"].entries()) {
@@ -252,6 +256,27 @@ scenario("a split shows what would change, and is undone", async (tools) => {
   await bench.button("Leave it as it is").click();
   await bench.close();
   assert.equal((await bench.edits()).length, 1);
+});
+
+scenario("a split of a theme that is not kept yet is made as it was shown", async (tools) => {
+  const bench = await openCategories(tools, PAPERS);
+  const { dialog } = bench;
+  await bench.sheet("Arrange");
+  await bench.button("Suggest other names").click();
+  await dialog.getByRole("group", { name: "Other names" }).getByRole("button").first().waitFor();
+  await dialog.getByLabel("Split into about").fill("2");
+  await bench.button("Preview").click();
+  const added = await dialog.locator(".preview p", { hasText: /^New: / }).textContent();
+  await bench.button("Make these changes").click();
+  await dialog.getByText("Nothing moves unless you move it").waitFor();
+  const part = bench.category(added.replace("New: ", "").split(", ")[0]);
+  await part.waitFor();
+
+  await dialog.getByRole("treeitem").first().press("ArrowLeft");
+  await eventually(() => dialog.getByRole("treeitem").nth(1).getAttribute("aria-level"), "1");
+  await tools.assertAccessible();
+  await dialog.getByRole("treeitem").first().press("ArrowRight");
+  await eventually(() => dialog.getByRole("treeitem").nth(1).getAttribute("aria-level"), "2");
 });
 
 scenario("one-line answers take one line in a list", async (tools) => {

@@ -1,4 +1,5 @@
-use topicary_core::NodeKind;
+use topicary_core::curation::OFFERED;
+use topicary_core::{Method, NodeKind};
 use topicary_session::browser::{About, Concept, Condition, Details, Entry, Parent, TONES};
 use topicary_session::wording::{counted, number};
 use yew::prelude::*;
@@ -23,11 +24,16 @@ pub fn ConceptDetails(&DetailsProps { passing }: &DetailsProps) -> Html {
     let app = use_app();
     let answer = use_answer(&app, About(app.selection())).unwrap_or_default();
     let Some(details) = &*answer else { return collection(&app, passing) };
-    let Details { concept, aliases, keywords, parents, .. } = details;
+    let Details { concept, definition, aliases, keywords, parents, .. } = details;
+    // The path says all there is to say of a theme that is simply a part of another.
+    let is_grouped = app.shows_kept() || app.place.lens.method == Method::Overview;
+    let is_plain_part = is_grouped && concept.kind == NodeKind::Theme && parents.len() == 1;
     let kind = match concept.kind {
         NodeKind::Term => "Term",
         NodeKind::Theme if app.shows_kept() => "Category",
         NodeKind::Theme => "Theme",
+        NodeKind::Custom if concept.key == OFFERED => "Waiting to be accepted",
+        NodeKind::Custom if app.shows_kept() => "Your category",
         NodeKind::Custom => "Your concept",
         NodeKind::Names => "Names",
         NodeKind::Remainder => "Under no concept",
@@ -38,6 +44,9 @@ pub fn ConceptDetails(&DetailsProps { passing }: &DetailsProps) -> Html {
             <p class="details-kind">{ kind }<span aria-live="polite">{ amount }</span></p>
             <h2 dir="auto">{ &concept.label }</h2>
             { english_name(concept) }
+            if !definition.is_empty() {
+                <p class="details-definition" dir="auto">{ definition }</p>
+            }
             if !keywords.is_empty() {
                 <p class="details-words" dir="auto">{ keywords.join(", ") }</p>
             }
@@ -50,9 +59,9 @@ pub fn ConceptDetails(&DetailsProps { passing }: &DetailsProps) -> Html {
                 if app.has_engine() {
                     { narrowing_buttons(&app, details) }
                 }
-                { edit_button(&app, concept.kind) }
+                { (concept.key != OFFERED).then(|| edit_button(&app, concept.kind)) }
             </div>
-            if !parents.is_empty() {
+            if !parents.is_empty() && !is_plain_part {
                 <h3>{ if parents.len() > 1 { format!("Stands under {} concepts", parents.len()) } else { "Stands under".into() } }</h3>
                 <ul class="details-links" aria-label="Parents">{ for parents.iter().map(|parent| link(&app, parent)) }</ul>
             }

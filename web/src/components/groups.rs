@@ -15,21 +15,25 @@ pub fn GroupsView() -> Html {
     let app = use_app();
     let fields = use_answer(&app, Fields).unwrap_or_default();
     let chosen = use_state(|| None::<String>);
-    let field = chosen.as_ref().or(fields.names.first()).cloned().unwrap_or_default();
+    let names = &fields.names[..fields.grouping];
+    let field = chosen.as_ref().or(names.first()).cloned().unwrap_or_default();
     let comparison = use_answer(&app, Groups { field: field.clone(), selection: app.selection() });
     let about = use_answer(&app, About(app.selection())).unwrap_or_default();
     let Some(comparison) = comparison else { return Html::default() };
+    if names.is_empty() && !fields.names.is_empty() {
+        return nothing("No field makes groups: each document has a value of its own.");
+    }
     let chart = by_group(&comparison, &field, about.as_ref().as_ref().map(|about| &about.concept));
     let figure = (!chart.is_empty()).then(|| Figure::ByGroup(field.clone()));
     html! {
         <div class="charts groups">
             <ChartView chart={Rc::new(chart)} {figure}>
-                { field_select("Group by", &fields.names, &field, (move |name| chosen.set(Some(name))).into()) }
+                { field_select("Group by", names, &field, (move |name| chosen.set(Some(name))).into()) }
             </ChartView>
             if comparison.groups.is_empty() {
                 { nothing("None of these documents has that field.") }
             } else if comparison.more > 0 {
-                <p class="hint">{ "Use Filter to compare the smaller groups." }</p>
+                <p class="hint">{ "Use Filter to compare the others." }</p>
             }
         </div>
     }

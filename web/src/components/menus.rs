@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use topicary_core::NodeKind;
 use topicary_session::browser::{Column, Columns, Concept, MenuItem};
 use topicary_session::wording::{number, permille};
 use web_sys::Element;
@@ -34,7 +35,9 @@ pub fn Menus(MenusProps { columns, lengthen }: &MenusProps) -> Html {
     let awaited = use_mut_ref(|| None::<(usize, usize)>);
 
     let (shown, trail) = (frame.clone(), columns.trail.iter().map(|step| step.key.clone()));
-    use_effect_with(trail.collect::<Vec<_>>(), move |_| reveal_path(&shown));
+    // An edit that changes the counts can move the open items within their menus.
+    let open: Vec<_> = columns.columns.iter().map(|column| column.open).collect();
+    use_effect_with((trail.collect::<Vec<_>>(), open), move |_| reveal_path(&shown));
     let (shown, arrived) = (frame.clone(), awaited.clone());
     use_effect_with(columns.clone(), move |_| {
         if let Some((menu, item)) = arrived.take() {
@@ -128,6 +131,7 @@ impl Line<'_> {
         let class = classes!(
             "menu-item",
             (depth > 0).then_some("is-folded"),
+            matches!(concept.kind, NodeKind::Theme | NodeKind::Custom).then_some("is-theme"),
             self.is_open.then_some("is-open"),
             (concept.count == 0).then_some("is-empty"),
         );

@@ -1,6 +1,6 @@
 //! Everything that can happen to the state.
 
-use topicary_core::curation::Edit;
+use topicary_core::curation::{Concept, Edit};
 use topicary_core::{Settings, Stage};
 use topicary_formats::read::ReadOptions;
 use topicary_session::browser::{Condition, Summary};
@@ -94,6 +94,8 @@ impl Action {
 pub enum Change {
     /// Appends edits, and then selects the concept with this key.
     AddEdits(Vec<Edit>, Option<String>),
+    /// Makes these offered groups categories.
+    Accept(Vec<Concept>),
     /// Appends an edit that places documents, and offers to do the same for similar ones.
     Correct(Box<Edit>),
     /// Appends an edit that takes the categories from a list or a column.

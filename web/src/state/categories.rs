@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use topicary_core::Method;
-use topicary_core::curation::{Edit, How, Settled};
+use topicary_core::curation::{Concept, Edit, How, Settled};
 use topicary_session::wording::counted;
 
 use super::{Change, Dialog, Lens, Place, Sheet, State};
@@ -43,6 +43,16 @@ impl State {
         if lens != self.place.lens || self.place.within.is_some() {
             self.place = self.place.moved_to(Place { lens, ..Place::default() });
         }
+    }
+
+    pub(super) fn accept(&mut self, groups: Vec<Concept>) {
+        let done = match &*groups {
+            [only] => format!("{only} is now one of your categories."),
+            many => format!("{} groups are now among your categories.", many.len()),
+        };
+        let edits = groups.into_iter().map(|concept| Edit::Move { concept, parent: None });
+        self.change(Change::AddEdits(edits.collect(), None));
+        self.say_with_undo(done);
     }
 
     pub(super) fn correct(&mut self, edit: Edit) {

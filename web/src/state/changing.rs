@@ -22,6 +22,7 @@ impl State {
                 self.step(step, Work { edits: edits.collect(), ..self.work.clone() });
                 self.edited = edited;
             }
+            Change::Accept(groups) => self.accept(groups),
             Change::Correct(edit) => self.correct(*edit),
             Change::ReplaceCategories(edit) => self.replace_categories(*edit),
             Change::RemoveEdit(at) if at < self.work.edits.len() => {

@@ -1,12 +1,15 @@
 use topicary_core::curation::{Concept, Edit, OFFERED};
 use topicary_session::engine::CategoryRow;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::ListProps;
 use super::editor::Editor;
+use super::folding::Folding;
 use super::outline::keyed;
 use super::task::{Task, use_task};
 use crate::components::concept::{count, nothing};
+use crate::components::controls::amend;
 use crate::components::dragging::{CATEGORY, drag_start, drop_target};
 use crate::components::icons::{self, icon};
 use crate::components::modal::use_guard;
@@ -32,17 +35,31 @@ pub fn Arrange(ListProps { list }: &ListProps) -> Html {
         tree.zip(row).inspect(|(tree, row)| dom::reveal(tree, row));
     });
 
-    let line = |(position, row): (usize, &CategoryRow)| {
+    let folding = use_state(Folding::default);
+    let line = |(position, is_open): (usize, Option<bool>)| {
+        let (row, list) = (&rows[position], list.clone());
+        let fold = is_open.map(|is_open| {
+            (
+                is_open,
+                amend(&folding, move |folding, _| folding.set(&list.rows, position, !is_open)),
+            )
+        });
         let (key, choose) = (row.key.clone(), choose.clone());
         let onclick = guard.reform(move |_| {
             let key = key.clone();
             choose.reform(move |()| key.clone())
         });
-        line(&task, row, position == at, onclick)
+        line(&task, row, position == at, fold, onclick)
     };
     let keyed = frame.clone();
     let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
         "F2" => dom::focus(dom::find(&keyed, ".category-editor .input")),
+        key @ ("ArrowLeft" | "ArrowRight") => {
+            let (row, is_open): (Element, _) = (event.target_unchecked_into(), key == "ArrowLeft");
+            if row.get_attribute("aria-expanded").as_deref() == Some(dom::flag(is_open)) {
+                dom::find_all(&row, ".category-fold").iter().for_each(dom::click);
+            }
+        }
         _ if dom::activates(&event) => {
             event.prevent_default();
             dom::click(&event.target_unchecked_into());
@@ -54,14 +71,21 @@ pub fn Arrange(ListProps { list }: &ListProps) -> Html {
     html! {
         <div ref={frame} class="arrange">
             <div class="arrange-tree">
-                <p class="arrange-top hint" data-drop="" ondragover={&to_top} ondragleave={&to_top} ondrop={&to_top}>
-                    { "Drag to move or merge. Drop here for the top level." }
-                </p>
+                <div class="arrange-head">
+                    <p class="arrange-top hint" data-drop="" ondragover={&to_top} ondragleave={&to_top} ondrop={&to_top}>
+                        { "Drag to move or merge. Drop here for the top level." }
+                    </p>
+                    if rows.iter().any(|row| row.depth > 0 && !row.is_subtheme) {
+                        <button type="button" class="link" onclick={amend(&folding, |folding, _| folding.toggle_all())}>
+                            { if folding.is_all_folded { "Unfold" } else { "Fold" } }
+                        </button>
+                    }
+                </div>
                 if rows.is_empty() {
                     { nothing("There are no categories yet. Add one, or give a list of your own.") }
                 } else {
                     <div role="tree" aria-label="Categories" {onkeydown}>
-                        { rows.iter().enumerate().map(line).collect::<Html>() }
+                        { folding.shown(rows, at).into_iter().map(line).collect::<Html>() }
                     </div>
                 }
                 { task.progress() }
@@ -72,7 +96,15 @@ pub fn Arrange(ListProps { list }: &ListProps) -> Html {
     }
 }
 
-fn line(task: &Task, row: &CategoryRow, is_chosen: bool, onclick: Callback<MouseEvent>) -> Html {
+/// `fold` tells whether the rows under it are shown, if it has any, and turns that.
+fn line(
+    task: &Task,
+    row: &CategoryRow,
+    is_chosen: bool,
+    fold: Option<(bool, Callback<MouseEvent>)>,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    let (is_open, turn) = fold.unzip();
     let is_movable = row.key != OFFERED;
     let target = |edit: fn(Concept, Concept) -> Edit| {
         let own = keyed(row);
@@ -90,10 +122,13 @@ fn line(task: &Task, row: &CategoryRow, is_chosen: bool, onclick: Callback<Mouse
     );
     html! {
         <div key={row.key.as_str()} {class} role="treeitem" aria-level={(row.depth + 1).to_string()}
+            aria-expanded={is_open.map(dom::flag)}
             aria-selected={dom::flag(is_chosen)} tabindex={dom::tab_stop(is_chosen)} ~style={format!("--depth:{}", row.depth)}
             draggable={dom::flag(is_movable)} data-drop="" ondragstart={drag_start(CATEGORY, &keyed(row))}
             ondragover={under.clone()} ondragleave={under.clone()} ondrop={under} {onclick}>
-            { icon(icons::GRIP) }
+            <span class="category-fold" onclick={turn}>
+                { icon(is_open.map_or(icons::GRIP, |is_open| if is_open { icons::DOWN } else { icons::RIGHT })) }
+            </span>
             <span class="category-label" dir="auto">{ &row.label }</span>
             if !row.rule.is_empty() {
                 <span title="Has a rule">{ icon(icons::SEARCH) }</span>

@@ -35,7 +35,7 @@ pub fn Editor(EditorProps { list, at, choose }: &EditorProps) -> Html {
     if row.key == OFFERED {
         return html! {
             <section class="category-editor" aria-label={row.label.clone()}>
-                <p>{ "These groups of added documents fit none of your categories. Choose one to accept it, \
+                <p>{ "These groups of documents fit none of your categories. Choose one to accept it, \
                       merge it into a category or dismiss it." }</p>
             </section>
         };
@@ -65,7 +65,7 @@ pub fn Editor(EditorProps { list, at, choose }: &EditorProps) -> Html {
         <section class="category-editor" aria-label={row.label.clone()}>
             if is_new_group(row) {
                 <div class="categories-standing is-offer">
-                    <p>{ "New in this batch. It is no document's main concept until you accept it." }</p>
+                    <p>{ "This group is only an offer. It is no document's main concept until you accept it." }</p>
                     { button("is-primary", "Accept", edit(|concept| Edit::Move { concept, parent: None })) }
                 </div>
             }
@@ -106,14 +106,15 @@ struct ExamplesProps {
 #[component]
 fn Examples(ExamplesProps { category }: &ExamplesProps) -> Html {
     let app = use_app();
-    let which = Which::All(Selection { concept: Some(category.clone()), ..Selection::default() });
+    let which =
+        Which::Typical(Selection { concept: Some(category.clone()), ..Selection::default() });
     let page = use_answer(&app, Coding { which, start: 0, length: EXAMPLES, alternatives: 0 })
         .unwrap_or_default();
     html! {
         if !page.documents.is_empty() {
             <div class="category-examples">
                 <h3>{ "For example" }</h3>
-                <ul>{ for page.documents.iter().map(|coded| html! { <li dir="auto">{ caption(coded) }</li> }) }</ul>
+                <ul>{ for page.documents.iter().map(|coded| html! { <li dir="auto" title={coded.text.clone()}>{ caption(coded) }</li> }) }</ul>
             </div>
         }
     }

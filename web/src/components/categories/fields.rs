@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use topicary_core::curation::{Concept, Edit};
-use topicary_session::engine::{CategoryList, CategoryRow, CountMatches};
+use topicary_session::engine::{CategoryList, CategoryRow, CountMatches, SuggestNames};
 use topicary_session::wording::counted;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -68,20 +68,33 @@ pub struct NameProps {
 pub fn Name(NameProps { list, at, task, onmerge }: &NameProps) -> Html {
     let row = &list.rows[*at];
     let typed = use_typed(&row.label);
+    let suggested = use_state(|| None::<Vec<String>>);
+    let suggest = {
+        let (task, key, setter) = (task.clone(), row.key.clone(), suggested.setter());
+        move |_| {
+            let setter = setter.clone();
+            task.ask(SuggestNames(key.clone()), move |names| setter.set(Some(names)));
+        }
+    };
     let concept = keyed(row);
     let rename = task.on(move |to| Some(Edit::Rename { concept: concept.clone(), to }));
     // A sibling's name is only taken once the user has said that no merge is meant.
-    let apply = {
+    let take = {
         let (typed, list, at, rename) = (typed.clone(), list.clone(), *at, rename.clone());
-        Callback::from(move |()| match typed.send() {
-            Some(name) if name.is_empty() => typed.set(&list.rows[at].label),
-            Some(name) if sibling_named(&list.rows, at, &name).is_none() => rename.emit(name),
-            _ => {}
+        Callback::from(move |name: String| match sibling_named(&list.rows, at, &name) {
+            _ if name.is_empty() => typed.set(&list.rows[at].label),
+            None => rename.emit(name),
+            Some(_) => {}
         })
     };
+    let (sending, taking) = (typed.clone(), take.clone());
+    let onchange = move |_| sending.send().into_iter().for_each(|name| taking.emit(name));
     let suggestion = |name: &String| {
-        let (text, chosen) = (typed.text.setter(), name.clone());
-        let onclick = apply.reform(move |_| text.set(chosen.clone()));
+        let (typed, chosen, take) = (typed.clone(), name.clone(), take.clone());
+        let onclick = move |_| {
+            typed.set(&chosen);
+            take.emit(chosen.clone());
+        };
         html! { <button type="button" class="chip" {onclick}><bdi>{ name }</bdi></button> }
     };
     let twin =
@@ -90,17 +103,22 @@ pub fn Name(NameProps { list, at, task, onmerge }: &NameProps) -> Html {
     html! {
         <div class="field" data-unapplied={typed.unapplied()}>
             <input class="input category-name" dir="auto" aria-label="Name" autocomplete="off"
-                value={(*typed.text).clone()} oninput={typed.oninput()} onchange={apply.reform(|_| ())} />
+                value={(*typed.text).clone()} oninput={typed.oninput()} {onchange} />
             if let Some(twin) = twin {
                 <div class="modal-question" role="alert">
                     <p dir="auto">{ format!("{twin} stands beside it already.") }</p>
                     { button("is-small", "Keep both", rename.reform(move |_| name.clone())) }
                     { button("is-small is-primary", "Merge them", onmerge.reform(move |_| Some(twin.clone()))) }
                 </div>
-            } else if !row.names.is_empty() {
+            } else if let Some(names) = &*suggested {
                 <div class="chips" role="group" aria-label="Other names" data-tone="10">
-                    <span class="hint">{ "Or call it" }</span>{ for row.names.iter().map(suggestion) }
+                    <span class="hint">{ if names.is_empty() { "No other name was found." } else { "Or call it" } }</span>
+                    { for names.iter().filter(|name| **name != row.label).map(suggestion) }
                 </div>
+            } else {
+                <button type="button" class="link category-suggest" disabled={task.is_working()} onclick={suggest}>
+                    { "Suggest other names" }
+                </button>
             }
         </div>
     }

@@ -3,6 +3,7 @@
 mod arrange;
 mod editor;
 mod fields;
+mod folding;
 mod learn;
 mod new_groups;
 mod outline;
@@ -15,7 +16,7 @@ use std::rc::Rc;
 
 use topicary_core::curation::Edit;
 use topicary_session::engine::{CategoryList, ListCategories};
-use topicary_session::wording::{counted, number};
+use topicary_session::wording::number;
 use yew::prelude::*;
 
 use self::arrange::Arrange;
@@ -100,18 +101,25 @@ fn Standing(ListProps { list }: &ListProps) -> Html {
     let task = use_task();
     if list.is_kept {
         let categories = list.rows.iter().filter(|row| !row.is_subtheme && !row.is_offered).count();
-        let facts = format!(
-            "{} kept. Nothing moves unless you move it. Placed by you: {}. By Topicary: {}. In no category: {}.",
-            if categories == 1 {
-                "1 category is".into()
-            } else {
-                format!("{} categories are", number(categories as u32))
-            },
-            counted(list.given, "document"),
-            number(list.guessed),
-            number(list.unsorted),
-        );
-        return html! { <p class="categories-standing hint">{ facts }</p> };
+        let kept = match categories {
+            1 => "1 category is".into(),
+            _ => format!("{} categories are", number(categories as u32)),
+        };
+        let tally = [
+            ("Placed by you", list.given),
+            ("By Topicary", list.guessed),
+            ("In no category", list.unsorted),
+        ];
+        return html! {
+            <div class="categories-standing hint">
+                <p>{ format!("{kept} kept. Nothing moves unless you move it.") }</p>
+                <dl>
+                    for (name, documents) in tally {
+                        <div><dt>{ name }</dt><dd>{ number(documents) }</dd></div>
+                    }
+                </dl>
+            </div>
+        };
     }
     let keep = task.on(|_| Some(Edit::Keep));
     html! {

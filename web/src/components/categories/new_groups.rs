@@ -1,4 +1,4 @@
-use topicary_core::curation::Edit;
+use topicary_core::curation::OFFERED;
 use topicary_session::engine::{CategoryRow, ListCategories};
 use yew::prelude::*;
 
@@ -10,24 +10,25 @@ use crate::hooks::{use_answer_if, use_app};
 use crate::state::{Action, Change};
 
 /// So many groups have a button of their own.
-const NAMED: usize = 6;
+const NAMED: usize = 5;
 
-/// Offers the groups of added documents that fit no category.
+/// Offers the groups of documents that fit no category.
 #[component]
 pub fn NewGroups() -> Html {
-    let (app, is_dismissed) = (use_app(), use_state(|| false));
-    let is_wanted =
-        app.can_change() && app.shows_kept() && app.query().is_empty() && !*is_dismissed;
+    let (app, dismissed) = (use_app(), use_state(Vec::new));
+    let is_wanted = app.can_change() && app.shows_kept() && app.query().is_empty();
     let list = use_answer_if(&app, is_wanted.then_some(ListCategories)).filter(|_| is_wanted);
-    let groups: Vec<_> =
-        list.iter().flat_map(|list| &list.rows).filter(|row| is_new_group(row)).collect();
-    if groups.is_empty() {
+    let rows = || list.iter().flat_map(|list| &list.rows);
+    let groups: Vec<_> = rows().filter(|row| is_new_group(row)).collect();
+    // The next batch's groups are news again.
+    let keys: Vec<String> = groups.iter().map(|row| row.key.clone()).collect();
+    let has_news = keys.iter().any(|key| !dismissed.contains(key));
+    let Some(heading) = rows().find(|row| row.key == OFFERED).filter(|_| has_news) else {
         return Html::default();
-    }
+    };
     let accept = |groups: &[&CategoryRow]| {
-        let edits: Vec<_> =
-            groups.iter().map(|row| Edit::Move { concept: keyed(row), parent: None }).collect();
-        app.remove(move || Change::AddEdits(edits.clone(), None))
+        let concepts: Vec<_> = groups.iter().copied().map(keyed).collect();
+        app.remove(move || Change::Accept(concepts.clone()))
     };
     let group = |row: &&CategoryRow| {
         let key = row.key.clone();
@@ -43,14 +44,22 @@ pub fn NewGroups() -> Html {
         }
     };
     let content = html! {
-        <div class="chips new-groups" role="group" aria-label="New in this batch">
-            <strong>{ "New in this batch" }</strong>
+        <div class="chips new-groups" role="group" aria-label={heading.label.clone()}>
+            <strong>{ &heading.label }</strong>
             <>{ groups.iter().take(NAMED).map(group).collect::<Html>() }</>
             if groups.len() > NAMED {
-                <span>{ format!("and {} more", groups.len() - NAMED) }</span>
+                <button type="button" class="link" onclick={app.on(|_| Action::Follow(vec![OFFERED.into()]))}>
+                    { format!("and {} more", groups.len() - NAMED) }
+                </button>
             }
         </div>
     };
     let all = (groups.len() > 1).then(|| button("is-small", "Accept all", accept(&groups)));
-    notice("", "note", content, all.unwrap_or_default(), (move |_| is_dismissed.set(true)).into())
+    notice(
+        "",
+        "note",
+        content,
+        all.unwrap_or_default(),
+        (move |_| dismissed.set(keys.clone())).into(),
+    )
 }

@@ -58,7 +58,7 @@ pub struct SplitProps {
 
 #[component]
 pub fn Split(SplitProps { within }: &SplitProps) -> Html {
-    let about = use_state(|| Some(3));
+    let about = use_state(|| None);
     html! {
         <Previewed asked={Regrouping::Group { within: Some(within.clone()), about: *about }} label="Preview">
             <label class="choice">{ "Split into about" }{ amount(&about, "any") }</label>

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use topicary_core::curation::{Concept, Edit, How};
 use topicary_session::browser::Selection;
-use topicary_session::engine::{CategoryList, Coded, CodedPage, Coding, Which};
+use topicary_session::engine::{CategoryList, Coded, CodedPage, Coding, Labelled, Which};
 use topicary_session::wording::counted;
 use yew::prelude::*;
 
 use super::ListProps;
 use crate::components::concept::nothing;
 use crate::components::controls::checkbox;
-use crate::components::correcting::{FollowUp, Picker, focus_picker, named, place, who};
+use crate::components::correcting::{FollowUp, Picker, caption, focus_picker, named, place, who};
 use crate::dom;
 use crate::hooks::{use_answer_if, use_app};
 use crate::state::{Action, Change};
@@ -33,6 +33,8 @@ pub fn Review(ListProps { list }: &ListProps) -> Html {
     let page = use_answer_if(&app, list.is_kept.then_some(question));
     // An answer stays on show for a moment after the user has moved on, and takes no second word.
     let spent = use_state(|| None::<Rc<CodedPage>>);
+    // The document that was decided on last, and what became of it.
+    let last = use_state(|| None::<(String, String)>);
     let Some(page) = page.filter(|_| list.is_kept) else {
         return nothing(if list.is_kept {
             "Looking for documents to check…"
@@ -50,11 +52,16 @@ pub fn Review(ListProps { list }: &ListProps) -> Html {
         })
     };
     let decide = {
-        let spend = spend.clone();
+        let (spend, last) = (spend.clone(), last.setter());
         let (app, page, checked, frame) = (app.clone(), page.clone(), *is_sample, frame.clone());
         Callback::from(move |(how, concept): (How, Option<Concept>)| {
             if spend.emit(()) {
                 let documents = page.documents.iter().map(|coded| coded.id.clone()).collect();
+                last.set(
+                    page.documents
+                        .first()
+                        .map(|it| (caption(it).into(), outcome(it, how, &concept))),
+                );
                 let edit = Edit::Assign { documents, concept, how, checked };
                 // Moving others along would spoil the sample.
                 app.dispatch(Action::Change(match checked {
@@ -109,8 +116,22 @@ pub fn Review(ListProps { list }: &ListProps) -> Html {
             } else {
                 { nothing("No guess is left to check here.") }
             }
+            if let Some((text, outcome)) = last.as_ref().filter(|_| !app.history.can_redo()) {
+                <p class="review-last hint">
+                    <bdi>{ text }</bdi><strong dir="auto">{ outcome }</strong>
+                    <button type="button" class="link" onclick={app.on(|_| Action::Change(Change::Undo))}>{ "Take it back" }</button>
+                </p>
+            }
             <FollowUp />
         </div>
+    }
+}
+
+fn outcome(coded: &Coded, how: How, concept: &Option<Concept>) -> String {
+    match (how, concept) {
+        (How::Confirm, _) => format!("Stays in {}", place(coded)),
+        (_, Some(concept)) => format!("Moved to {}", concept.label),
+        (_, None) => "Put in no category".into(),
     }
 }
 
@@ -136,6 +157,10 @@ fn press(frame: &NodeRef, event: &KeyboardEvent) {
     }
 }
 
+fn with_parent(Labelled { label, above, .. }: &Labelled) -> String {
+    if above.is_empty() { label.clone() } else { format!("{above} › {label}") }
+}
+
 #[derive(PartialEq, Properties)]
 struct CardProps {
     list: Rc<CategoryList>,
@@ -156,14 +181,22 @@ fn Card(CardProps { list, coded, decide, skip }: &CardProps) -> Html {
             dom::focus(card);
         }
     });
-    let choice = |key: String, class: &'static str, label: &str, onclick: Callback<MouseEvent>| {
+    let choice = |key: String, class: &'static str, label: Html, onclick: Callback<MouseEvent>| {
         html! {
             <button type="button" class={classes!("button", class)} aria-keyshortcuts={key.clone()} {onclick}>
-                <kbd aria-hidden="true">{ key.to_uppercase() }</kbd><bdi>{ label }</bdi>
+                <kbd aria-hidden="true">{ key.to_uppercase() }</kbd>{ label }
             </button>
         }
     };
     let put = |concept: Option<Concept>| decide.reform(move |_| (How::Only, concept.clone()));
+    let option = |it: &Labelled| {
+        let is_shared = list.rows.iter().filter(|row| row.label == it.label).count() > 1;
+        let title = (!it.definition.is_empty()).then(|| it.definition.clone());
+        html! { <bdi {title}>{ if is_shared { with_parent(it) } else { it.label.clone() } }</bdi> }
+    };
+    let now: Vec<String> = coded.categories.iter().map(with_parent).collect();
+    let now = if now.is_empty() { place(coded) } else { now.join("; ") };
+    let definition = coded.categories.first().map(|it| &it.definition).filter(|it| !it.is_empty());
     let others = (1..).zip(&coded.alternatives);
     let id = coded.id.clone();
     let read = move |_| {
@@ -178,17 +211,18 @@ fn Card(CardProps { list, coded, decide, skip }: &CardProps) -> Html {
                 }
                 <p class="review-text" dir="auto">{ &coded.text }</p>
                 <p class="review-place">
-                    <span>{ "Now: " }<strong><bdi>{ place(coded) }</bdi></strong></span>
+                    <span>{ "Now: " }<strong><bdi>{ now }</bdi></strong></span>
                     <span class="hint">{ who(coded) }</span>
                     <button type="button" class="link" onclick={read}>{ "Open in the reader" }</button>
+                    { definition.map(|words| html! { <span class="review-definition" dir="auto">{ words }</span> }) }
                 </p>
             </article>
             <div class="review-choices" role="group" aria-label="Where it belongs">
-                { choice("y".into(), "is-primary", "That is right", decide.reform(|_| (How::Confirm, None))) }
-                { for others.map(|(digit, it)| choice(digit.to_string(), "", &it.label, put(Some(named(it))))) }
-                { (!coded.categories.is_empty()).then(|| choice("0".into(), "", "No category", put(None))) }
+                { choice("y".into(), "is-primary", "That is right".into(), decide.reform(|_| (How::Confirm, None))) }
+                { for others.map(|(digit, it)| choice(digit.to_string(), "", option(it), put(Some(named(it))))) }
+                { (!coded.categories.is_empty()).then(|| choice("0".into(), "", "No category".into(), put(None))) }
                 <Picker id="review" label="Another category (M)" list={list.clone()} onchoose={decide.reform(|concept| (How::Only, concept))} />
-                { skip.clone().map(|skip| choice("s".into(), "is-quiet", "Skip", skip)) }
+                { skip.clone().map(|skip| choice("s".into(), "is-quiet", "Skip".into(), skip)) }
             </div>
         </>
     }
