@@ -102,6 +102,7 @@ scenario("one screen renames, defines, drags, merges, hides and gives a rule", a
   await rename("medicine", "Health");
   await bench.holds("Health", 60);
   await dialog.getByLabel("Definition").fill("Illness and its treatment.");
+  await tools.page.keyboard.press("Escape");
   await category("music").click();
   await category("Health").click();
   await eventually(

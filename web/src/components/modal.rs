@@ -59,7 +59,10 @@ pub fn Modal(ModalProps { title, class, children }: &ModalProps) -> Html {
         use_callback((node.clone(), pending.setter()), |then: Callback<()>, (node, pending)| {
             match dom::find(node, UNAPPLIED) {
                 Some(_) => pending.set(Some(then)),
-                None => then.emit(()),
+                None => {
+                    pending.set(None);
+                    then.emit(())
+                }
             }
         });
     let (asking, resumed) = (node.clone(), use_mut_ref(|| None));

@@ -66,10 +66,20 @@ pub fn Arrange(ListProps { list }: &ListProps) -> Html {
         }
         _ => dom::step_focus(&event, "[role=tree]", "[role=treeitem]"),
     };
+    // A name or a definition is applied by leaving its field, so Escape only does that.
+    let left = frame.clone();
+    let leave_field = move |event: KeyboardEvent| {
+        let field: Element = event.target_unchecked_into();
+        let is_typed = field.matches("textarea, .category-name").unwrap_or(false);
+        if event.key() == "Escape" && is_typed && !dom::is_composing(&event) {
+            event.prevent_default();
+            dom::focus(dom::find(&left, "[role=tree] [aria-selected=true]"));
+        }
+    };
     let to_top =
         drop_target(CATEGORY, task.on(|(concept, _)| Some(Edit::Move { concept, parent: None })));
     html! {
-        <div ref={frame} class="arrange">
+        <div ref={frame} class="arrange" onkeydown={leave_field}>
             <div class="arrange-tree">
                 <div class="arrange-head">
                     <p class="arrange-top hint" data-drop="" ondragover={&to_top} ondragleave={&to_top} ondrop={&to_top}>
