@@ -243,18 +243,20 @@ impl Namer {
             let (means, usage) = self.ground.describe(&pool, &[places, whole.clone()]);
             let verdicts = pool.judge(vectors, &means, &usage, &means[1]);
             let (truth, contrast) = (&verdicts.truth[0], &verdicts.contrast[0]);
+            let is_borne_out = |at: usize| usage[0][at] >= names.least_usage(pool.names[at]);
             let worth = |at: usize| {
                 let name = &names.names[pool.names[at] as usize];
                 // A person's name is no heading for documents that are mostly about others.
                 let is_barred = name.may_be_person && 3.0 * usage[0][at] < 2.0
                     || taken.iter().any(|label| fold(label) == fold(&name.label));
                 let own = truth[at] - BREADTH * verdicts.truth[1][at];
-                (!is_barred).then_some((own + own.abs() * CONTRAST * contrast[at], at))
+                let doubt = if is_borne_out(at) { 0.0 } else { 1.0 };
+                (!is_barred).then_some((own + own.abs() * CONTRAST * contrast[at] - doubt, at))
             };
             let candidate = |(worth, at): (f32, usize)| Candidate {
                 name: pool.names[at],
                 worth,
-                is_likely: truth[at] >= LEAST_TRUTH,
+                is_likely: truth[at] >= LEAST_TRUTH && is_borne_out(at),
             };
             best((0..pool.names.len()).filter_map(worth), RANKED)
                 .into_iter()
