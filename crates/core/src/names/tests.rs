@@ -149,7 +149,13 @@ fn the_plural_of_a_name_of_several_words_is_the_same_name() {
 
 #[test]
 fn initials_that_the_text_explains_by_ordinary_words_are_no_place() {
-    let scans = ["We used ultrasound (US) twice.", "With ultrasonography (US) it was seen in US."];
-    assert_names(&scans, &[("US", Other, 2)]);
-    assert_names(&["We lived in the US twice.", "It was seen in the US."], &[("US", Place, 2)]);
+    let type_in = |texts: &[&str]| {
+        let (_, names) = found(texts);
+        names.spelled("US").map(|at| names.types(None).unwrap()[at].entity)
+    };
+    let uses =
+        ["We saw it in the US twice.", "A cyst showed in the US today.", "So did the US later."];
+    let glosses = ["We used ultrasound (US) twice.", "With ultrasonography (US) it was seen."];
+    assert_eq!(type_in(&uses), Some(Place));
+    assert_eq!(type_in(&[&uses[..], &glosses].concat()), Some(Other));
 }

@@ -92,7 +92,11 @@ fn a_regrouping_that_is_the_first_edit_keeps_the_themes_and_applies() {
     let within = Some(keyed(&theme.key));
     let preview = project.regroup(Regrouping::Group { within, about: Some(2) });
     let Curated { hierarchy, kept, .. } = project.curate();
-    let parts = &hierarchy.children()[hierarchy.find(&theme.key).unwrap().index()];
-    let is_part = |label: &String| parts.iter().any(|&id| hierarchy.node(id).label == *label);
-    assert!(kept.is_some() && !preview.added.is_empty() && preview.added.iter().all(is_part));
+    let Edit::Sorted(split) = preview.edit else { panic!("{preview:?}") };
+    assert!(kept.is_some());
+    assert_eq!(split.categories.len(), 2);
+    for part in &split.categories {
+        let parent = hierarchy.node(hierarchy.find(&part.id).unwrap()).parents[0].parent;
+        assert_eq!(hierarchy.node(parent).key, theme.key);
+    }
 }
