@@ -267,11 +267,11 @@ scenario("a split of a theme that is not kept yet is made as it was shown", asyn
   await dialog.getByRole("group", { name: "Other names" }).getByRole("button").first().waitFor();
   await dialog.getByLabel("Split into about").fill("2");
   await bench.button("Preview").click();
-  const added = await dialog.locator(".preview p", { hasText: /^New: / }).textContent();
   await bench.button("Make these changes").click();
   await dialog.getByText("Nothing moves unless you move it").waitFor();
-  const part = bench.category(added.replace("New: ", "").split(", ")[0]);
-  await part.waitFor();
+  const levels = () =>
+    dialog.getByRole("treeitem").evaluateAll((rows) => rows.slice(0, 4).map((it) => it.ariaLevel));
+  await eventually(levels, ["1", "2", "2", "1"]);
 
   await dialog.getByRole("treeitem").first().press("ArrowLeft");
   await eventually(() => dialog.getByRole("treeitem").nth(1).getAttribute("aria-level"), "1");
