@@ -2,6 +2,7 @@
 
 Usage: quality.py TOPICARY DATA_FOLDER [NAME...] [--FLAG=VALUE...]
 
+A named collection with no categories gets the figures that need none.
 The flags go to `topicary build`. docs/evaluation.md defines the figures.
 """
 
@@ -60,13 +61,14 @@ def row(command: Path, folder: Path, flags: list[str]) -> list[str]:
     documents = [json.loads(line) for line in lines]
     nodes, is_readable = build(command, b"\n".join(lines), flags), is_english(documents)
     top = sorted((it for it in nodes if not it["parents"]), key=lambda it: -len(it["documents"]))
-    scores = score.score({"nodes": nodes}, folder / "categories.tsv", is_readable)
+    categories = folder / "categories.tsv"
+    scores = score.score({"nodes": nodes}, categories, is_readable) if categories.exists() else {}
     figures = [
-        scores["group_f1"],
+        scores.get("group_f1"),
         scores.get("label_f1"),
         first_click(top, documents) if is_readable else None,
         steadiness(command, lines, flags, nodes),
-        scores["coverage"],
+        len(top_labels(nodes)) / len(documents),
         mean(map(len, top_labels(nodes).values())),
     ]
     menu = ", ".join(node["label"] for node in top)
