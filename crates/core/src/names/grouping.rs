@@ -44,13 +44,9 @@ pub fn group_by_type(hierarchy: &mut Hierarchy) {
     }
     groups.retain(|_, members| members.len() >= FEWEST);
 
-    // The remainder stays last, so the headings take its position.
-    let remainder = hierarchy.nodes.pop_if(|node| node.kind == NodeKind::Remainder);
-    let (first, added) = (hierarchy.nodes.len(), groups.len());
-    let links = hierarchy.nodes.iter_mut().flat_map(|node| &mut node.parents);
-    links
-        .filter(|link| link.parent.index() == first)
-        .for_each(|link| link.parent = NodeId::at(first + added));
+    // The remainders stay last.
+    let concepts = hierarchy.nodes.partition_point(|node| node.kind != NodeKind::Remainder);
+    let remainders = hierarchy.nodes.split_off(concepts);
     for ((theme, entity), members) in groups {
         let (heading, mut documents) = (NodeId::at(hierarchy.nodes.len()), Vec::new());
         for member in members {
@@ -70,7 +66,7 @@ pub fn group_by_type(hierarchy: &mut Hierarchy) {
             ..Node::default()
         });
     }
-    hierarchy.nodes.extend(remainder);
+    hierarchy.nodes.extend(remainders);
 }
 
 fn whole(parent: NodeId, documents: usize) -> Link {

@@ -110,15 +110,16 @@ fn a_theme_puts_its_names_under_their_types() {
         node("theme:a/bergen", NodeKind::Term, Some(Place), Some(2), 2),
         node("theme:a/ada", NodeKind::Term, Some(Person), Some(0), 3),
         node("remainder:", NodeKind::Remainder, None, None, 4),
+        node(Node::BLANKS, NodeKind::Remainder, None, None, 5),
     ];
     let mut hierarchy = Hierarchy { nodes, ..Hierarchy::default() };
     group_by_type(&mut hierarchy);
     let parents =
         |at: usize| Vec::from_iter(hierarchy.nodes[at].parents.iter().map(|it| it.parent.0));
     assert_eq!([1, 3, 4, 5].map(parents), [vec![5], vec![5, 2], vec![0], vec![0]]);
-    let [.., places, last] = &hierarchy.nodes[..] else { unreachable!() };
+    let [.., places, others, blanks] = &hierarchy.nodes[..] else { unreachable!() };
     assert_eq!((&*places.label, &places.documents[..]), ("Places", &[DocId(1), DocId(2)][..]));
-    assert_eq!(last.kind, NodeKind::Remainder);
+    assert_eq!([others.kind, blanks.kind], [NodeKind::Remainder; 2]);
 }
 
 proptest! {
