@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::index::{Ranking, Results, search_within};
-use crate::levels::{Division, Grounds};
+use crate::levels::{Division, Ground, Grounds};
 use crate::meaning::{Meanings, Model};
 use crate::nesting::{self, Selection, Units};
 use crate::overview::Grouping;
@@ -116,14 +116,8 @@ impl Builder {
         progress: Progress,
     ) -> Result<Hierarchy, BuildError> {
         let units = Units::choose(&self.corpus, &answers(&self.corpus, scope));
-        let grounds = &self.stages(settings).of_units;
-        let ground = grounds.get(
-            &self.corpus,
-            units.scope(),
-            || units.texts(),
-            (settings, tables),
-            progress,
-        )?;
+        let ground =
+            self.stages(settings).ground(&self.corpus, &units, settings, tables, progress)?;
         let grouping = Grouping::find(&self.corpus, &units, ground, Division::Into(count));
         Ok(grouping.map(Grouping::into_outline).unwrap_or_default())
     }
@@ -189,6 +183,17 @@ impl Stages {
         Ok(Built { hierarchy, results })
     }
 
+    fn ground(
+        &self,
+        corpus: &Corpus,
+        units: &Units,
+        settings: &Settings,
+        tables: &Tables,
+        progress: Progress,
+    ) -> Result<Arc<Ground>, BuildError> {
+        self.of_units.get(corpus, units.scope(), || units.texts(), (settings, tables), progress)
+    }
+
     fn grouping(
         &self,
         corpus: &Corpus,
@@ -198,13 +203,7 @@ impl Stages {
         progress: Progress,
     ) -> Result<Arc<Option<Grouping>>, BuildError> {
         self.overview.try_get(&basis(units.scope(), settings, tables), || {
-            let ground = self.of_units.get(
-                corpus,
-                units.scope(),
-                || units.texts(),
-                (settings, tables),
-                progress,
-            )?;
+            let ground = self.ground(corpus, units, settings, tables, progress)?;
             progress(Stage::Naming, 0.0);
             Ok(Grouping::find(corpus, units, ground, Division::Nested(settings.detail)))
         })
@@ -218,7 +217,7 @@ impl Stages {
         tables: &Tables,
         progress: Progress,
     ) -> Result<Arc<Themes>, BuildError> {
-        let find = || Themes::find_on(&self.of_parts, corpus, scope, settings, tables, progress);
+        let find = || Themes::find(&self.of_parts, corpus, scope, settings, tables, progress);
         self.themes.try_get(&basis(scope, settings, tables), find)
     }
 }

@@ -12,8 +12,6 @@ pub const SPARE_ROWS: usize = 8;
 #[derive(Default)]
 pub struct Rounded {
     pub values: Vec<[i8; LANES]>,
-    /// How many numbers a row has.
-    pub depth: usize,
     pub scales: Vec<f32>,
     /// Of each row's values.
     pub sums: Vec<i32>,
@@ -25,7 +23,6 @@ pub fn round(rows: &[Floats], depth: usize, rounded: &mut Rounded) {
     let length = depth / LANES;
     let needed = rows.len() + SPARE_ROWS * length;
     rounded.values.resize(needed.max(rounded.values.len()), [0; LANES]);
-    rounded.depth = depth;
     rounded.scales.clear();
     rounded.sums.clear();
     for (row, bytes) in rows.chunks_exact(length).zip(rounded.values.chunks_exact_mut(length)) {

@@ -1,5 +1,7 @@
 //! Work that may run on several threads and always comes back in order.
 
+use std::ops::Range;
+
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
@@ -10,6 +12,12 @@ pub fn map<T: Send>(count: usize, work: impl Fn(usize) -> T + Send + Sync) -> Ve
     #[cfg(not(feature = "threads"))]
     let items = 0..count;
     items.map(|item| apart(|| work(item))).collect()
+}
+
+/// The positions in the shard at `at`, when `count` items are cut into shards of `size`.
+#[inline]
+pub(crate) fn shard(at: usize, size: usize, count: usize) -> Range<usize> {
+    at * size..count.min((at + 1) * size)
 }
 
 /// Calls `work` with each run of `size` items and the position of its first.

@@ -1,7 +1,7 @@
 //! A hierarchy while it is edited. Positions stay put: a concept that goes is only marked.
 
-use rustc_hash::FxHashMap;
-
+use super::sets::without;
+use crate::graph::way_down;
 use crate::{Counting, DocId, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind};
 
 pub(super) struct Draft {
@@ -78,22 +78,7 @@ impl Draft {
 
     /// A shortest way down from `top` to `bottom`, both included.
     pub fn path(&self, top: NodeId, bottom: NodeId) -> Option<Vec<NodeId>> {
-        let mut below = FxHashMap::default();
-        let mut queue = std::collections::VecDeque::from([bottom]);
-        while let Some(id) = queue.pop_front() {
-            if id == top {
-                return Some(
-                    std::iter::successors(Some(top), |id| below.get(id).copied()).collect(),
-                );
-            }
-            for link in &self[id].node.parents {
-                below.entry(link.parent).or_insert_with(|| {
-                    queue.push_back(link.parent);
-                    id
-                });
-            }
-        }
-        None
+        way_down(top, bottom, |id| self[id].node.parents.iter().map(|link| link.parent))
     }
 
     /// The caller has made sure that `parent` is not under `child`.
@@ -148,19 +133,4 @@ impl Draft {
         };
         self[part].node.parents.iter().filter(is_whole).map(|link| link.parent)
     }
-}
-
-/// Adds to an ascending set.
-pub(super) fn unite(set: &mut Vec<DocId>, more: &[DocId]) {
-    if !more.is_empty() {
-        set.extend(more);
-        // The stable sort merges two ascending runs in linear time.
-        set.sort();
-        set.dedup();
-    }
-}
-
-/// The members of `set` that the ascending `other` lacks.
-pub(super) fn without(set: &[DocId], other: &[DocId]) -> Vec<DocId> {
-    set.iter().copied().filter(|id| other.binary_search(id).is_err()).collect()
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Concept, QuoteChoice, Sorted};
+use super::{Category, Concept, Sorted};
 use crate::Entity;
 
 /// One correction. Its serialised form is stored in users' files, so it may only be added to.
@@ -140,6 +140,18 @@ pub enum How {
     Not,
     /// It stays where it is, now on a person's word.
     Confirm,
+}
+
+/// What the user wants of a quote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum QuoteChoice {
+    /// It is always shown.
+    Pin,
+    /// It never is, so the next best takes its place.
+    Skip,
+    /// It is shown if it is among the best.
+    Auto,
 }
 
 impl Edit {

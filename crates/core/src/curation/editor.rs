@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::concept::{added_key, checked, fold};
 use super::draft::Draft;
 use super::finder::Finder;
-use super::reshape::append_new;
+use super::sets::append_new;
 use super::{Collection, Concept, Edit, Refusal};
 use crate::{Hierarchy, Node, NodeId, NodeKind};
 

@@ -26,10 +26,10 @@ impl<'a> Finder<'a> {
             built.ids().map(|id| (built.node(id).key.clone(), id)).collect();
         let scope = |id: NodeId| {
             let node = built.node(id);
-            node.key.rmatch_indices('/').find_map(|(at, _)| {
-                let theme = *keys.get(&node.key[..at])?;
+            Node::splits_of(&node.key).find_map(|(theme, term)| {
+                let theme = *keys.get(theme)?;
                 (node.kind == NodeKind::Term && built.node(theme).kind != NodeKind::Term)
-                    .then(|| (theme, &node.key[at + 1..]))
+                    .then_some((theme, term))
             })
         };
         let scopes: Vec<_> = built.ids().map(scope).collect();
@@ -70,8 +70,8 @@ impl<'a> Finder<'a> {
     /// Several, where a term stands in several themes.
     pub fn find(&self, concept: &Concept) -> Vec<NodeId> {
         let key = &concept.key;
-        let inside = |(at, _)| Some((self.with_key(&key[..at])?, &key[at + 1..]));
-        match (self.with_key(key), key.rmatch_indices('/').find_map(inside)) {
+        let inside = |(theme, term)| Some((self.with_key(theme)?, term));
+        match (self.with_key(key), Node::splits_of(key).find_map(inside)) {
             (Some(id), _) => vec![id],
             (None, _) if key.is_empty() => self.named(&concept.label).to_vec(),
             (None, Some((theme, term))) => {

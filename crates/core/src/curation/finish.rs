@@ -1,6 +1,7 @@
 //! Turns a draft back into a hierarchy whose documents and counts agree with its new shape.
 
-use super::draft::{Draft, Fate, unite, without};
+use super::draft::{Draft, Fate};
+use super::sets::unite;
 use crate::{Counting, DocId, Hierarchy, LinkKind, NodeKind};
 
 impl Draft {
@@ -54,9 +55,10 @@ impl Draft {
                     if link.kind == LinkKind::Keywords || self.counting == Counting::Passages {
                         link.kind = LinkKind::Manual;
                     }
-                    let own = &hierarchy.node(id).documents;
-                    let outside = without(own, &hierarchy.node(link.parent).documents).len();
-                    (link.shared, link.of) = ((own.len() - outside) as u32, own.len() as u32);
+                    link.count(
+                        hierarchy.node(id).documents.iter().copied(),
+                        hierarchy.node(link.parent),
+                    );
                 }
             }
             hierarchy.nodes[id.index()].parents = links;

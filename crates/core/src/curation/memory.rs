@@ -7,16 +7,14 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::collection::Matches;
 use super::kept::Key;
 use super::show::Basis;
 use super::{Collection, Curator, Sorted};
 use crate::base::lists::Lists;
 use crate::levels::Grounds;
 use crate::sorting::{Batch, Guess, Task};
-use crate::{Corpus, DocId, Document, Hierarchy, Memo, Settings, TermId, index, parallel};
-
-/// The terms that a search highlights come from this many of its best matches.
-const HIGHLIGHTED_FROM: usize = 100;
+use crate::{DocId, Document, Hierarchy, Memo, Settings, TermId, parallel};
 
 /// A [`Curator`]'s notes on one corpus. They change no result.
 #[derive(Default)]
@@ -35,9 +33,6 @@ pub struct Memory {
     pub(super) guesses: Memo<(Task, bool), Vec<Guess>>,
     pub(super) new_groups: Memo<(Batch, bool), Vec<Vec<DocId>>>,
 }
-
-/// Ascending documents, and the terms to highlight in them.
-type Matches = (Vec<DocId>, Vec<TermId>);
 
 /// A value for each key, made when it is first asked for.
 pub(super) struct Shelf<K, V>(Mutex<FxHashMap<K, Arc<V>>>);
@@ -115,19 +110,6 @@ impl<'a> Curator<'a> {
             documents.sort_unstable();
             (documents, terms)
         })
-    }
-}
-
-impl Collection for Corpus {
-    fn matches(&self, query: &str) -> Matches {
-        // A query that nothing matches today leaves an empty concept, which new documents may fill.
-        let documents = index::matching(self, &index::Query::lenient(query));
-        let Ok(mut results) = index::search(self, &index::Query::mended(query), HIGHLIGHTED_FROM)
-        else {
-            return (documents, Vec::new());
-        };
-        results.terms.retain(|&id| self.term_words(id).all(|word| results.words.contains(&word)));
-        (documents, results.terms)
     }
 }
 

@@ -5,7 +5,7 @@
 //! list. Edits of terms are applied to the finished hierarchy. An edit that cannot apply changes
 //! nothing and is reported, and none can make a cycle or put a document out of reach.
 
-mod choice;
+mod collection;
 mod concept;
 mod curator;
 mod draft;
@@ -22,15 +22,16 @@ mod refusal;
 mod replay;
 mod reshape;
 mod review;
+mod sets;
 mod settle;
 mod show;
 #[cfg(test)]
 mod tests;
 
-pub use choice::QuoteChoice;
+pub use collection::Collection;
 pub use concept::Concept;
 pub use curator::{Curated, Curator, Settled, Skipped};
-pub use edit::{Edit, How};
+pub use edit::{Edit, How, QuoteChoice};
 pub use fingerprint::Fingerprint;
 pub use kept::{
     Category, Checks, MOST_CATEGORIES, OFFERED, Origin, Placed, Placer, Profile, Sorted,
@@ -42,13 +43,7 @@ pub use replay::categories_of;
 pub use settle::{Flow, Preview, Regrouping};
 
 pub use crate::sorting::Likeness;
-use crate::{BuildError, DocId, Hierarchy, TermId};
-
-/// What the search of a concept that the user adds is run on.
-pub trait Collection {
-    /// The documents that match, in any order, and the terms to highlight in them.
-    fn matches(&self, query: &str) -> (Vec<DocId>, Vec<TermId>);
-}
+use crate::{BuildError, Hierarchy};
 
 /// Why something that was asked of the categories cannot be done.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,6 +1,7 @@
 //! Where each document is. A person's word comes first, then the column, then a rule, then a guess.
 
 use super::kept::{Categories, Place, Placing, Slot};
+use super::sets::distinct;
 use super::{Category, Checks, Concept, Curator, How, Placer, Refusal, Sorted};
 use crate::DocId;
 
@@ -111,12 +112,6 @@ impl Categories {
     pub(super) fn mains(&self, place: &Place) -> Vec<Slot> {
         distinct(place.all().filter_map(|slot| self.standing(slot)).map(|slot| self.main(slot)))
     }
-}
-
-pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut list = Vec::new();
-    super::reshape::append_new(&mut list, items);
-    list
 }
 
 impl Curator<'_> {

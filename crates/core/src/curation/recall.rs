@@ -12,7 +12,7 @@ pub(super) fn term_of<'a>(hierarchy: &Hierarchy, key: &'a str) -> Option<&'a str
 
 fn theme_and_term<'a>(hierarchy: &Hierarchy, key: &'a str) -> Option<(NodeId, &'a str)> {
     let theme = |key| hierarchy.find(key).filter(|&id| hierarchy.node(id).kind != NodeKind::Term);
-    key.rmatch_indices('/').find_map(|(at, _)| Some((theme(&key[..at])?, &key[at + 1..])))
+    Node::splits_of(key).find_map(|(outer, term)| Some((theme(outer)?, term)))
 }
 
 impl Curator<'_> {

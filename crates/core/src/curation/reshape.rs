@@ -1,6 +1,7 @@
 //! What hiding and merging do to the links around a concept.
 
-use super::draft::{Draft, Fate, unite};
+use super::draft::{Draft, Fate};
+use super::sets::{append_new, unite};
 use crate::{NodeId, NodeKind};
 
 impl Draft {
@@ -74,13 +75,5 @@ impl Draft {
         node.aliases.retain(|alias| *alias != node.label);
         append_new(&mut node.keywords, gone.keywords);
         append_new(&mut node.terms, gone.terms);
-    }
-}
-
-pub(super) fn append_new<T: PartialEq>(list: &mut Vec<T>, more: impl IntoIterator<Item = T>) {
-    for item in more {
-        if !list.contains(&item) {
-            list.push(item);
-        }
     }
 }

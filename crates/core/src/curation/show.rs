@@ -1,7 +1,7 @@
 //! Kept categories as a hierarchy, with terms inside the finest.
 
-use super::draft::{unite, without};
 use super::kept::{Categories, Origin, Place, Slot};
+use super::sets::{append_new, distinct, unite, without};
 use super::{Curator, OFFERED};
 use crate::index::Results;
 use crate::nesting::Selection;
@@ -79,7 +79,7 @@ impl Curator<'_> {
     fn required_terms(&self) -> Vec<TermId> {
         let typed = self.settings.required_terms.iter();
         let terms = typed.filter_map(|typed| self.corpus().term_spelled(typed));
-        super::places::distinct(terms.filter(|_| self.settings.method == Method::Overview))
+        distinct(terms.filter(|_| self.settings.method == Method::Overview))
     }
 
     fn node(&self, categories: &Categories, slot: Slot) -> Node {
@@ -87,7 +87,7 @@ impl Curator<'_> {
         let mut terms: Vec<TermId> =
             category.profile.terms.iter().filter_map(|key| self.term(key)).collect();
         if !category.rule.is_empty() {
-            super::reshape::append_new(&mut terms, self.matches(&category.rule).1.iter().copied());
+            append_new(&mut terms, self.matches(&category.rule).1.iter().copied());
         }
         let is_custom = category.origin == Origin::Added || category.id == OFFERED;
         Node {
@@ -129,7 +129,7 @@ impl Curator<'_> {
                 unite(&mut node.documents, &without(&come, &without(&come, with_term)));
             }
             inside.retain(|_, node| !node.documents.is_empty());
-            recount(&mut inside);
+            inside.count_links(|_| true);
         }
         inside
     }
@@ -166,16 +166,4 @@ fn members(
         }
     }
     members
-}
-
-fn recount(terms: &mut Hierarchy) {
-    for id in terms.ids() {
-        let mut links = std::mem::take(&mut terms.nodes[id.index()].parents);
-        let own = &terms.node(id).documents;
-        for link in &mut links {
-            let outside = without(own, &terms.node(link.parent).documents).len();
-            (link.shared, link.of) = ((own.len() - outside) as u32, own.len() as u32);
-        }
-        terms.nodes[id.index()].parents = links;
-    }
 }

@@ -3,7 +3,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::reduce::parents_first;
-use crate::{DocId, Entity, NodeId, TermId};
+use super::{Counting, Link, Node, NodeKind, way_down};
+use crate::{DocId, NodeId};
 
 /// Concepts from general to specific: a graph with no cycle, where a child may have several parents.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,147 +15,6 @@ pub struct Hierarchy {
     pub counting: Counting,
     /// Something that the user should be told, such as why there are no links.
     pub notice: Option<String>,
-}
-
-/// The unit in which co-occurrence is counted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Counting {
-    /// The usual unit.
-    #[default]
-    Documents,
-    /// For one long text or a handful.
-    Passages,
-}
-
-/// One concept.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Node {
-    /// Unique in its hierarchy and stable across rebuilds: a term's normal form, `theme:` and a
-    /// theme's name, or for a term inside a theme both, joined by `/`. A kept category keeps
-    /// the key that it had then, whatever it is called later.
-    pub key: String,
-    /// What menus show.
-    pub label: String,
-    /// Its name in English, if that was asked for and a near one was found.
-    #[serde(default)]
-    pub translation: Option<Translation>,
-    /// What sort of concept it is.
-    pub kind: NodeKind,
-    /// For a term that is a name, what it is the name of.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub entity: Option<Entity>,
-    /// Other names: variants, and terms merged in because they have the same documents.
-    pub aliases: Vec<String>,
-    /// A theme's most telling terms, best first.
-    pub keywords: Vec<String>,
-    /// What belongs in it, in the user's words.
-    #[serde(default)]
-    pub definition: String,
-    /// The terms to highlight in its documents.
-    #[serde(skip)]
-    pub terms: Vec<TermId>,
-    /// Every document that a user sees on opening it, in ascending order.
-    pub documents: Vec<DocId>,
-    /// Those of a theme's documents whose main theme is another, in ascending order.
-    #[serde(skip)]
-    pub secondary: Vec<DocId>,
-    /// Empty at the top level.
-    pub parents: Vec<Link>,
-}
-
-impl Node {
-    /// How the key of a theme, or of a term inside one, starts.
-    pub const THEME_PREFIX: &str = "theme:";
-    /// The key of the remainder that holds empty documents and non-answers.
-    pub const BLANKS: &str = "remainder:blank";
-}
-
-/// An English name that a machine chose.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Translation {
-    /// The name.
-    pub english: String,
-    /// The tag of the language that the concept's own name is in.
-    pub from: String,
-}
-
-/// What sort of concept a node is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum NodeKind {
-    /// A word or phrase; its documents contain it.
-    #[default]
-    Term,
-    /// A named group of documents or passages.
-    Theme,
-    /// Added by the user.
-    Custom,
-    /// The heading over a theme's people, places or organisations.
-    Names,
-    /// The documents that no other concept holds.
-    Remainder,
-}
-
-/// Why a concept stands under a parent: `shared` of its `of` units are the parent's too.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Link {
-    /// The more general concept.
-    pub parent: NodeId,
-    /// The rule that made the link.
-    pub kind: LinkKind,
-    /// How many of the child's units the parent has.
-    pub shared: u32,
-    /// How many units the child has. Duplicates count once.
-    pub of: u32,
-    /// Support beyond co-occurrence.
-    pub evidence: Vec<Evidence>,
-}
-
-impl Link {
-    /// Whether its counts are of documents, in a hierarchy that counts so.
-    pub fn counts_documents(&self, counting: Counting) -> bool {
-        counting == Counting::Documents && self.kind != LinkKind::Keywords
-    }
-
-    /// Counts it over these documents of the child.
-    pub fn count(&mut self, documents: impl Iterator<Item = DocId>, parent: &Node) {
-        let is_shared = |document| u32::from(parent.documents.binary_search(&document).is_ok());
-        (self.shared, self.of) =
-            documents.fold((0, 0), |(shared, of), it| (shared + is_shared(it), of + 1));
-    }
-}
-
-/// The rule that made a link.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum LinkKind {
-    /// Most of the child's documents or passages are the parent's too.
-    #[default]
-    Subsumption,
-    /// The child is a part of the parent theme, or a term that is typical of it.
-    Grouping,
-    /// The parent's keywords generalise the child's; the counts are of keywords.
-    Keywords,
-    /// The user made it.
-    Manual,
-}
-
-/// Support for a link beyond co-occurrence.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Evidence {
-    /// The parent is the child's head: a "polio vaccine" is a "vaccine".
-    Head,
-    /// The parent modifies the child's head: "polio" in "polio vaccine".
-    Modifier,
-    /// The text says so, as in "diseases such as polio".
-    Pattern {
-        /// The words that say it. Empty in an export that leaves out the text.
-        quote: String,
-    },
-    /// WordNet lists the child as a kind of the parent.
-    WordNet,
 }
 
 impl Hierarchy {
@@ -175,16 +35,7 @@ impl Hierarchy {
 
     /// Whether `id` is `top` or stands under it.
     pub fn is_under(&self, id: NodeId, top: NodeId) -> bool {
-        let (mut met, mut waiting) = (vec![id], vec![id]);
-        while let Some(id) = waiting.pop() {
-            for link in &self.node(id).parents {
-                if !met.contains(&link.parent) {
-                    met.push(link.parent);
-                    waiting.push(link.parent);
-                }
-            }
-        }
-        met.contains(&top)
+        way_down(top, id, |id| self.node(id).parents.iter().map(|link| link.parent)).is_some()
     }
 
     /// The documents that some concept holds, ascending: with a query, fewer than the corpus has.
@@ -273,9 +124,15 @@ impl Hierarchy {
     /// Makes each link's counts those of the lists that a user sees, copies included. Counts of
     /// passages or keywords stay.
     pub fn count_links_by_lists(&mut self) {
+        let counting = self.counting;
+        self.count_links(|link| link.counts_documents(counting));
+    }
+
+    /// Counts the chosen links again, from the documents that their two ends list.
+    pub(crate) fn count_links(&mut self, is_chosen: impl Fn(&Link) -> bool) {
         for child in 0..self.nodes.len() {
             let mut links = std::mem::take(&mut self.nodes[child].parents);
-            for link in links.iter_mut().filter(|link| link.counts_documents(self.counting)) {
+            for link in links.iter_mut().filter(|link| is_chosen(link)) {
                 link.count(self.nodes[child].documents.iter().copied(), self.node(link.parent));
             }
             self.nodes[child].parents = links;

@@ -24,7 +24,7 @@ impl Corpus {
         });
         let score_shard = |shard: usize| {
             let (mut uses, mut scores) = (vec![Uses::default(); slot_count as usize], Vec::new());
-            let documents = shard * SHARD_DOCUMENTS..count.min((shard + 1) * SHARD_DOCUMENTS);
+            let documents = parallel::shard(shard, SHARD_DOCUMENTS, count);
             for document in documents.filter(|&it| !sets_of.get(it).is_empty()).map(DocId::at) {
                 self.count_uses(document, &slots, &mut uses);
                 let of_term =

@@ -1,7 +1,8 @@
 //! Which name each run refers to.
 //!
 //! "Bank of Ghana" also mentions Ghana, which is at least as well known alone, but "New York" does
-//! not mention York. A surname is the person whom the same document names in full, or else the one whom it nearly always means.
+//! not mention York. A surname is the person whom the same document names in full, or else the
+//! one whom it nearly always means.
 
 use std::collections::BTreeMap;
 

@@ -5,15 +5,15 @@ use rustc_hash::FxHashMap;
 use super::cues::is_company_ending;
 use super::typing::{Evidence, Scores};
 use crate::Entity;
+use crate::base::leaders::Leaders;
 use crate::text::Token;
 
 /// For each spelling, the first of those that name the same thing wherever they stand.
 pub(super) fn leaders(evidence: Evidence, scores: &[Option<Scores>]) -> Vec<usize> {
-    let mut leaders: Vec<usize> = (0..scores.len()).collect();
+    let mut leaders = Leaders::new(scores.len());
     let mut join = |a: usize, b: usize| {
         if scores[a].is_some() && scores[b].is_some() {
-            let (a, b) = (leader(&leaders, a), leader(&leaders, b));
-            leaders[a.max(b)] = a.min(b);
+            leaders.join(a, b);
         }
     };
     let Evidence { words, census, gazetteer, .. } = evidence;
@@ -48,14 +48,7 @@ pub(super) fn leaders(evidence: Evidence, scores: &[Option<Scores>]) -> Vec<usiz
     }
     // The order of joining does not change the groups.
     with_initials.undisputed().chain(acronyms.undisputed()).for_each(|(a, b)| join(a, b));
-    (0..scores.len()).map(|id| leader(&leaders, id)).collect()
-}
-
-fn leader(leaders: &[usize], mut id: usize) -> usize {
-    while leaders[id] != id {
-        id = leaders[id];
-    }
-    id
+    (0..scores.len()).map(|id| leaders.of(id)).collect()
 }
 
 /// "DVD" for "DVDs", and "Green Ranger" for "Green Rangers". One word may be another name: "Windows".

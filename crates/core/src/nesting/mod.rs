@@ -1,6 +1,7 @@
 //! Which terms are worth showing, and the hierarchy that subsumption makes of them (Sanderson &
 //! Lawrie, sections 2.2 to 2.4).
 
+mod contrast;
 mod evidence;
 mod hierarchy;
 mod select;

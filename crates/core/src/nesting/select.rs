@@ -1,11 +1,11 @@
 //! Which terms are worth a place in a hierarchy (Sanderson & Lawrie, section 2.3.2).
 
+use super::contrast::{Contrast, Counted};
 use super::topicality::lifts;
 use super::units::Units;
 use crate::base::lists::Lists;
 use crate::base::ranking::best;
 use crate::base::sieve::Sieve;
-use crate::text::Category;
 use crate::{Corpus, PassageId, Preset, Settings, TermId};
 
 /// What a caller knows of the terms that it wants.
@@ -25,21 +25,6 @@ const SHORTLIST_FACTOR: usize = 3;
 const VAGUE_PERCENT: usize = 40;
 const LEFT_OUT_PERCENT: usize = 3;
 const MOST_TERMS: f32 = 3000.0;
-
-struct Counted {
-    term: TermId,
-    /// Its units and its uses, repeated text apart.
-    units: u32,
-    uses: u32,
-    last_unit: u32,
-}
-
-impl Counted {
-    /// A text comes back to what it is about.
-    fn burstiness(&self) -> f32 {
-        (self.uses as f32 / self.units as f32).min(2.5)
-    }
-}
 
 /// The selected terms, best first.
 pub(super) fn select(
@@ -211,58 +196,4 @@ fn best_terms(scored: impl Iterator<Item = (f32, TermId)>, count: usize) -> Vec<
     let scored =
         scored.filter(|(score, _)| *score > 0.0).map(|(score, term)| (score, term.index()));
     best(scored, count).into_iter().map(|(_, term)| TermId::at(term)).collect()
-}
-
-/// Sets a scope against the rest of the corpus or, if it is most of it, against general English.
-struct Contrast<'a> {
-    corpus: &'a Corpus,
-    scope: usize,
-    words: usize,
-}
-
-impl Contrast<'_> {
-    fn is_part(&self) -> bool {
-        2 * self.scope <= self.corpus.documents().len()
-    }
-
-    /// The paper's measure: how many times more frequent a term is here than in the collection.
-    fn ratio(&self, it: &Counted) -> f32 {
-        if self.is_part() { self.against_corpus(it) } else { self.against_english(it) }
-    }
-
-    fn against_corpus(&self, it: &Counted) -> f32 {
-        let everywhere = self.corpus.documents_with(it.term).len() as f32;
-        ((it.units as f32).min(everywhere) / self.scope as f32)
-            / (everywhere / self.corpus.documents().len() as f32)
-    }
-
-    fn against_english(&self, it: &Counted) -> f32 {
-        1e9 * it.uses as f32
-            / self.words as f32
-            / libm::exp2f(self.corpus.term(it.term).general_frequency.into())
-    }
-
-    /// The ratio alone prefers rare accidents, so it is weighed with count and burstiness.
-    fn weight(&self, it: &Counted) -> f32 {
-        let term = self.corpus.term(it.term);
-        let unusual = libm::log2f(self.against_english(it)).clamp(0.5, 5.0);
-        let typical = if self.is_part() {
-            libm::log2f(self.against_corpus(it) / 1.25).clamp(0.0, 3.0)
-        } else {
-            1.0
-        };
-
-        let form = match term.lemmas[..] {
-            [word]
-                if !term.is_name
-                    && self.corpus.text.vocabulary.lemmas[word.index()].category
-                        == Category::Abstract =>
-            {
-                0.8
-            }
-            [_] => 1.0,
-            _ => 1.3,
-        };
-        (it.units as f32).sqrt() * unusual.sqrt() * typical * it.burstiness() * form
-    }
 }

@@ -39,7 +39,7 @@ pub(super) fn lifts(terms_in: &Lists<u32>, units_with: &Lists<u32>) -> Vec<f32> 
 
     let lift_shard = |shard: usize| {
         let mut centre = vec![0.0f32; weights.len()];
-        let terms = shard * SHARD_TERMS..weights.len().min((shard + 1) * SHARD_TERMS);
+        let terms = parallel::shard(shard, SHARD_TERMS, weights.len());
         let lift = |term: usize| {
             let units = units_with.get(term);
             let sample = units

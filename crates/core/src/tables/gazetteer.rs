@@ -1,9 +1,10 @@
 //! What WordNet says of names and of the nouns around them, from `tables/names.tsv`.
 //!
 //! A line is a folded word or phrase, a tab and three letters, as in `britain l--united kingdom`:
-//! what it names; `g` for a given name, or `m` for a word that may be one; and what it is as a common noun. The kinds are `p` for a
-//! person, `l` a place, `o` an organisation, `t` a time, `d` a nationality or creed, and `x` anything
-//! else. A country's line ends with the name that all its names share.
+//! what it names; `g` for a given name, or `m` for a word that may be one; and what it is as a
+//! common noun. The kinds are `p` for a person, `l` a place, `o` an organisation, `t` a time, `d` a
+//! nationality or creed, and `x` anything else. A country's line ends with the name that all its
+//! names share.
 
 use rustc_hash::FxHashMap;
 

@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::grammar::{may_open, phrase_lengths};
 use super::tally::Tally;
+use crate::base::hash::mix;
 use crate::base::sieve::Sieve;
-use crate::text::{Text, Token, mix};
+use crate::text::{Text, Token};
 use crate::{DocId, parallel};
 
 const SHARD_DOCUMENTS: usize = 512;

@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use super::candidate::Candidate;
 use super::matcher::Variant;
 use crate::Language;
+use crate::base::hash::mix;
 use crate::base::ids::LemmaId;
-use crate::text::{Gap, Text, Token, mix};
+use crate::text::{Gap, Text, Token};
 
 /// For each spelling of each phrase: its weight, and where it first stands.
 #[derive(Default)]

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::candidate::{Candidate, positions};
 use super::fragments::is_surname_of;
 use crate::base::ids::LemmaId;
+use crate::base::leaders::Leaders;
 use crate::text::{Lexicon, Text};
 
 /// Synonyms in WordNet are trusted only if they start alike, as "polio" and "poliomyelitis" do.
@@ -15,11 +16,7 @@ const SHARED_LETTERS: usize = 4;
 /// Each concept's candidates, the one that names it first.
 pub(super) fn group(candidates: &[Candidate], text: &Text, lexicon: &Lexicon) -> Vec<Vec<usize>> {
     let known = positions(candidates);
-    let mut leaders: Vec<usize> = (0..candidates.len()).collect();
-    let mut join = |a: usize, b: usize| {
-        let (a, b) = (leader(&leaders, a), leader(&leaders, b));
-        leaders[a.max(b)] = a.min(b);
-    };
+    let mut leaders = Leaders::new(candidates.len());
 
     // "Data base", "data-base" and "database"; "tumour cell" and "tumor cell".
     let mut by_letters = FxHashMap::<String, usize>::default();
@@ -32,9 +29,9 @@ pub(super) fn group(candidates: &[Candidate], text: &Text, lexicon: &Lexicon) ->
             letters += *canonical[lemma.index()]
                 .get_or_insert_with(|| canonical_word(lemma, text, lexicon));
         }
-        join(position, *by_letters.entry(letters).or_insert(position));
+        leaders.join(position, *by_letters.entry(letters).or_insert(position));
         if let Some(&acronym) = candidate.acronym.and_then(|acronym| known.get(&[acronym][..])) {
-            join(position, acronym);
+            leaders.join(position, acronym);
         }
         let ends =
             (1..candidate.lemmas.len()).filter_map(|start| known.get(&candidate.lemmas[start..]));
@@ -46,22 +43,15 @@ pub(super) fn group(candidates: &[Candidate], text: &Text, lexicon: &Lexicon) ->
         }
     }
     // The order of joining does not change the groups.
-    full_names.into_iter().for_each(|(surname, full_name)| join(surname, full_name));
+    full_names.into_iter().for_each(|(surname, full_name)| leaders.join(surname, full_name));
 
     let mut groups = vec![Vec::new(); candidates.len()];
-    (0..candidates.len()).for_each(|position| groups[leader(&leaders, position)].push(position));
+    (0..candidates.len()).for_each(|position| groups[leaders.of(position)].push(position));
     groups.retain(|group| !group.is_empty());
     for group in &mut groups {
         group.sort_by_key(|&position| Reverse(fitness_as_label(&candidates[position])));
     }
     groups
-}
-
-fn leader(leaders: &[usize], mut position: usize) -> usize {
-    while leaders[position] != position {
-        position = leaders[position];
-    }
-    position
 }
 
 fn canonical_word<'a>(lemma: LemmaId, text: &'a Text, lexicon: &'a Lexicon) -> &'a str {

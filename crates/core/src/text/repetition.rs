@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::english;
 use super::passages::Passages;
+use crate::base::hash::mix;
 use crate::base::lists::Lists;
 use crate::{DocId, Document, parallel};
 
@@ -182,10 +183,4 @@ fn near_twin(
         let (twin, words) = (from_one[0].0, from_one.iter().map(|(_, words)| words).sum::<usize>());
         (100 * words as u64 >= (COPY_PERCENT * longer(twin)) as u64).then_some(twin)
     })
-}
-
-/// Adds a value to a hash that, unlike the hash maps', is the same on every platform.
-#[inline]
-pub(crate) fn mix(hash: u64, value: u64) -> u64 {
-    (hash.rotate_left(23) ^ value).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

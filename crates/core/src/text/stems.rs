@@ -23,8 +23,7 @@ impl Stems {
         let (mut stems, mut of_lemma, mut lemmas) =
             (Interner::with_capacity(count), Vec::new(), Vec::new());
         let stem_shard = |shard: usize| {
-            let ids =
-                (shard * SHARD_LEMMAS..count.min((shard + 1) * SHARD_LEMMAS)).map(LemmaId::at);
+            let ids = parallel::shard(shard, SHARD_LEMMAS, count).map(LemmaId::at);
             let stem = |id: LemmaId| {
                 let (lemma, key) = (&vocabulary.lemmas[id.index()], vocabulary.key(id));
                 // Other languages' keys are stems already.

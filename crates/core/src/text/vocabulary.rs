@@ -6,7 +6,8 @@ use super::interner::Interner;
 use super::lexicon::{Category, Entry, Lexicon};
 use super::listed::Listed;
 use super::passages::Passages;
-use super::spelling::{Reading, Spellings};
+use super::reading::Reading;
+use super::spelling::Spellings;
 use super::{Cue, FormId, Language, Role, folded};
 use crate::Settings;
 use crate::base::ids::LemmaId;
@@ -81,7 +82,7 @@ impl Vocabulary {
         let mut tallies = Vec::new();
         for form in 0..languages.len() {
             vocabulary.add(
-                &spellings.read(form, text.forms.get(form as u32), settings.preset),
+                &Reading::new(&spellings, form, text.forms.get(form as u32), settings.preset),
                 &mut tallies,
             );
         }

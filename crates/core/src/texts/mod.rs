@@ -6,8 +6,8 @@ mod opening;
 pub(crate) use blank::is_blank;
 pub(crate) use opening::{LONG_OPENING, opening, stretches};
 
+use crate::base::hash::mix;
 use crate::base::lists::Lists;
-use crate::text::mix;
 use crate::{Corpus, DocId, Language, PassageId, TermId};
 
 /// Models are fitted on this many texts, and the rest are then sorted by them.

@@ -49,7 +49,7 @@ pub(super) fn attach<T: Send>(
         read(&mixture.as_flattened()[..concepts])
     };
     let shards = parallel::map(documents.len().div_ceil(SHARD), |shard| {
-        (shard * SHARD..documents.len().min((shard + 1) * SHARD)).map(estimate).collect::<Vec<_>>()
+        parallel::shard(shard, SHARD, documents.len()).map(estimate).collect::<Vec<_>>()
     });
     shards.into_iter().flatten().collect()
 }

@@ -39,17 +39,7 @@ pub struct Themes {
 
 impl Themes {
     /// Finds the themes of the documents in `scope` (ascending).
-    pub fn find(
-        corpus: &Corpus,
-        scope: &[DocId],
-        settings: &Settings,
-        tables: &Tables,
-        progress: Progress,
-    ) -> Result<Self, BuildError> {
-        Self::find_on(&Grounds::default(), corpus, scope, settings, tables, progress)
-    }
-
-    pub(crate) fn find_on(
+    pub(crate) fn find(
         grounds: &Grounds,
         corpus: &Corpus,
         scope: &[DocId],

@@ -58,7 +58,14 @@ fn analyse(mut documents: Vec<Document>) -> (Corpus, Themes) {
     in_corpus_order(&mut documents);
     let (settings, tables) = (Settings { detail: -2, ..Settings::default() }, Tables::embedded());
     let corpus = Corpus::analyse(Arc::new(documents), &settings, &tables, &mut |_, _| {}).unwrap();
-    let themes = Themes::find(&corpus, &corpus.document_ids(), &settings, &tables, &mut |_, _| {});
+    let themes = Themes::find(
+        &Grounds::default(),
+        &corpus,
+        &corpus.document_ids(),
+        &settings,
+        &tables,
+        &mut |_, _| {},
+    );
     (corpus, themes.unwrap())
 }
 

@@ -2,7 +2,6 @@
 //! for a compound.
 //!
 //! A choice's score is its cosine to the name, amended by the weights here and in the dictionary.
-//! docs/languages.md says how they were fitted.
 
 use super::dictionary::{Dictionary, Kind};
 use crate::base::ranking::best;

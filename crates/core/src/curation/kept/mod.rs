@@ -6,6 +6,7 @@
 mod category;
 mod key;
 mod lists;
+mod record;
 mod reshape;
 mod sorted;
 
@@ -17,9 +18,9 @@ pub(crate) use sorted::Placing;
 pub use sorted::{Checks, Placed, Placer, Sorted};
 
 use super::concept::{fold, unused};
-use super::reshape::append_new;
 use super::{Concept, Refusal};
-use crate::Method;
+use crate::graph::way_down;
+use crate::{Method, Node};
 
 /// A category's position. One that is merged, hidden or dropped keeps it.
 pub(crate) type Slot = usize;
@@ -171,21 +172,7 @@ impl Categories {
 
     /// A way down from `top` to `bottom`, both included.
     fn path(&self, top: Slot, bottom: Slot) -> Option<Vec<Slot>> {
-        let (mut below, mut waiting) = (FxHashMap::default(), vec![bottom]);
-        while let Some(slot) = waiting.pop() {
-            if slot == top {
-                return Some(
-                    std::iter::successors(Some(top), |at| below.get(at).copied()).collect(),
-                );
-            }
-            for &parent in &self[slot].parents {
-                below.entry(parent).or_insert_with(|| {
-                    waiting.push(parent);
-                    slot
-                });
-            }
-        }
-        None
+        way_down(top, bottom, |slot| self[slot].parents.iter().copied())
     }
 
     /// A document's stored place, unless its category has been dropped since.
@@ -233,82 +220,6 @@ impl Categories {
 
     /// For the key of a term inside a category: that category, and the term's own key.
     pub fn term_inside<'a>(&self, key: &'a str) -> Option<(Slot, &'a str)> {
-        key.rmatch_indices('/').find_map(|(at, _)| Some((self.slot(&key[..at])?, &key[at + 1..])))
-    }
-
-    pub fn record(&mut self, sorted: &Sorted) {
-        self.method = sorted.method.or(self.method);
-        let dropped: Vec<Slot> = sorted.dropped.iter().filter_map(|id| self.slot(id)).collect();
-        self.drop_all(&dropped);
-        sorted.categories.iter().for_each(|category| _ = self.put(category.clone()));
-        for (id, profile) in &sorted.profiles {
-            self.slot(id)
-                .into_iter()
-                .for_each(|at| self.entries[at].category.profile = profile.clone());
-        }
-        self.places.reserve(sorted.places.iter().map(|placed| placed.documents().len()).sum());
-        sorted.places.iter().for_each(|placed| self.record_places(placed));
-        if !sorted.automatic && sorted.places.iter().any(|placed| placed.by.is_guess()) {
-            self.checks = Checks::default();
-        }
-        let Checks { right, of } = sorted.checks.unwrap_or_default();
-        self.checks.right = self.checks.right.saturating_add(right.min(of));
-        self.checks.of = self.checks.of.saturating_add(of);
-    }
-
-    fn record_places(&mut self, placed: &Placed) {
-        let slots: Vec<Slot> = placed.categories.iter().filter_map(|id| self.slot(id)).collect();
-        // The edit that made their categories has been taken out of the list.
-        if slots.is_empty() && !placed.categories.is_empty() {
-            return;
-        }
-        let (main, by) = (slots.first().copied(), placed.by);
-        for (key, confidence) in placed.documents() {
-            let place = self.places.entry(key).or_default();
-            let guessed = if by.is_guess() { main } else { place.guessed };
-            let others = slots.get(1..).unwrap_or_default().to_vec();
-            *place = Place { main, others, by, confidence, guessed };
-        }
-    }
-
-    /// Adds a category, or replaces the one that has its id.
-    fn put(&mut self, mut category: Category) -> Slot {
-        let slot = *self.slots.entry(category.id.clone()).or_insert(self.entries.len());
-        self.entries.resize_with(self.slots.len(), Entry::default);
-        let parents = std::mem::take(&mut category.parents);
-        self.labels.entry(fold(&category.label)).or_default().push(slot);
-        let shares_matches = self[slot].shares_matches;
-        self.entries[slot] = Entry { category, shares_matches, ..Entry::default() };
-        for parent in parents {
-            let by_label = || self.labels.get(&fold(&parent))?.last().copied();
-            if let Some(parent) = self.slot(&parent).or_else(by_label).map(|at| self.merged(at)) {
-                self.link(slot, parent);
-            }
-        }
-        slot
-    }
-
-    /// Makes no cycle, and no link to a category that is not shown.
-    fn link(&mut self, child: Slot, parent: Slot) {
-        let is_new = !self[child].parents.contains(&parent);
-        if is_new && self[parent].fate == Fate::Shown && !self.is_under(parent, child) {
-            self.entries[child].parents.push(parent);
-        }
-    }
-
-    /// What stays moves up to the nearest categories above it that stay too.
-    fn drop_all(&mut self, slots: &[Slot]) {
-        slots.iter().for_each(|&slot| self.entries[slot].fate = Fate::Dropped);
-        for slot in 0..if slots.is_empty() { 0 } else { self.entries.len() } {
-            let (mut parents, mut done) = (self[slot].parents.clone(), 0);
-            while let Some(&next) = parents.get(done) {
-                if self[next].fate == Fate::Dropped {
-                    append_new(&mut parents, self[next].parents.iter().copied());
-                }
-                done += 1;
-            }
-            parents.retain(|&parent| self[parent].fate != Fate::Dropped);
-            self.entries[slot].parents = parents;
-        }
+        Node::splits_of(key).find_map(|(category, term)| Some((self.slot(category)?, term)))
     }
 }

@@ -116,7 +116,7 @@ impl Plan<'_> {
             let Some(known) = categories.slot(&id).and_then(|slot| inside.get(&slot)) else {
                 continue;
             };
-            let slots = crate::curation::places::distinct(known.iter().map(|it| it.1));
+            let slots = crate::curation::sets::distinct(known.iter().map(|it| it.1));
             let class_of = |&(document, slot): &(DocId, Slot)| {
                 Some((document, slots.iter().position(|&it| it == slot)?))
             };

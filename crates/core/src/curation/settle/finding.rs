@@ -1,7 +1,7 @@
 //! The themes of a hierarchy, and fresh ones for some documents.
 
 use crate::curation::Curator;
-use crate::curation::draft::without;
+use crate::curation::sets::without;
 use crate::{BuildError, Builder, DocId, Hierarchy, Method, NodeId, NodeKind, Progress, Settings};
 
 /// Fewer documents than this are not split.

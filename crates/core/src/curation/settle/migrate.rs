@@ -10,9 +10,9 @@ use rustc_hash::FxHashMap;
 
 use super::plan::Plan;
 use crate::curation::concept::unused;
-use crate::curation::draft::without;
 use crate::curation::fingerprint::{Sample, hash};
 use crate::curation::kept::{Categories, Origin};
+use crate::curation::sets::without;
 use crate::curation::{Category, Concept, Curator, Edit, Fingerprint, Sorted};
 use crate::sorting::{self, Class, Depth, Task};
 use crate::{BuildError, DocId, Progress, parallel};

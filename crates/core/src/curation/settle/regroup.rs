@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::{Plan, Planned};
 use crate::curation::kept::{Categories, Fate, Origin, Place, Slot};
-use crate::curation::places::distinct;
+use crate::curation::sets::distinct;
 use crate::curation::{
     Category, Concept, CurationError, Curator, Edit, Kept, OFFERED, Placer, Refusal, Sorted,
 };
