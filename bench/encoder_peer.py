@@ -13,9 +13,9 @@ from typing import Any
 import numpy as np
 import onnxruntime
 from huggingface_hub import hf_hub_download
+from minilm import REPOSITORY
 from tokenizers import Tokenizer
 
-REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 BATCH = 8
 RUNS = 3
 

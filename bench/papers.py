@@ -7,9 +7,11 @@ import json
 import re
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+
+from markdown_table import table
 
 Figures = dict[str, Any]
 Evaluate = Callable[..., Figures]
@@ -25,11 +27,6 @@ METHODS = {
 }
 TERMS, WORDS, COUNTS, EM = METHODS
 SIGNIFICANT = 0.01
-
-
-def table(header: list[str], rows: Iterable[list[str]]) -> str:
-    lines = [header, ["---"] * len(header), *rows]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
 def verdict(finding: str, holds: dict[str, bool]) -> str:

@@ -16,11 +16,8 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-import score
-from first_click import first_click
-from papers import table
-
-Node = dict[str, Any]
+from markdown_table import table
+from score import Node, first_click, group_f1, label_f1, read_categories
 
 DRAWS = 3
 HEADER = ["", "group F1", "label F1", "first click", "steady", "coverage", "items each", "top menu"]
@@ -61,11 +58,11 @@ def row(command: Path, folder: Path, flags: list[str]) -> list[str]:
     documents = [json.loads(line) for line in lines]
     nodes, is_readable = build(command, b"\n".join(lines), flags), is_english(documents)
     top = sorted((it for it in nodes if not it["parents"]), key=lambda it: -len(it["documents"]))
-    categories = folder / "categories.tsv"
-    scores = score.score({"nodes": nodes}, categories, is_readable) if categories.exists() else {}
+    labelled = folder / "categories.tsv"
+    categories = read_categories(labelled) if labelled.exists() else []
     figures = [
-        scores.get("group_f1"),
-        scores.get("label_f1"),
+        group_f1(nodes, categories) if categories else None,
+        label_f1(nodes, categories) if categories and is_readable else None,
         first_click(top, documents) if is_readable else None,
         steadiness(command, lines, flags, nodes),
         len(top_labels(nodes)) / len(documents),
