@@ -123,6 +123,14 @@ impl Parser {
                     return Ok(rest);
                 }
             }
+            // A database's console and Markdown draw rules between the rows.
+            if separator == b'|'
+                && row.contains("--")
+                && row.bytes().all(|it| b"|+-: ".contains(&it))
+            {
+                self.table.pass_blank_rows(1);
+                continue;
+            }
             self.table.stops_short = row == source && self.is_even && record.len() < self.width;
             self.is_even = std::mem::replace(&mut self.width, record.len()) == record.len();
             self.table.push(record.iter().map(|cell| unix_lines(cell).into_owned()).collect())?;

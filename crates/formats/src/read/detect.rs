@@ -74,6 +74,9 @@ impl Format {
             // Databases give one ending to several kinds of export.
             (Some(named), Some(seen)) if named.has_records() && seen.has_records() => Ok(seen),
             (Some(named), _) => Ok(named),
+            (None, _) if is_dump(text) => Err(ReadError::Unsupported(
+                "It is a database's dump, which is not read. Export its table as CSV or JSON.",
+            )),
             (None, Some(seen)) if extension != "svg" => Ok(seen),
             (None, _) => refusal(extension).map_or(Ok(Self::Text), Err),
         }
@@ -176,6 +179,19 @@ impl Format {
             return None;
         })
     }
+}
+
+/// Whether only SQL leads up to a statement that makes or fills a table. An article has words there.
+fn is_dump(head: &str) -> bool {
+    let opens_table = |line: &str| {
+        ["INSERT INTO ", "CREATE TABLE ", "COPY "].iter().any(|start| line.starts_with(start))
+            && line.contains('(')
+    };
+    let is_sql = |line: &str| {
+        line.is_empty() || line.starts_with(['-', '/', '\\', '#']) || line.ends_with(';')
+    };
+    let mut lines = head.lines().map(str::trim);
+    lines.find(|line| opens_table(line) || !is_sql(line)).is_some_and(opens_table)
 }
 
 /// Whether a file's first line is a thesaurus's header and nothing else.

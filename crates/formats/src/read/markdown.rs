@@ -15,12 +15,23 @@ pub(super) fn read(source: &str) -> Prose {
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
     let mut prose = Prose::default();
-    let mut block = String::new();
+    let (mut block, mut cell_start) = (String::new(), 0);
     for event in Parser::new_ext(&unix_lines(source), extensions) {
         match event {
             Event::Text(text) | Event::Code(text) | Event::Html(text) => block.push_str(&text),
             Event::SoftBreak => block.push(' '),
-            Event::HardBreak | Event::End(TagEnd::TableCell) => block.push('\n'),
+            Event::HardBreak => block.push('\n'),
+            Event::Start(Tag::TableCell) => cell_start = block.len(),
+            Event::End(TagEnd::TableCell) => {
+                prose.grid.write(&block[cell_start..]);
+                prose.grid.end_cell();
+                block.push('\n');
+            }
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                prose.grid.end_row();
+                prose.block(&std::mem::take(&mut block), false);
+            }
+            Event::End(TagEnd::Table) => prose.grid.end_table(),
             Event::InlineHtml(tag) if tag.starts_with("<br") => block.push('\n'),
             Event::End(TagEnd::CodeBlock) => block.clear(),
             Event::End(TagEnd::Heading(_)) => prose.block(&std::mem::take(&mut block), true),
@@ -31,8 +42,7 @@ pub(super) fn read(source: &str) -> Prose {
                 prose.block(&strip_html(&std::mem::take(&mut block)), false);
             }
             Event::Start(Tag::List(_) | Tag::CodeBlock(_) | Tag::Heading { .. })
-            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow) =>
-            {
+            | Event::End(TagEnd::Paragraph | TagEnd::Item) => {
                 prose.block(&std::mem::take(&mut block), false);
             }
             _ => {}

@@ -20,6 +20,7 @@ mod detect;
 mod error;
 mod fields;
 mod format;
+mod grid;
 mod json;
 mod labelled;
 pub mod limits;
@@ -117,7 +118,7 @@ fn read_with(
     let outcome = limits::check_file_size(bytes.len() as u64).and_then(|()| {
         let format = Format::of(path, bytes, options)?;
         reading.format = Some(format);
-        reader(format, &mut reading).inspect(|()| outcome::check(bytes, &mut reading, options))
+        reader(format, &mut reading).inspect(|()| outcome::check(bytes, &mut reading))
     });
     reading.finish(outcome)
 }
@@ -149,6 +150,5 @@ fn read_light(
         Format::Latex => tex::read(text, reading),
         _ => text::read(text, options.split),
     };
-    prose.add_to(reading, options.split);
-    Ok(())
+    prose.add_unless_records(reading, options)
 }

@@ -2,9 +2,9 @@
 
 use topicary_core::Document;
 
-use super::{Format, ReadOptions, Reading, Split, Status, unsplit::sign_of_records};
+use super::{Format, Reading, Status};
 
-pub(super) fn check(bytes: &[u8], reading: &mut Reading, options: &ReadOptions) {
+pub(super) fn check(bytes: &[u8], reading: &mut Reading) {
     let is_text = reading.format == Some(Format::Text);
     let doubts = [
         ends_mid_sentence(bytes, &reading.documents).filter(|_| reading.status == Status::Read),
@@ -12,13 +12,6 @@ pub(super) fn check(bytes: &[u8], reading: &mut Reading, options: &ReadOptions) 
         (is_text || !reading.tables.is_empty())
             .then(|| markup_left(&reading.documents, is_text))
             .flatten(),
-        match &reading.documents[..] {
-            [only] if is_text && options.split == Split::Whole && options.format.is_none() => {
-                sign_of_records(&only.text)
-                    .map(|sign| format!("It was read as one document, but {sign}."))
-            }
-            _ => None,
-        },
     ];
     doubts.into_iter().flatten().for_each(|doubt| reading.doubt(doubt));
     note_garbled_characters(reading);

@@ -5,9 +5,11 @@ use std::ops::Range;
 use topicary_core::Document;
 
 use super::{
-    Reading, Split,
+    ReadError, ReadOptions, Reading, Split,
     fields::add_field,
+    grid::Grid,
     turns::{self, Turn},
+    unsplit::sign_of_records,
     words::one_line,
 };
 
@@ -18,6 +20,7 @@ pub(super) struct Prose {
     pub headings: Vec<Range<usize>>,
     /// Where a transcript marks them outside its text.
     pub turns: Vec<Turn>,
+    pub grid: Grid,
 }
 
 impl Prose {
@@ -70,6 +73,26 @@ impl Prose {
             page_starts.extend(page_starts.is_empty().then_some(0));
             self.start_page();
         }
+    }
+
+    /// [`Prose::add_to`], or the rows of a table that is nearly all of it. A stated format or split
+    /// keeps it prose.
+    pub fn add_unless_records(
+        mut self,
+        reading: &mut Reading,
+        options: &ReadOptions,
+    ) -> Result<(), ReadError> {
+        if options.format.is_none() && options.split == Split::Whole {
+            if std::mem::take(&mut self.grid).add_records(&self.document.text, options, reading)? {
+                return Ok(());
+            }
+            let format = reading.format.filter(|_| !reading.is_doubtful);
+            if let Some(sign) = format.and_then(|format| sign_of_records(&self, format)) {
+                reading.doubt(format!("It was read as one document, but {sign}."));
+            }
+        }
+        self.add_to(reading, options.split);
+        Ok(())
     }
 
     pub fn add_to(self, reading: &mut Reading, split: Split) {

@@ -1,30 +1,39 @@
-//! Signs that one text is really many records, in a format that has no reader.
+//! Signs that one text is really many records, which no reader can tell apart for sure.
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    dates,
+    Format, dates,
     labelled::is_remark,
+    prose::Prose,
     table::{has_known_word, is_title_name},
     text::{LONGEST_MEAN, are_short_lines},
-    turns::time_in,
+    turns::{split_speaker, time_in},
     words::includes,
 };
 
 /// What the text looks like, and what to do about it.
-pub(super) fn sign_of_records(text: &str) -> Option<String> {
+pub(super) fn sign_of_records(prose: &Prose, format: Format) -> Option<String> {
+    let text = &prose.document.text;
     let head = &text[..text.floor_char_boundary(1 << 16)];
-    (repeated_label(head, text))
-        .or_else(|| citations(head))
-        .or_else(|| stamps(head))
-        .or_else(|| list(head, text))
+    match format {
+        Format::Text => (labelled_lines(head, text))
+            .or_else(|| citations(head))
+            .or_else(|| stamps(head))
+            .or_else(|| list(head, text)),
+        Format::Markdown | Format::Html | Format::Docx | Format::Odt | Format::Rtf => {
+            labelled_paragraphs(head, prose).or_else(|| short_paragraphs(head, prose))
+        }
+        _ => None,
+    }
 }
 
 fn filled_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| !line.trim().is_empty())
 }
 
-fn repeated_label(head: &str, text: &str) -> Option<String> {
+/// The name of a field that starts line after line, and how often it does.
+fn repeated_label<'a>(head: &'a str, text: &str) -> Option<(&'a str, usize)> {
     let mut counts = FxHashMap::<&str, usize>::default();
     head.lines().filter_map(label_of).for_each(|label| *counts.entry(label).or_default() += 1);
     let is_field = |&(label, count): &(&str, usize)| {
@@ -34,13 +43,45 @@ fn repeated_label(head: &str, text: &str) -> Option<String> {
     };
     let fields = counts.into_iter().filter(is_field);
     let (label, _) = fields.max_by_key(|&(label, count)| (is_title_name(label), count, label))?;
-    let count = text.lines().filter(|line| label_of(line) == Some(label)).count();
+    Some((label, text.lines().filter(|line| label_of(line) == Some(label)).count()))
+}
+
+fn labelled_lines(head: &str, text: &str) -> Option<String> {
+    let (label, count) = repeated_label(head, text)?;
     let or =
         if is_title_name(label) { ", or choose the format “labelled records”" } else { "" };
     Some(format!(
         "looks like {count} records, each with its “{label}:”. Export them as RIS, CSV or in PubMed \
          format{or}"
     ))
+}
+
+/// A manual repeats labels too, but amid much else.
+fn labelled_paragraphs(head: &str, prose: &Prose) -> Option<String> {
+    let text = &prose.document.text;
+    let (label, count) = repeated_label(head, text)?;
+    let remedy = if prose.headings.len() + 1 >= count {
+        "Split it at headings"
+    } else {
+        "Save it as plain text, or export the records as RIS or CSV"
+    };
+    (count * 8 > filled_lines(text).count())
+        .then(|| format!("looks like {count} records, each with its “{label}:”. {remedy}"))
+}
+
+/// With no heading, speaker or long paragraph among them.
+fn short_paragraphs(head: &str, prose: &Prose) -> Option<String> {
+    const MANY: usize = 30;
+    let lines = || filled_lines(head);
+    let is_list = prose.headings.is_empty()
+        && lines().count() >= MANY
+        && lines().all(|line| line.len() <= 3 * LONGEST_MEAN)
+        && head.len() <= LONGEST_MEAN * lines().count()
+        && lines().filter_map(split_speaker).count() * 4 < lines().count();
+    is_list.then(|| {
+        let count = prose.document.text.split("\n\n").count();
+        format!("has {count} short paragraphs. If each is an answer, split it at paragraphs")
+    })
 }
 
 fn label_of(line: &str) -> Option<&str> {

@@ -8,8 +8,15 @@ use crate::*;
 fn a_doubtful_result_says_what_to_do() {
     let printed = thrice("{n}. Pots. 2021.\n\n{title}\n\n{text}\n\nPMID: {n}\n\n").concat();
     for (path, source, advice) in [
-        #[cfg(feature = "office")]
-        ("a.html", format!("<table><tr><th>Text{}", "<tr><td>Fine".repeat(12)), "“spreadsheet”"),
+        ("a.md", thrice("- {text}\n").concat().repeat(10), "has 30 short paragraphs"),
+        ("a.md", thrice("## {title}\nDate: 2021\n\n{text}\n").concat(), "Split it at headings"),
+        ("a.md", thrice("Title: {title}\n\n{text}\n\n").concat(), "Save it as plain text"),
+        (
+            "a.md",
+            format!("|Wer|Was|\n|-|-|\n{}", thrice("|Ann|{text}|\n").concat().repeat(6)),
+            "18 rows",
+        ),
+        ("a.csv", TEXTS.iter().chain(&TITLES).map(|it| format!("{it},")).collect(), "transpose"),
         ("a.txt", thrice("{n}: Ng A. {title}. PMID: {n}.\n\n").concat(), "list of citations"),
         ("a.txt", thrice("10:00:0{n} From Ann: {text}\n").concat(), "Split it at turns"),
         ("a.csv", table("id,text", "{n},{text}").replace(" vases.\n", " va"), "cut short"),
@@ -33,6 +40,16 @@ fn a_doubtful_result_says_what_to_do() {
     }
     let plain = reading("a.txt", TEXTS.join("\n\n"));
     assert_eq!((plain.is_doubtful, &*plain.reason()), (false, ""));
+}
+
+#[test]
+fn a_databases_dump_is_refused_and_an_article_about_one_is_not() {
+    let inserts = thrice("INSERT INTO t VALUES({n},'{title}','{text}');\n").concat().repeat(4);
+    let copy = table("-- Dump\nSET x = 1;\nCOPY t (id, text) FROM stdin;", "{n}\t{text}");
+    for (path, dump) in [("a.sql", &inserts), ("a.txt", &inserts), ("stdin", &copy)] {
+        assert!(refusal(path, dump).contains("Export its table as CSV"), "{dump}");
+    }
+    assert_eq!(document("a.txt", format!("Adding rows\n\n{inserts}")).title, "Adding rows");
 }
 
 #[test]

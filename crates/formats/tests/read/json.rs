@@ -75,6 +75,12 @@ fn a_chats_members_and_notices_are_no_documents() {
         refusal("channels.json", r#"[{"id":"C1","created":1,"members":["U1"]}]"#)
             .contains("lists members")
     );
+    let people = list(r#"{"id":{n},"nickname":"potter{n}","avatarUrl":"https://example.org/{n}"}"#);
+    assert!(refusal("people.json", people).contains("lists members"));
+    let answers = list(r#"{"id":{n},"name":"ann","real_name":"Ann Lee","why":"{text}"}"#);
+    assert_eq!(texts(&documents("answers.json", answers)), TEXTS);
+    let kinds = r#"[{"type":"MemberLeft","text":"Bye"},{"type":"annual_leave","text":"Two days"}]"#;
+    assert_eq!(document("kinds.json", kinds).text, "Two days");
     let day = r#"[{"subtype":"channel_join","text":"has joined"},{"text":"Hello all","ts":"1709640000.0002"}]"#;
     let read = document("day.json", day);
     assert_eq!((&*read.text, read.date.as_deref()), ("Hello all", Some("2024-03-05")));

@@ -4,6 +4,7 @@ mod bibliographies;
 mod collections;
 mod columns;
 mod doubts;
+mod encodings;
 mod extremes;
 mod fuzz;
 mod json;
@@ -13,7 +14,9 @@ mod records;
 mod surveys;
 mod table_rows;
 mod tables;
+mod tables_in_prose;
 mod transcripts;
+mod transposed;
 
 #[cfg(feature = "office")]
 mod archives;

@@ -32,6 +32,10 @@ fn meaning(element: &Element, headings: &FxHashSet<String>) -> Meaning {
     match element.name() {
         "p" => Meaning::Paragraph,
         "t" => Meaning::Text,
+        "tbl" => Meaning::Table,
+        "tr" => Meaning::Row,
+        "tc" => Meaning::Cell,
+        "gridSpan" => Meaning::Span(element.attribute("val").parse().unwrap_or(1)),
         "tab" | "ptab" | "sym" => Meaning::Insert(" "),
         "br" if element.attribute("type") == "page" => Meaning::PageBreak,
         "br" | "cr" => Meaning::Insert("\n"),

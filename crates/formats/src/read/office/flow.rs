@@ -19,6 +19,11 @@ pub(super) enum Meaning {
     /// Stands for this text.
     Insert(&'static str),
     PageBreak,
+    Table,
+    Row,
+    Cell,
+    /// The cell that it is in covers this many columns.
+    Span(usize),
     /// Nothing inside it is read.
     Hidden,
     Other,
@@ -44,6 +49,8 @@ pub(super) fn read(
     let mut paragraphs: Vec<Paragraph> = Vec::new();
     let (mut in_title_shape, mut page_ends) = (false, false);
     let mut drop_cap = String::new();
+    // How many are open. One inside a cell is part of that cell's text.
+    let mut tables = 0;
     xml::walk(source, |event| match event {
         Event::Open(_) if open.last() == Some(&Meaning::Hidden) => open.push(Meaning::Hidden),
         Event::Open(element) => {
@@ -63,6 +70,8 @@ pub(super) fn read(
                     page_ends = true;
                 }
                 (Meaning::PageBreak, _) => prose.break_page(),
+                (Meaning::Table, _) => tables += 1,
+                (Meaning::Span(columns), _) if tables == 1 => prose.grid.span = columns,
                 _ => {}
             }
         }
@@ -74,6 +83,14 @@ pub(super) fn read(
         },
         Event::Close => match open.pop() {
             Some(Meaning::Shape) => in_title_shape = false,
+            Some(Meaning::Cell) if tables == 1 => prose.grid.end_cell(),
+            Some(Meaning::Row) if tables == 1 => prose.grid.end_row(),
+            Some(Meaning::Table) => {
+                tables -= 1;
+                if tables == 0 {
+                    prose.grid.end_table();
+                }
+            }
             Some(Meaning::Paragraph | Meaning::Heading) => {
                 let Paragraph { text, is_heading, is_drop_cap, inner } =
                     paragraphs.pop().unwrap_or_default();
@@ -84,6 +101,9 @@ pub(super) fn read(
                 if let Some(outer) = paragraphs.first_mut() {
                     outer.inner.push(text);
                     return;
+                }
+                if tables > 0 {
+                    [&text].into_iter().chain(&inner).for_each(|text| prose.grid.write(text));
                 }
                 prose.block(&text, is_heading);
                 inner.iter().for_each(|text| prose.block(text, false));

@@ -2,7 +2,10 @@
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
-use super::html_furniture::{self, Role};
+use super::{
+    html_furniture::{self, Role},
+    html_table,
+};
 use crate::read::{
     Reading, dates,
     fields::add_field,
@@ -56,8 +59,6 @@ struct Page {
     open: Vec<Scope>,
     block: Block,
     title: String,
-    /// Of all its tables.
-    rows: usize,
     prose: Prose,
 }
 
@@ -70,16 +71,13 @@ pub(super) fn read_page(source: &str, reading: &mut Reading) -> Prose {
     {
         reading.lose_end();
     }
-    let Page { elements, blocks, title, mut prose, rows, .. } = Page::parse(source);
+    let Page { elements, blocks, title, mut prose, .. } = Page::parse(source);
     let blocks = html_furniture::content(&elements, blocks);
     let bytes = |in_cell: bool| -> usize {
         blocks.iter().filter(|it| it.in_cell == in_cell).map(|it| it.text.len()).sum()
     };
-    if rows > 10 && source.contains("<th") && bytes(true) > 9 * bytes(false) {
-        reading.doubt(format!(
-            "It was read as one document, but has a table of {rows} rows. If each is a record, \
-             choose the format “spreadsheet”."
-        ));
+    if bytes(true) > bytes(false) {
+        prose.grid.tables = html_table::tables(source).unwrap_or_default();
     }
     for block in blocks {
         prose.block(&block.text, block.is_heading);
@@ -142,7 +140,6 @@ impl Page {
                 self.open.pop_if(|scope| scope.name == "p");
             }
         }
-        self.rows += usize::from(name == "tr");
         if includes(UNCLOSED, name) {
             self.open.pop_if(|scope| scope.name == name);
         }

@@ -5,6 +5,7 @@ use html5gum::{StartTag, Token};
 use super::html::{attribute, text_of, tokens};
 use crate::read::{
     ReadError, Reading,
+    grid::Rows,
     table::Table,
     words::{includes, one_line},
 };
@@ -22,30 +23,48 @@ struct Parser {
     /// How many tables are open. One inside a cell is part of that cell's text.
     depth: usize,
     is_unseen: bool,
+    /// How many rows there were at the end of each table.
+    ends: Vec<usize>,
 }
 
+/// The rows of all its tables.
 pub(super) fn read(source: &str, reading: &mut Reading) -> Result<Table, ReadError> {
-    let mut parser = Parser::default();
-    for token in tokens(source) {
-        match token {
-            Token::StartTag(tag) => parser.start(&tag)?,
-            Token::EndTag(tag) => parser.end(text_of(&tag.name))?,
-            Token::String(text) => parser.write(&text_of(&text).replace('\n', " ")),
-            _ => {}
-        }
-    }
-    parser.end_row()?;
+    let parser = Parser::parse(source)?;
     if parser.depth > 0 {
         reading.lose_end();
     }
     Ok(parser.table)
 }
 
+/// Each table's own rows.
+pub(super) fn tables(source: &str) -> Result<Vec<Rows>, ReadError> {
+    let Parser { mut table, ends, .. } = Parser::parse(source)?;
+    let from = |start: usize| table.rows.drain(start..).map(|row| row.cells).collect::<Rows>();
+    let mut tables: Vec<Rows> = ends.into_iter().rev().chain([0]).map(from).collect();
+    tables.retain(|rows| !rows.is_empty());
+    tables.reverse();
+    Ok(tables)
+}
+
 impl Parser {
+    fn parse(source: &str) -> Result<Self, ReadError> {
+        let mut parser = Self::default();
+        for token in tokens(source) {
+            match token {
+                Token::StartTag(tag) => parser.start(&tag)?,
+                Token::EndTag(tag) => parser.end(text_of(&tag.name))?,
+                Token::String(text) => parser.write(&text_of(&text).replace('\n', " ")),
+                _ => {}
+            }
+        }
+        parser.end_row()?;
+        Ok(parser)
+    }
+
     fn start(&mut self, tag: &StartTag<()>) -> Result<(), ReadError> {
         match text_of(&tag.name) {
             // Before the first row of data, an outer table only lays out the page.
-            "table" if self.table.rows.len() < 2 && self.row.len() < 2 => self.depth = 1,
+            "table" if self.rows_in_table() < 2 && self.row.len() < 2 => self.depth = 1,
             "table" => self.depth += 1,
             "tr" if self.depth <= 1 => self.end_row()?,
             "td" | "th" if self.depth <= 1 => self.start_cell(tag),
@@ -59,7 +78,15 @@ impl Parser {
     fn end(&mut self, name: &str) -> Result<(), ReadError> {
         self.is_unseen = false;
         self.depth = self.depth.saturating_sub((name == "table").into());
-        if self.depth == 0 && name == "table" { self.end_row() } else { Ok(()) }
+        if self.depth == 0 && name == "table" {
+            self.end_row()?;
+            self.ends.push(self.table.rows.len());
+        }
+        Ok(())
+    }
+
+    fn rows_in_table(&self) -> usize {
+        self.table.rows.len() - self.ends.last().unwrap_or(&0)
     }
 
     fn start_cell(&mut self, tag: &StartTag<()>) {

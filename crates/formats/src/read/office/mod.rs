@@ -57,6 +57,5 @@ pub(super) fn read(
         Format::Spreadsheet => return spreadsheet::read(bytes, options, reading),
         _ => return super::read_light(format, bytes, options, reading),
     };
-    prose.add_to(reading, options.split);
-    Ok(())
+    prose.add_unless_records(reading, options)
 }

@@ -36,6 +36,9 @@ fn meaning(element: &Element) -> Meaning {
         "ph" if matches!(&*element.attribute("type"), "title" | "ctrTitle") => Meaning::HeadingMark,
         "p" => Meaning::Paragraph,
         "t" => Meaning::Text,
+        "tbl" => Meaning::Table,
+        "tr" => Meaning::Row,
+        "tc" => Meaning::Cell,
         "br" => Meaning::Insert("\n"),
         // A field is the slide's number or the date.
         "fld" | "Fallback" => Meaning::Hidden,

@@ -29,6 +29,7 @@ struct Parser {
     paragraph: Vec<u16>,
     notes: Vec<u16>,
     is_heading: bool,
+    in_table: bool,
     to_skip: i32,
     prose: Prose,
 }
@@ -46,6 +47,7 @@ pub(super) fn read(source: &[u8], reading: &mut Reading) -> Result<Prose, ReadEr
         paragraph: Vec::new(),
         notes: Vec::new(),
         is_heading: false,
+        in_table: false,
         to_skip: 0,
         prose: Prose::default(),
     };
@@ -130,7 +132,17 @@ impl Parser {
         match word {
             "par" | "cell" | "nestcell" | "row" | "sect" | "page" if self.group.is_hidden => {}
             "par" if self.group.in_note => self.write("\n"),
-            "par" | "cell" | "nestcell" | "row" | "sect" => self.end_paragraph(),
+            "par" | "nestcell" | "sect" => self.end_paragraph(),
+            "intbl" => self.in_table = true,
+            "cell" => {
+                self.in_table = true;
+                self.end_paragraph();
+                self.prose.grid.end_cell();
+            }
+            "row" => {
+                self.prose.grid.end_row();
+                self.in_table = false;
+            }
             "page" => {
                 self.end_paragraph();
                 self.prose.break_page();
@@ -139,7 +151,9 @@ impl Parser {
                 self.group.in_note = true;
                 self.write("\n");
             }
-            "pard" if !self.group.in_note && !self.group.is_hidden => self.is_heading = false,
+            "pard" if !self.group.in_note && !self.group.is_hidden => {
+                (self.is_heading, self.in_table) = (false, false);
+            }
             "outlinelevel" if !self.group.is_hidden => self.is_heading = number < 9,
             "uc" => self.group.substitutes = number,
             "u" => {
@@ -187,6 +201,7 @@ impl Parser {
         self.write("");
         let text = String::from_utf16_lossy(&std::mem::take(&mut self.paragraph));
         self.prose.block(&text, self.is_heading);
+        if self.in_table { self.prose.grid.write(&text) } else { self.prose.grid.end_table() }
     }
 }
 

@@ -8,7 +8,7 @@ use topicary_core::CellKind;
 use super::{archive, html_table, package::check_unlocked, xml_workbook};
 use crate::read::{
     Format, ReadError, ReadOptions, Reading, TablePreview,
-    decode::{decode, unix_lines},
+    decode::{decode_noting, unix_lines},
     fields::add_field,
     limits,
     table::Table,
@@ -25,7 +25,9 @@ pub(super) fn read(
         if archive::unpacked_size(&mut package) > limits::MARKUP_BYTES {
             return Err(ReadError::UnpacksTooLarge(limits::MARKUP_BYTES));
         }
-    } else if let Some(source) = decode(bytes).ok().filter(|it| it.trim_start().starts_with('<')) {
+    } else if let Some(source) =
+        decode_noting(bytes, reading).ok().filter(|it| it.trim_start().starts_with('<'))
+    {
         if xml_workbook::is_workbook(&source) {
             return add_sheets(xml_workbook::read(&source, reading)?, options, reading);
         }

@@ -14,11 +14,14 @@ impl Table {
         wanted: &Columns,
         reading: &mut Reading,
     ) -> Result<(), ReadError> {
-        if wanted.header.is_none() && !wanted.names_rows() && self.has_a_row_for_each_field() {
-            *self = std::mem::take(self).with_a_row_for_each_record()?;
+        self.remember_edges();
+        if wanted.header.is_none()
+            && !wanted.names_rows()
+            && let Some(turned) = self.turned(reading)?
+        {
+            *self = Self { edges: std::mem::take(&mut self.edges), ..turned };
             return Ok(());
         }
-        self.remember_edges();
         let rows_before = |number: u32| self.rows.partition_point(|row| row.number < number);
         let span = match (wanted.header, wanted.header_rows) {
             (Some(false), _) => None,
@@ -37,6 +40,20 @@ impl Table {
         self.clean_body(wanted, reading);
         self.name_columns();
         Ok(())
+    }
+
+    /// With a row for each record, if it has the names of the fields down its first column.
+    fn turned(&self, reading: &mut Reading) -> Result<Option<Self>, ReadError> {
+        if self.has_a_row_for_each_field() {
+            self.with_a_row_for_each_record().map(Some)
+        } else if self.has_a_column_for_each_record() {
+            let note =
+                "Took each column for a record. If each row is one, say that it has a header.";
+            reading.doubt(note.into());
+            self.transposed().map(Some)
+        } else {
+            Ok(None)
+        }
     }
 
     fn note_rows_above(&self, count: usize, reading: &mut Reading) {

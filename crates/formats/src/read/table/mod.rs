@@ -2,6 +2,7 @@
 
 mod body;
 mod chooser;
+mod contents;
 mod date_column;
 mod footer;
 mod header;
@@ -16,13 +17,14 @@ mod roles;
 mod rows;
 mod second_header;
 mod text_columns;
+mod transposed;
 mod unquoted;
 
 use std::{cell::OnceCell, ops::Deref};
 
 pub(super) use footer::shape;
 pub(crate) use names::is_authors_name;
-pub(super) use names::{has_known_word, is_known_name, is_text_name, is_title_name};
+pub(super) use names::{has_known_word, has_word, is_known_name, is_text_name, is_title_name};
 pub(super) use records::Records;
 use topicary_core::CellKind;
 
@@ -159,30 +161,13 @@ impl Table {
         self.rows.is_empty() && (self.edges.is_empty() || !wanted.names_rows())
     }
 
-    /// Whether it is a few lines with no header, such as a workbook's cover or notes.
-    #[cfg(feature = "office")]
-    pub fn is_note(&self) -> bool {
-        self.has_header == Some(false) && self.rows.len() <= 10 && self.columns.len() <= 2
-    }
-
-    /// Whether a column has sentences, or is named as one of text or answers is.
-    #[cfg(feature = "office")]
-    pub fn may_have_prose(&mut self) -> bool {
-        self.measure_rows();
-        self.columns.iter().enumerate().any(|(at, name)| {
-            profile::Profile(self, at).has_sentences()
-                || is_text_name(name)
-                || names::is_question(name)
-        })
-    }
-
     fn measure_rows(&mut self) {
         self.rows_by_reach = vec![Vec::new(); usize::BITS as usize];
         for (at, row) in (0..).zip(&self.rows) {
             let reach = row.len().ilog2() as usize;
             self.rows_by_reach[..=reach].iter_mut().for_each(|rows| rows.push(at));
         }
-        self.measures.resize_with(self.columns.len(), OnceCell::new);
+        self.measures = self.columns.iter().map(|_| OnceCell::new()).collect();
     }
 
     /// The rows that may have a cell in this column.

@@ -100,7 +100,7 @@ pub(super) fn is_about_a_record(name: &str) -> bool {
     has_word(name, ABOUT_A_RECORD)
 }
 
-pub(super) fn has_word(name: &str, wanted: Names) -> bool {
+pub fn has_word(name: &str, wanted: Names) -> bool {
     words(name).any(|word| includes(wanted, &word))
 }
 

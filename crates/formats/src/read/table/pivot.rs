@@ -23,7 +23,7 @@ impl Table {
 
     /// A record ends where one of its labels comes again, or at a blank row before the label that
     /// opened the first.
-    pub(super) fn with_a_row_for_each_record(self) -> Result<Self, ReadError> {
+    pub(super) fn with_a_row_for_each_record(&self) -> Result<Self, ReadError> {
         let mut records = Records::default();
         let mut labels = FxHashSet::default();
         let opening = letters(self.rows[0].cell(0));

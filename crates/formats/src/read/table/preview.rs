@@ -39,7 +39,8 @@ impl Table {
                 .collect(),
             edges: self.edges.clone(),
             chosen: Columns {
-                header: self.has_header,
+                // The header of a table that was turned is no row, until the user says that it is.
+                header: self.has_header.or((!self.edges.is_empty()).then_some(false)),
                 header_rows: header.map(Into::into),
                 first_row: number(self.rows.first()),
                 last_row: number(self.rows.last()),

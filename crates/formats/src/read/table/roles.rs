@@ -139,7 +139,15 @@ impl Roles {
         if !self.is_guessed || self.is_bibliography {
             return;
         }
-        if with_text * 2 < all {
+        let is_asked = |&at: &usize| {
+            names::is_question(&table.columns[at]) || names::has_known_word(&table.columns[at])
+        };
+        if self.text.len() > all.max(3) && !self.text.iter().any(is_asked) {
+            reading.doubt(format!(
+                "There are more columns of text than rows{place}. If each column is a record, \
+                 transpose the table in a spreadsheet."
+            ));
+        } else if with_text * 2 < all {
             let (lacking, has_titles) =
                 (all - with_text, self.title.is_some_and(|it| Profile(table, it).is_filled()));
             let what = if has_titles { "only a title" } else { "no text" };
