@@ -18,7 +18,7 @@ use topicary_core::meaning::Model;
 const REQUIRED: &str = "TOPICARY_REQUIRE_MODELS";
 
 /// Where a model is kept once it is packed.
-pub fn cache_folder(model: Model) -> anyhow::Result<PathBuf> {
+fn cache_folder(model: Model) -> anyhow::Result<PathBuf> {
     let cache = etcetera::choose_base_strategy().context("There is no home folder")?.cache_dir();
     Ok(cache.join("topicary").join("models").join(model.id()))
 }

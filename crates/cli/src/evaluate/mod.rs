@@ -70,15 +70,18 @@ pub fn run(args: &EvaluateArgs) -> anyhow::Result<()> {
         let (corpus, tables) = (engine.corpus()?, engine.tables());
         let queries = judgements::queries(queries, qrels, corpus.documents())?;
         if against.ranking {
-            against.format.gains(&Gains::of(corpus, &queries, tables.meanings(&settings))?)?
+            let gains = Gains::of(corpus, &queries, tables.meanings(&settings))?;
+            against.format.write(&gains, report::gains)?
         } else {
-            against.format.path_lengths(&path_lengths(corpus, &queries, &settings, tables)?)?
+            let lengths = path_lengths(corpus, &queries, &settings, tables)?;
+            against.format.write(&lengths, report::path_lengths)?
         }
     } else {
         let reference = against.reference(engine.corpus()?)?;
         engine::build(&mut engine, Build { settings, edits: project.edits, ..Build::default() })?;
         let (corpus, hierarchy) = (engine.corpus()?, engine.browser()?.hierarchy());
-        against.format.measures(&Measures::of(hierarchy, corpus, reference.as_ref()), hierarchy)?
+        let measures = Measures::of(hierarchy, corpus, reference.as_ref());
+        against.format.write(&measures, |measures| report::measures(measures, hierarchy))?
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

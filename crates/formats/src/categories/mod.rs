@@ -10,7 +10,7 @@ use topicary_core::curation::{self, Category, MOST_CATEGORIES};
 
 use crate::edits::{self, EditsError};
 use crate::envelope::{HIERARCHY, is_own_file};
-use crate::read::decode::decode;
+use crate::read::{COMPOUND_FILE, decode::decode, words::one_line};
 use crate::{OpenError, prebuilt};
 
 /// Why no categories could be taken from a file. Each message is fit to show to a user.
@@ -45,10 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Category>, CategoriesError> {
         let kept = curation::categories_of(&edits::read(bytes)?);
         Some(kept).filter(|kept| !kept.is_empty()).ok_or(CategoriesError::NoneKept)?
     } else {
-        if bytes.starts_with(b"PK\x03\x04")
-            || bytes.starts_with(b"%PDF")
-            || bytes.starts_with(b"\xd0\xcf\x11\xe0")
-        {
+        if [b"PK\x03\x04", b"%PDF", COMPOUND_FILE].iter().any(|start| bytes.starts_with(start)) {
             return Err(unreadable("Paste its rows, or save it as CSV or plain text."));
         }
         let text = decode(bytes).map_err(unreadable)?;
@@ -116,7 +113,7 @@ struct Tree {
 
 impl Tree {
     fn under(&mut self, parent: Option<usize>, label: &str) -> usize {
-        let label = label.split_whitespace().collect::<Vec<_>>().join(" ");
+        let label = one_line(label);
         *self.positions.entry((parent, label.to_lowercase())).or_insert_with_key(|(_, folded)| {
             let count = self.namesakes.entry(folded.clone()).or_default();
             *count += 1;

@@ -4,6 +4,9 @@ use super::Tree;
 use crate::read::read_rows;
 use crate::thesaurus::cell;
 
+/// How many parents are followed up from a row.
+const DEEPEST: usize = 20;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
     /// Several such columns are levels, from the top down.
@@ -143,5 +146,3 @@ fn tree(rows: &[Vec<String>], roles: &[Option<Role>]) -> Tree {
     }
     tree
 }
-
-const DEEPEST: usize = 20;

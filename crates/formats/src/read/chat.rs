@@ -1,6 +1,6 @@
 //! A chat that was saved as text, with the time and the writer before each message.
 
-use super::{ReadError, ReadOptions, Reading, dates, decode::plain_lines, table::Records};
+use super::{ReadError, ReadOptions, Reading, dates, lines::plain_lines, table::Records};
 
 /// Marks of writing direction, which phones put around what they add.
 const UNSEEN: [char; 3] = ['\u{200E}', '\u{200F}', '\u{FEFF}'];

@@ -1,13 +1,13 @@
 //! Tells what a file is: by its first bytes where they are decisive, else by its name and lines.
 
 use super::{
-    Format, ReadError, ReadOptions, Reader, chat::looks_like_chat, decode::plain_lines,
-    delimited::looks_like_table, labelled::looks_labelled, subtitles::looks_like_subtitles,
+    Format, ReadError, ReadOptions, Reader, chat::looks_like_chat, delimited::looks_like_table,
+    labelled::looks_labelled, lines::plain_lines, subtitles::looks_like_subtitles,
 };
 use crate::envelope::{EDITS, HIERARCHY, PROJECT};
 
 /// How Office's old container starts.
-pub(super) const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
+pub(crate) const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 impl Format {
     /// How many of a file's first bytes [`Format::detect`] looks at.

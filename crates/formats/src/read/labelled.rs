@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Format, ReadError, ReadOptions, Reading,
-    decode::plain_lines,
+    lines::plain_lines,
     table::{Records, is_authors_name, is_known_name, is_text_name, is_title_name},
     words::{includes, letters},
 };

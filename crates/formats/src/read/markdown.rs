@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::{dates, decode::unix_lines, fields::add_field, markup::strip_html, prose::Prose};
+use super::{dates, fields::add_field, lines::unix_lines, markup::strip_html, prose::Prose};
 
 /// More would be data, not metadata.
 const FRONT_MATTER_LINES: usize = 1000;

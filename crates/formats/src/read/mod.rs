@@ -24,6 +24,7 @@ mod grid;
 mod json;
 mod labelled;
 pub mod limits;
+mod lines;
 mod links;
 mod markdown;
 mod markup;
@@ -36,7 +37,6 @@ mod papers;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod prose;
-mod quotes;
 mod reading;
 mod subtitles;
 mod table;
@@ -45,7 +45,7 @@ mod text;
 mod turns;
 mod unsplit;
 mod wire;
-mod words;
+pub(crate) mod words;
 pub(crate) mod xml;
 
 pub use collect::collect;
@@ -59,6 +59,7 @@ pub use options::{Columns, DateOrder, ReadOptions, Split};
 pub use papers::join_papers;
 pub use reading::{Reading, Status, TablePreview};
 
+pub(crate) use detect::COMPOUND_FILE;
 pub(crate) use table::is_authors_name;
 
 use decode::decode_noting;

@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Format, ReadError, Reading,
-    decode::unix_lines,
     fields::add_field,
+    lines::unix_lines,
     markup::strip_html,
     outcome::breaks_off,
     prose::Prose,

@@ -3,7 +3,7 @@
 use super::{
     Reading,
     bibliography::latex_to_plain,
-    decode::unix_lines,
+    lines::unix_lines,
     prose::Prose,
     words::{includes, one_line},
 };

@@ -1,6 +1,6 @@
 //! Plain text, kept as it was typed. A form feed starts a page.
 
-use super::{Split, decode::unix_lines, prose::Prose};
+use super::{Split, lines::unix_lines, prose::Prose};
 
 /// The most characters that short lines have on average.
 pub(super) const LONGEST_MEAN: usize = 200;

@@ -1,12 +1,12 @@
 //! Plain forms of text, for comparing names and titles.
 
 /// The words of the text, with one space between each two.
-pub(super) fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Letters and digits in lower case: what two spellings of a name or title share.
-pub(super) fn letters(text: &str) -> String {
+pub(crate) fn letters(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 

@@ -24,7 +24,7 @@ use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
 
 use serde::{Deserialize, Serialize};
-use topicary_core::curation::{Category, Codes, Edit};
+use topicary_core::curation::{Category, Codes, Edit, OFFERED};
 use topicary_core::{DocId, Document, Hierarchy, NodeId};
 
 pub use self::csv::csv_text;
@@ -141,6 +141,12 @@ impl<'a> Export<'a> {
             (source, row.as_ref().map(|row| row.number), id.len(), id)
         });
         records
+    }
+
+    /// Tells the new groups that nobody has accepted, and what stands under them.
+    fn is_offered(&self) -> impl Fn(NodeId) -> bool + Copy + use<'a> {
+        let (hierarchy, offered) = (self.hierarchy, self.hierarchy.find(OFFERED));
+        move |id| offered.is_some_and(|offered| hierarchy.is_under(id, offered))
     }
 
     /// The chosen concepts, with the links among them.

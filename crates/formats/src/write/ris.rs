@@ -7,7 +7,7 @@ use topicary_core::Document;
 use super::Export;
 use super::memberships::Memberships;
 use super::text::one_line;
-use crate::read::is_authors_name;
+use crate::read::{is_authors_name, words::letters};
 
 /// A tag, and the fields that can fill it, best first: the readers' own names, then the columns of
 /// Scopus, Web of Science, Zotero and PubMed, in lower case without spaces.
@@ -80,8 +80,7 @@ struct Fields<'a>(Vec<(String, &'a [String])>);
 
 impl<'a> Fields<'a> {
     fn of(document: &'a Document) -> Self {
-        let plain = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        Self(document.fields.iter().map(|field| (plain(&field.name), &*field.values)).collect())
+        Self(document.fields.iter().map(|field| (letters(&field.name), &*field.values)).collect())
     }
 
     fn best(&self, names: &str) -> &'a [String] {

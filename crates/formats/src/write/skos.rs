@@ -3,7 +3,6 @@
 
 use std::io::{self, Write};
 
-use topicary_core::curation::OFFERED;
 use topicary_core::{Corpus, DocId, NodeId, NodeKind, Translation};
 
 use super::text::{one_line, quoted};
@@ -31,11 +30,9 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
     let language = export.options.language.as_deref().filter(is_code);
     let literal =
         |text: &str| quoted(text) + &language.map(|code| format!("@{code}")).unwrap_or_default();
-    let offered = hierarchy.find(OFFERED);
-    let is_concept = |id: &NodeId| {
-        let is_offered = offered.is_some_and(|offered| hierarchy.is_under(*id, offered));
-        hierarchy.node(*id).kind != NodeKind::Remainder && !is_offered
-    };
+    let is_offered = export.is_offered();
+    let is_concept =
+        |id: &NodeId| hierarchy.node(*id).kind != NodeKind::Remainder && !is_offered(*id);
 
     writeln!(out, "@prefix skos: <http://www.w3.org/2004/02/skos/core#> .")?;
     write!(out, "\n{scheme} a skos:ConceptScheme")?;

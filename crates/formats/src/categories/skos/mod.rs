@@ -31,13 +31,14 @@ pub(super) fn read(text: &str) -> Option<Result<Vec<Category>, String>> {
         }
         false => turtle::triples(text),
     };
-    Some(triples.map(|triples| categories(&triples)))
+    Some(triples.map(|triples| parents_first(&concepts(&triples))))
 }
 
-fn categories(triples: &[Triple]) -> Vec<Category> {
+/// By their addresses, which their `parents` are too.
+fn concepts(triples: &[Triple]) -> BTreeMap<&str, Category> {
     let language = language(triples);
     let mut concepts = BTreeMap::<&str, Category>::new();
-    let mut others = Vec::new();
+    let (mut others, mut notes) = (Vec::new(), BTreeMap::<&str, Vec<&str>>::new());
     let mut in_order: Vec<&Triple> = triples.iter().collect();
     in_order.sort_by_key(|triple| triple.language != language);
     for Triple { subject, predicate, object, language: own } in in_order {
@@ -47,7 +48,7 @@ fn categories(triples: &[Triple]) -> Vec<Category> {
             "prefLabel" if concept.label.is_empty() => concept.label = object.trim().into(),
             "altLabel" if is_wanted => concept.aliases.push(object.clone()),
             "definition" if is_wanted => concept.definition.clone_from(object),
-            "scopeNote" if is_wanted => concept.profile.keywords.push(object.clone()),
+            "scopeNote" if is_wanted => notes.entry(subject).or_default().push(object),
             "example" if is_wanted => concept.examples.push(object.clone()),
             "broader" => concept.parents.push(object.clone()),
             "narrower" => concepts.entry(object).or_default().parents.push(subject.clone()),
@@ -57,12 +58,18 @@ fn categories(triples: &[Triple]) -> Vec<Category> {
             _ => {}
         }
     }
+    for (address, concept) in concepts.iter_mut().filter(|(_, it)| it.definition.is_empty()) {
+        concept.definition = notes.remove(address).unwrap_or_default().join(" ");
+    }
     // The terms inside Topicary's own themes are no categories.
     let is_inner = |address: &str| address.contains("concept/theme:") && address.contains("%2F");
     concepts.retain(|address, it| {
         !it.label.is_empty() && !others.iter().any(|it| it == address) && !is_inner(address)
     });
+    concepts
+}
 
+fn parents_first(concepts: &BTreeMap<&str, Category>) -> Vec<Category> {
     let mut waiting: Vec<&str> = concepts.keys().copied().collect();
     let mut ordered: Vec<Category> = Vec::new();
     let mut done = rustc_hash::FxHashSet::default();
@@ -79,7 +86,7 @@ fn categories(triples: &[Triple]) -> Vec<Category> {
             ready.extend(rest.pop());
         }
         for &address in &ready {
-            let mut concept = concepts[address].clone();
+            let concept = concepts[address].clone();
             let mut parents: Vec<String> = concept
                 .parents
                 .iter()
@@ -88,10 +95,7 @@ fn categories(triples: &[Triple]) -> Vec<Category> {
                 .collect();
             parents.sort();
             parents.dedup();
-            let note = std::mem::take(&mut concept.profile.keywords).join(" ");
-            let definition =
-                if concept.definition.is_empty() { note } else { concept.definition.clone() };
-            ordered.push(Category { id: id(address), parents, definition, ..concept });
+            ordered.push(Category { id: id(address), parents, ..concept });
         }
         done.extend(ready);
         waiting = rest;

@@ -39,14 +39,11 @@ pub(super) fn triples(text: &str) -> Result<Vec<Triple>, String> {
                 Default::default()
             }
             Some(Token::Mark(mark)) => {
-                let kept = if mark == '.' {
-                    0
-                } else if mark == ';' {
-                    1
-                } else {
-                    2
-                };
-                names.truncate(if depth == 0 { kept } else { 2 });
+                names.truncate(match (mark, depth) {
+                    ('.', 0) => 0,
+                    (';', 0) => 1,
+                    _ => 2,
+                });
                 continue;
             }
             Some(Token::Name(name)) => (name, String::new()),

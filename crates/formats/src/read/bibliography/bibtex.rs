@@ -6,7 +6,7 @@ use super::{
     latex::to_plain,
     record::{Record, Slot},
 };
-use crate::read::{Format, ReadError, Reading, decode::unix_lines};
+use crate::read::{Format, ReadError, Reading, lines::unix_lines};
 
 /// Abbreviations are for names such as a journal's. Longer ones could multiply without end.
 const LONGEST_ABBREVIATION: usize = 1000;

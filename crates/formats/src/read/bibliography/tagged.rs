@@ -4,7 +4,7 @@ use super::{
     entries::{Value, entries, last_is_unfinished},
     record::{Record, Slot},
 };
-use crate::read::{Format, ReadError, Reading, decode::unix_lines, reading::numbered};
+use crate::read::{Format, ReadError, Reading, lines::unix_lines, reading::numbered};
 
 pub struct Dialect {
     format: Format,

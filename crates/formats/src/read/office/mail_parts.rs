@@ -9,11 +9,7 @@ use mail_parser::{
 use topicary_core::Document;
 
 use super::html;
-use crate::read::{
-    decode::{decode, unix_lines},
-    prose::Prose,
-    words::one_line,
-};
+use crate::read::{decode::decode, lines::unix_lines, prose::Prose, words::one_line};
 
 /// How many times over a message may have been forwarded as an attachment.
 const DEEPEST: usize = 8;

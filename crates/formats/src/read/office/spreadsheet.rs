@@ -7,11 +7,8 @@ use topicary_core::CellKind;
 
 use super::{archive, html_table, package::check_unlocked, xml_workbook};
 use crate::read::{
-    Format, ReadError, ReadOptions, Reading, TablePreview,
-    decode::{decode_noting, unix_lines},
-    fields::add_field,
-    limits,
-    table::Table,
+    Format, ReadError, ReadOptions, Reading, TablePreview, decode::decode_noting,
+    fields::add_field, limits, lines::unix_lines, table::Table,
 };
 
 pub(super) fn read(

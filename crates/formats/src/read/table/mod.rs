@@ -6,6 +6,7 @@ mod contents;
 mod date_column;
 mod footer;
 mod header;
+mod key_columns;
 mod lists;
 mod names;
 mod pivot;

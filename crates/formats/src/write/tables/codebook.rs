@@ -1,4 +1,4 @@
-use topicary_core::curation::{OFFERED, Placer};
+use topicary_core::curation::Placer;
 use topicary_core::{DocId, NodeId, NodeKind};
 
 use super::{Cells, Table};
@@ -85,13 +85,12 @@ impl Table for Codebook<'_> {
 
     fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_> {
         let Export { hierarchy, options, .. } = self.export;
-        let offered = hierarchy.find(OFFERED);
+        let is_offered = self.export.is_offered();
         let is_category = move |id: &NodeId| {
             let node = hierarchy.node(*id);
             let is_kept = options.categories.iter().any(|category| category.id == node.key);
             let is_theme = matches!(node.kind, NodeKind::Theme | NodeKind::Custom);
-            let is_offered = offered.is_some_and(|offered| hierarchy.is_under(*id, offered));
-            if options.categories.is_empty() { is_theme && !is_offered } else { is_kept }
+            if options.categories.is_empty() { is_theme && !is_offered(*id) } else { is_kept }
         };
         Box::new(tree::in_order(hierarchy).filter(is_category).map(|id| self.row(id)))
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use memchr::memchr;
 
-use super::table::shape;
+use crate::read::table::shape;
 
 /// Databases and scripts write `\"` in a quoted cell, where CSV has `""`.
 pub(super) fn with_doubled_quotes(text: &str) -> Cow<'_, str> {
