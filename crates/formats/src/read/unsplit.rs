@@ -6,7 +6,7 @@ use super::{
     Format, dates,
     labelled::is_remark,
     prose::Prose,
-    table::{has_known_word, is_title_name},
+    table::{count_words, has_known_word, is_title_name},
     text::{LONGEST_MEAN, are_short_lines},
     turns::{split_speaker, time_in},
     words::includes,
@@ -69,15 +69,17 @@ fn labelled_paragraphs(head: &str, prose: &Prose) -> Option<String> {
         .then(|| format!("looks like {count} records, each with its “{label}:”. {remedy}"))
 }
 
-/// With no heading, speaker or long paragraph among them.
+/// Mostly sentences, with no heading, speaker or long paragraph among them.
 fn short_paragraphs(head: &str, prose: &Prose) -> Option<String> {
     const MANY: usize = 30;
-    let lines = || filled_lines(head);
+    let paragraphs = || head.split("\n\n");
+    let all = paragraphs().count();
     let is_list = prose.headings.is_empty()
-        && lines().count() >= MANY
-        && lines().all(|line| line.len() <= 3 * LONGEST_MEAN)
-        && head.len() <= LONGEST_MEAN * lines().count()
-        && lines().filter_map(split_speaker).count() * 4 < lines().count();
+        && all >= MANY
+        && head.len() <= LONGEST_MEAN * all
+        && paragraphs().all(|it| it.len() <= 3 * LONGEST_MEAN)
+        && paragraphs().filter(|it| count_words(it) > 2).count() * 3 > all * 2
+        && paragraphs().filter_map(split_speaker).count() * 4 < all;
     is_list.then(|| {
         let count = prose.document.text.split("\n\n").count();
         format!("has {count} short paragraphs. If each is an answer, split it at paragraphs")

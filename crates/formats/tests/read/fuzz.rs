@@ -59,6 +59,8 @@ fn light_readers_survive_mutations() {
     let seeds = [
         ("a.md", prose::MARKDOWN),
         ("a.txt", "Clay\n\nDig it.\x0C\n\nGlaze\n\nMix it."),
+        ("a.md", &table("|No|Text|\n|-|-|", "|{n}|{text}|")),
+        ("a.csv", &format!("id,1,2,3\ntext,{}", TEXTS.join(","))),
         ("a.csv", tables::CLEAN),
         ("a.csv", "Our survey\n\nWhat went well?\nKind staff, mostly\nParking"),
         ("a.csv", "date;text\n5 März 2024 10:00;a\n1709640000;b\n01/02/24;c\n45356;d"),

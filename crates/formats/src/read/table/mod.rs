@@ -26,6 +26,7 @@ use std::{cell::OnceCell, ops::Deref};
 pub(super) use footer::shape;
 pub(crate) use names::is_authors_name;
 pub(super) use names::{has_known_word, has_word, is_known_name, is_text_name, is_title_name};
+pub(super) use profile::count_words;
 pub(super) use records::Records;
 use topicary_core::CellKind;
 

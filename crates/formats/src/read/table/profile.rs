@@ -214,7 +214,7 @@ fn has_words(value: &str) -> bool {
 }
 
 /// Two characters count as a word in scripts that have no spaces.
-pub(super) fn count_words(text: &str) -> usize {
+pub fn count_words(text: &str) -> usize {
     let unspaced = text.bytes().filter(|byte| matches!(byte, 0xE0 | 0xE3..=0xE9)).count();
     let is_gap = |it: char| it.is_ascii_whitespace() || it == ITEM_SEPARATOR;
     text.split(is_gap).filter(|word| !word.is_empty()).count() + unspaced / 2

@@ -138,7 +138,8 @@ impl Roles {
             return;
         }
         let is_asked = |&at: &usize| {
-            names::is_question(&table.columns[at]) || names::has_known_word(&table.columns[at])
+            let name = &table.columns[at];
+            names::is_question(name) || names::has_word(name, names::TEXT)
         };
         if self.text.len() > all.max(3) && !self.text.iter().any(is_asked) {
             reading.doubt(format!(
