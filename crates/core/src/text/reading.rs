@@ -62,9 +62,17 @@ impl<'a> Reading<'a> {
     pub fn own_key(&self) -> Option<String> {
         // "AIDS" is no plural of "aid", but "URLs" is one of "URL".
         let seems_plural = |entry: Entry| entry.is_plural() && !self.word.ends_with('s');
-        let is_also_a_word = self.spelling.is_stop()
-            || self.spelling.entry.is_some_and(|it| self.spelling.lower > 0 || seems_plural(it));
-        if is_also_a_word && self.is_acronym() {
+        let is_also_a_word = |it: &Spelling| {
+            it.is_stop() || it.entry.is_some_and(|entry| it.lower > 0 || seems_plural(entry))
+        };
+        // "ATMs" goes where "ATM" goes.
+        let singular = || {
+            let bare = self.folded().strip_suffix('s').filter(|_| self.word.ends_with('s'))?;
+            self.all.find(self.language, bare).filter(|it| 3 * it.capitals >= it.usage.count)
+        };
+        if self.is_acronym()
+            && (is_also_a_word(self.spelling) || singular().is_some_and(is_also_a_word))
+        {
             Some(self.word.trim_end_matches('s').replace(['.', '-'], ""))
         } else {
             self.is_stop_word_in_name().then(|| self.word.into())

@@ -81,6 +81,12 @@ fn an_acronym_is_neither_stopped_nor_stemmed() {
 }
 
 #[test]
+fn an_acronym_keeps_its_plural_though_some_write_it_in_lower_case() {
+    let corpus = corpus(in_sentences(&["an ATM", "the ATM", "two ATMs", "an atm"]));
+    assert!(corpus.documents_with(term(&corpus, "ATM")).len() >= 12);
+}
+
+#[test]
 fn words_that_only_look_alike_stay_apart() {
     let words =
         ["the university", "the universe", "the policy", "the police", "a window", "Windows"];
