@@ -24,6 +24,9 @@ const FILES_AHEAD: usize = 128;
 /// A larger prebuilt hierarchy would hold up the page's thread.
 const PREBUILT_BYTES: f64 = 10e6;
 
+/// An engine with more than this may have no room for a second collection beside its first.
+const REUSED_BYTES: f64 = 30e6;
+
 /// What the running engine has been sent.
 struct Sent {
     sources: Rc<Vec<Source>>,
@@ -31,6 +34,16 @@ struct Sent {
     is_read: bool,
     /// The documents of each concept that has been opened as a hierarchy.
     scopes: Vec<(Rc<Scope>, Vec<DocId>)>,
+}
+
+impl Sent {
+    /// Whether the engine can go on to these sources. Its code and its encoders are warm by now.
+    fn leads_to(&self, sources: &[Source]) -> bool {
+        self.is_read
+            && sources.len() > self.sources.len()
+            && sources.iter().zip(self.sources.iter()).all(|(new, old)| new.id == old.id)
+            && sources.iter().map(|source| source.blob.size()).sum::<f64>() <= REUSED_BYTES
+    }
 }
 
 /// Starts a build whenever the inputs change, and stops the engine when nothing is wanted of it.
@@ -50,8 +63,12 @@ pub fn use_pipeline(app: &App) {
                 && app.client.is_running()
         };
         // Busy wasm hears no message and never gives memory back, so a new one takes its place.
-        let is_stale = sent.borrow_mut().take_if(|sent| !is_current(sent)).is_some();
-        if is_stale || matches!(app.status, Status::Cancelled | Status::Failed(_)) {
+        let stale = sent.borrow_mut().take_if(|sent| !is_current(sent));
+        let is_spared =
+            |sent: Sent| is_wanted && app.client.is_idle() && sent.leads_to(&app.work.sources);
+        if stale.is_some_and(|sent| !is_spared(sent))
+            || matches!(app.status, Status::Cancelled | Status::Failed(_))
+        {
             app.client.stop();
         }
         if is_wanted && (!app.work.sources.is_empty() || app.host.expects_documents()) {

@@ -107,6 +107,11 @@ impl Client {
             || self.0.worker.borrow().as_ref().is_some_and(EngineWorker::is_alive)
     }
 
+    /// Whether an engine is running and has answered everything.
+    pub fn is_idle(&self) -> bool {
+        self.0.worker.borrow().as_ref().is_some_and(EngineWorker::is_idle)
+    }
+
     /// Ends the engine in the middle of whatever it does, and frees its memory.
     pub fn stop(&self) {
         self.0.worker.take();

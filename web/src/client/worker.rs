@@ -71,6 +71,10 @@ impl EngineWorker {
         self.line.is_alive.get()
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.is_alive() && self.line.waiting.borrow().is_empty()
+    }
+
     pub fn send(
         &self,
         request: &Request,
