@@ -9,8 +9,6 @@ const ROUNDS: usize = 5;
 const PHRASES_PER_CLUSTER: usize = 12;
 /// How much a name gains by telling its cluster from the others.
 const CONTRAST: f32 = 1.5;
-/// A cluster that no name is this likely to be true of is no theme.
-const LEAST_TRUTH: f32 = 0.3;
 const LEAST_TEXTS: usize = 3;
 
 /// Adds at most `count` themes, whose names are like none of those before them.
@@ -25,8 +23,11 @@ pub(crate) fn add_clusters(themes: &mut Vec<Theme>, ground: &Ground, count: usiz
     let verdicts = pool.judge(vectors, &means, &usage, &vectors.sample.mean());
 
     let is_likely = |&(_, at): &(f32, usize)| {
-        verdicts.truth.flat()[at] >= LEAST_TRUTH
-            && usage.flat()[at] >= names.least_usage(pool.names[at % pool.names.len()])
+        names.is_likely(
+            pool.names[at % pool.names.len()],
+            verdicts.truth.flat()[at],
+            usage.flat()[at],
+        )
     };
     let worth = verdicts.worth(CONTRAST);
     let ranked = best(worth.flat().iter().copied().zip(0..).filter(is_likely), usize::MAX);

@@ -11,8 +11,6 @@ use crate::vectors::{Dense, add_scaled};
 /// Times that texts are sorted at least, and their items' directions found again.
 const ROUNDS: usize = 5;
 const ROUNDS_BEFORE_RENAMING: usize = 3;
-/// A name that the texts do not bear out gives way to one that is this likely to be true of them.
-const LEAST_TRUTH: f32 = 0.3;
 
 pub(super) struct Menu {
     pub sorter: Sorter,
@@ -76,8 +74,7 @@ fn rename(
         let verdicts = pool.judge(&ground.vectors, &means, &usage, &group.centre);
         let is_fit = |&(_, at): &(f32, usize)| {
             let (name, mut others) = (pool.names[at], menu.iter().filter(|&&it| it != menu[item]));
-            verdicts.truth[0][at] >= LEAST_TRUTH
-                && usage[0][at] >= names.least_usage(name)
+            names.is_likely(name, verdicts.truth[0][at], usage[0][at])
                 && shortlist.contains(&name)
                 && !others.any(|&other| names.clash(name, other))
         };
@@ -92,9 +89,11 @@ fn rename(
 
 /// The sum of each item's texts, and last of those under none.
 fn sums(group: &Group, points: &Dense, placings: &[Placing], items: usize) -> Dense {
+    // From words alone, a name's fit says too little.
+    let holds_to_names = group.scale.holds_to_names && group.ground.vectors.has_meaning();
     let mut sums = Dense::zeros(items + 1, points.width());
     for (point, placing) in points.iter().zip(placings) {
-        let is_weighed = group.scale.holds_to_names && placing.main.is_some();
+        let is_weighed = holds_to_names && placing.main.is_some();
         let weight = if is_weighed { placing.fit.max(0.02).powi(2) } else { 1.0 };
         add_scaled(&mut sums[placing.main.unwrap_or(items)], weight, point);
     }

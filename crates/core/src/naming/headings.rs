@@ -54,18 +54,19 @@ impl Headings {
 
     fn add(&mut self, label: &'static str) -> u32 {
         let next = self.labels.len() as u32;
-        let heading = *self.by_key.entry(key(label)).or_insert(next);
+        let heading = *self.by_key.entry(singular(label)).or_insert(next);
         self.labels.extend((heading == next).then_some(label));
         heading
     }
 
     /// The heading that a phrase spells, in either number and any letter case.
     pub fn find(&self, phrase: &str) -> Option<u32> {
-        self.by_key.get(&key(phrase)).copied()
+        self.by_key.get(&singular(phrase)).copied()
     }
 }
 
-fn key(phrase: &str) -> String {
+/// What a phrase has in common with its other number and letter case.
+pub(crate) fn singular(phrase: &str) -> String {
     let lower = phrase.to_lowercase();
     match lower.strip_suffix("ies") {
         Some(stem) => format!("{stem}y"),

@@ -14,8 +14,8 @@ mod tests;
 mod truth;
 mod users;
 
-pub(crate) use headings::HEADINGS;
 pub use headings::heading_texts;
+pub(crate) use headings::{HEADINGS, singular};
 pub(crate) use label::capitalised;
 pub(crate) use pool::{Pool, Verdicts, exp};
 pub use truth::{NameEvidence, NameKind};
@@ -28,6 +28,8 @@ use crate::{TermId, WordId};
 const SYNONYMS: f32 = 0.8;
 /// The share of a theme's texts that must use its name: a phrase, and a heading or a narrower one.
 const LEAST_USAGE: [f32; 2] = [0.12, 0.02];
+/// A name that is less likely than this to be true is given only where one must be.
+const LEAST_TRUTH: f32 = 0.3;
 
 pub(crate) struct Name {
     pub label: String,
@@ -93,6 +95,11 @@ impl Names {
             true if self.are_english => LEAST_USAGE[1],
             true => 0.0,
         }
+    }
+
+    /// Whether a name may stand over texts, given its chance of being true and their usage of it.
+    pub fn is_likely(&self, name: u32, truth: f32, usage: f32) -> bool {
+        truth >= LEAST_TRUTH && usage >= self.least_usage(name)
     }
 
     pub fn of_term(&self, term: TermId) -> Option<u32> {
