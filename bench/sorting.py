@@ -21,6 +21,7 @@ COLLECTIONS = ["banking", "clinc", "ohsumed", "newsgroups-2k", "bbc", "stackover
 BY_TOP_LEVEL = {"bbc"}
 SURE = 0.9
 LEFT_OUT = 5
+UNRELATED = ["Volcanoes", "Beekeeping", "Knitting", "Roman pottery", "Tenancy disputes"]
 
 
 class Trial:
@@ -64,6 +65,13 @@ class Trial:
         honesty = f"{share(sure):.2f} of {len(sure) / len(rows):.0%}" if sure else "none"
         return f"{share(right):.3f} ({honesty})"
 
+    def left_out(self, names: list[str]) -> str:
+        """Of the documents whose category is not among the names, the share that is put in none."""
+        source = self.source("all.jsonl", self.documents, set())
+        rows = self.rows(source, "--sort-into", self.write("names.txt", names))
+        lacking = [row for row in rows if self.truth[row["id"]] not in names]
+        return f"{share([row['Main concept'] not in names for row in lacking]):.0%}"
+
     def five_each(self) -> set[str]:
         members = defaultdict(list)
         for document in self.documents:
@@ -104,8 +112,9 @@ def main() -> None:
     end = [*sys.argv, "--"].index("--")
     (command, data, *names), flags = sys.argv[1:end], sys.argv[end + 1 :]
     csv.field_size_limit(sys.maxsize)
-    print("| | names alone | five examples each | 80% coded | offered, of five |")
-    print("|---|---|---|---|---|")
+    headings = ["", "names alone", "five examples each", "80% coded", "new subjects offered"]
+    headings += ["left out by three names", "left out by an unrelated list"]
+    print(f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
     for name in names or COLLECTIONS:
         with tempfile.TemporaryDirectory() as scratch:
             trial = Trial([command, *flags], Path(data) / name, Path(scratch))
@@ -114,7 +123,9 @@ def main() -> None:
             ]
             has_many = len(trial.names) >= 10 * LEFT_OUT
             offers = ", ".join(trial.offers(seed) for seed in range(3)) if has_many else ""
-            print(f"| {name} | {' | '.join(scores)} | {offers} |", flush=True)
+            few = random.Random(1).sample(trial.names, 3)
+            cells = [name, *scores, offers, trial.left_out(few), trial.left_out(UNRELATED)]
+            print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+use topicary_core::meaning::Model;
+
 use super::Folder;
 
 const TOPICS: [(&str, [&str; 6]); 3] = [
@@ -51,6 +53,27 @@ fn a_list_a_codebook_a_vocabulary_and_a_project_all_sort() {
         assert!(rows.len() == 30 && are_right(&rows), "{file}: {rows:?}");
     }
     assert!(!folder.run("build a.csv --sort-into list.txt -o list.txt", "").succeeded);
+}
+
+#[test]
+fn a_list_takes_only_the_documents_that_it_is_about() {
+    let answers = include_str!("../../../../web/samples/invented-staff-survey.csv");
+    let lists =
+        [("bank.txt", "Refunds\nLost card\nCash machines\n"), ("one.txt", "Parking\nFood\n")];
+    let folder = Folder::with("unfit-list", &[("a.csv", answers), lists[0], lists[1]]);
+    let has_model = topicary_models::for_tests(Model::English).is_some();
+    for meaning in ["off"].into_iter().chain(has_model.then_some("on")) {
+        let placed = |list: &str| -> Vec<String> {
+            let flags = format!("--sort-into {list} --meaning {meaning} --format rows-csv");
+            let rows = folder.run(&format!("build a.csv {flags}"), "").stdout;
+            let is_placed = |row: &&str| row.rsplit(',').nth(2).is_some_and(|it| !it.is_empty());
+            rows.lines().skip(1).filter(is_placed).map(Into::into).collect()
+        };
+        let (wrong, right) = (placed("bank.txt"), placed("one.txt"));
+        assert!(wrong.len() < 20, "{meaning}: {wrong:#?}");
+        assert!(right.iter().filter(|row| row.contains("arking ")).count() > 8, "{right:#?}");
+        assert!(meaning == "off" || (30..70).contains(&right.len()), "{right:#?}");
+    }
 }
 
 #[test]

@@ -14,6 +14,7 @@ use super::{Collection, Curator, Sorted};
 use crate::base::lists::Lists;
 use crate::levels::Grounds;
 use crate::sorting::{Batch, Guess, Task};
+use crate::texts::{Texts, whole};
 use crate::{DocId, Document, Hierarchy, Memo, Settings, TermId, parallel};
 
 /// A [`Curator`]'s notes on one corpus. They change no result.
@@ -70,12 +71,13 @@ impl<'a> Curator<'a> {
         self.memory.keys.get_or_init(all)[document.index()]
     }
 
-    /// All the documents, in a random order that adding others does not change.
+    /// All the documents, in a random order that adding others does not change. It is Overview's,
+    /// so the first have their vectors.
     pub(super) fn shuffled(&self) -> &'a [DocId] {
         self.memory.shuffled.get_or_init(|| {
-            let mut documents = self.corpus().document_ids();
-            documents.sort_by_cached_key(|&document| self.key(document).lot());
-            documents
+            let texts =
+                Texts::new(self.corpus(), whole(self.corpus(), &self.corpus().document_ids()));
+            texts.first(usize::MAX).iter().copied().map(DocId).collect()
         })
     }
 

@@ -114,7 +114,6 @@ impl Curator<'_> {
             classes: members.keys().map(class).collect(),
             known: known.collect(),
             wanted: documents.to_vec(),
-            depth: Depth::Light,
             ..Task::default()
         };
         let ids: Vec<&String> = members.keys().map(|slot| &category(slot).id).collect();

@@ -13,6 +13,9 @@ const SAY: f32 = 0.3;
 /// A document that is far from a class's name still fits it, if it has this share of the likeness to
 /// the class's other documents that those usually have: a match report need not be like "Sport".
 const KINSHIP: f32 = 0.65;
+/// From words alone, a class that has only a name needs this share of its documents to use a word of
+/// it. Otherwise it keeps only those that do.
+const LEAST_USAGE: f32 = 0.05;
 /// With fewer guesses than this for each class, they teach nothing.
 const FEWEST: usize = 4;
 
@@ -21,13 +24,21 @@ pub(super) struct Judge<'a> {
     weights: Weights,
     /// Each class's centre, less the least score that a fitting document has.
     kin: Option<Weights>,
+    /// The words of the names, and by class whether a document must have one.
+    unproven: Option<(Weights, Vec<bool>)>,
 }
 
 impl<'a> Judge<'a> {
     pub fn of(lesson: &Lesson, model: &'a Model) -> Self {
+        let judge = Self::taught_by_guesses(lesson, model);
+        let unproven = (lesson.shape.meanings == 0).then(|| unproven(lesson, &judge.weights));
+        Self { unproven, ..judge }
+    }
+
+    fn taught_by_guesses(lesson: &Lesson, model: &'a Model) -> Self {
         let (shape, weights) = (lesson.shape, model.weights.clone());
         if lesson.unknown.len() <= lesson.examples.len().max(FEWEST * shape.classes) {
-            return Self { model, weights, kin: None };
+            return Self { model, weights, kin: None, unproven: None };
         }
         let fitting: Vec<&Row> = lesson.unknown.iter().filter(|row| model.fits(row)).collect();
         let mut guesses = vec![Vec::new(); shape.classes];
@@ -49,13 +60,32 @@ impl<'a> Judge<'a> {
         };
         kin.bias = guesses.iter().zip(0..).map(least).collect();
         let weights = weights.towards(&margins::train(shape, &taught(SURE)), |_| SAY);
-        Self { model, weights, kin: Some(kin) }
+        Self { model, weights, kin: Some(kin), unproven: None }
     }
 
-    /// None if the row fits nothing.
-    pub fn class(&self, row: &Row) -> Option<usize> {
+    /// None if the row fits nothing. `is_plain` tells of a class whether it surely fits.
+    pub fn class(&self, row: &Row, is_plain: impl Fn(usize) -> bool) -> Option<usize> {
         let class = top(&self.weights.scores(row));
+        if let Some((names, is_unproven)) = &self.unproven
+            && is_unproven[class]
+            && names.scores(row)[class] <= 0.0
+        {
+            return None;
+        }
         let is_kin = |kin: &Weights| kin.scores(row)[class] > 0.0;
-        (self.model.fits(row) || self.kin.as_ref().is_some_and(is_kin)).then_some(class)
+        (is_plain(class) || self.model.fits(row) || self.kin.as_ref().is_some_and(is_kin))
+            .then_some(class)
     }
+}
+
+fn unproven(lesson: &Lesson, weights: &Weights) -> (Weights, Vec<bool>) {
+    let names = Weights::sums(lesson.shape, lesson.names.iter().map(|it| (&it.0, it.1, 1.0)));
+    let rows = Vec::from_iter(&lesson.unknown);
+    let mut shortfalls = vec![0.0; lesson.shape.classes];
+    for (scores, uses) in weights.scores_of(&rows).iter().zip(names.scores_of(&rows)) {
+        let class = top(scores);
+        shortfalls[class] += LEAST_USAGE - f32::from(u8::from(uses[class] > 0.0));
+    }
+    lesson.examples.iter().chain(&lesson.remembered).for_each(|it| shortfalls[it.1] = 0.0);
+    (names, shortfalls.into_iter().map(|shortfall| shortfall > 0.0).collect())
 }

@@ -5,6 +5,7 @@
 //! documents that they draw, and a support vector machine as far as there are examples to train it.
 
 mod agreement;
+mod aptness;
 mod confidence;
 mod judge;
 mod learn;
@@ -12,6 +13,7 @@ mod likeness;
 mod margins;
 mod novelty;
 mod similar;
+mod sorter;
 mod space;
 mod weights;
 
@@ -22,15 +24,15 @@ pub(crate) use similar::{Resemblance, nearest, similar};
 pub(crate) use space::{Depth, Reader};
 pub(crate) use weights::{chances, top};
 
-use crate::{BuildError, DocId, Progress, Stage, parallel};
+use crate::{BuildError, DocId, Progress, parallel};
+use aptness::Aptness;
 use confidence::Calibration;
 use judge::Judge;
-use learn::{Lesson, Model};
-use space::Space;
+use sorter::Sorter;
+use space::Row;
 
 /// The most documents that are learnt from at once. Others are sorted by their words.
 const POOL: usize = 9_000;
-const LEAST_POOL: usize = 1_500;
 
 /// What is known of a class beside its documents.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,7 +53,8 @@ pub(crate) struct Task {
     pub wanted: Vec<DocId>,
     /// Other documents of the collection, which show what the names mean in it.
     pub context: Vec<DocId>,
-    pub depth: Depth,
+    /// Whether the user listed the classes. More is then spent on learning them.
+    pub is_listed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +65,10 @@ pub(crate) struct Guess {
     pub confidence: f32,
 }
 
+impl Guess {
+    const NONE: Self = Self { class: None, confidence: 0.0 };
+}
+
 /// A guess for each wanted document.
 pub(crate) fn sort(
     reader: Reader,
@@ -69,108 +76,70 @@ pub(crate) fn sort(
     progress: Progress,
 ) -> Result<Vec<Guess>, BuildError> {
     if task.classes.is_empty() {
-        return Ok(vec![Guess { class: None, confidence: 0.0 }; task.wanted.len()]);
+        return Ok(vec![Guess::NONE; task.wanted.len()]);
     }
-    let sorter = Sorter::learn(reader, task, progress)?;
-    let calibration = Calibration::of(&sorter.lesson, &sorter.model);
-    let judge = Judge::of(&sorter.lesson, &sorter.model);
-    let guess = |row: &space::Row| {
-        let scores = sorter.model.weights.scores(row);
-        let class = judge.class(row);
-        Guess { class, confidence: class.map_or(0.0, |class| calibration.chance(&scores, class)) }
+    let Sorter { space, lesson, model, aptness } = Sorter::learn(reader, task, progress)?;
+    let (calibration, judge) = (Calibration::of(&lesson, &model), Judge::of(&lesson, &model));
+    let guess = |row: &Row, aptness: Option<&Aptness>| {
+        let is_plain = |class| aptness.is_some_and(|it| it.is_plain(class));
+        let Some(class) = judge.class(row, is_plain) else { return Guess::NONE };
+        let chance = calibration.chance(&model.weights.scores(row), class);
+        Guess { class: Some(class), confidence: chance * aptness.map_or(1.0, |it| it.trust(class)) }
     };
-    let (read, rest) = task.wanted.split_at(task.wanted.len().min(sorter.lesson.unknown.len()));
-    let mut guesses = parallel::map(read.len(), |at| guess(&sorter.lesson.unknown[at]));
-    if !sorter.space.has_meanings() {
-        guesses.extend(parallel::map(rest.len(), |at| guess(&sorter.space.row(rest[at]))));
-    } else if !rest.is_empty() {
-        // The guesses that meanings gave teach the words, which are then no surer than they were.
-        let taught = read.iter().zip(&guesses).filter_map(|(&id, guess)| Some((id, guess.class?)));
-        let known = task.known.iter().copied().chain(taught).collect();
-        let by_words = Task { known, wanted: rest.to_vec(), depth: Depth::Words, ..task.clone() };
-        let sure: Vec<f32> = guesses.iter().map(|guess| guess.confidence).collect();
-        let weight = task.known.len() as f32;
-        let trust = (sure.iter().sum::<f32>() + weight) / (sure.len() as f32 + weight);
-        let discounted = |guess: Guess| Guess { confidence: guess.confidence * trust, ..guess };
-        guesses.extend(sort(reader, &by_words, progress)?.into_iter().map(discounted));
+    let Some(aptness) = aptness else {
+        return Ok(parallel::map(task.wanted.len(), |at| guess(&space.row(task.wanted[at]), None)));
+    };
+    let (read, rest) = task.wanted.split_at(task.wanted.len().min(aptness.len()));
+    let apt: Vec<usize> = (0..read.len()).filter(|&at| aptness[at].is_enough).collect();
+    let found = parallel::map(apt.len(), |at| guess(&lesson.unknown[at], Some(&aptness[apt[at]])));
+    let mut guesses = vec![Guess::NONE; read.len()];
+    apt.into_iter().zip(found).for_each(|(at, guess)| guesses[at] = guess);
+    if !rest.is_empty() {
+        guesses.extend(by_words(reader, task, &guesses, progress)?);
     }
     Ok(guesses)
 }
 
-/// Each wanted document's score for each class, on the scale of a log of odds.
+/// Guesses for the wanted documents that the encoder has not read. Those that meanings gave teach
+/// the words, which are then no surer than they were.
+fn by_words(
+    reader: Reader,
+    task: &Task,
+    given: &[Guess],
+    progress: Progress,
+) -> Result<Vec<Guess>, BuildError> {
+    let (read, rest) = task.wanted.split_at(given.len());
+    let (mut classes, none) = (task.classes.clone(), task.classes.len());
+    classes.extend(given.iter().any(|guess| guess.class.is_none()).then(Class::default));
+    let taught = read.iter().zip(given).map(|(&id, guess)| (id, guess.class.unwrap_or(none)));
+    let known = task.known.iter().copied().chain(taught).collect();
+    let (wanted, context) = (rest.to_vec(), task.context.clone());
+    let by_words = Task { classes, known, wanted, context, is_listed: true };
+    let guesses = sort(reader.of_words(), &by_words, progress)?;
+
+    let placed = given.iter().filter(|guess| guess.class.is_some());
+    let sure: f32 = placed.clone().map(|guess| guess.confidence).sum();
+    let trust =
+        (sure + task.known.len() as f32) / (placed.count() + task.known.len()).max(1) as f32;
+    let discounted = |guess: Guess| match guess.class {
+        Some(class) if class < none => Guess { confidence: guess.confidence * trust, ..guess },
+        _ => Guess::NONE,
+    };
+    Ok(guesses.into_iter().map(discounted).collect())
+}
+
+/// Each wanted document's score for each class by its words, on the scale of a log of odds.
 pub(crate) fn odds(
     reader: Reader,
     task: &Task,
     progress: Progress,
 ) -> Result<Vec<Vec<f32>>, BuildError> {
     const SHARPNESS: f32 = 12.0;
-    let depth = if task.wanted.len() > POOL / 2 { Depth::Words } else { task.depth };
-    let sorter = Sorter::learn(reader, &Task { depth, ..task.clone() }, progress)?;
+    let Sorter { space, model, .. } = Sorter::learn(reader.of_words(), task, progress)?;
     Ok(parallel::map(task.wanted.len(), |at| {
-        let row = sorter.lesson.unknown.get(at).cloned();
-        let row = row.unwrap_or_else(|| sorter.space.row(task.wanted[at]));
-        sorter.model.weights.scores(&row).iter().map(|score| score * SHARPNESS).collect()
+        let scores = model.weights.scores(&space.row(task.wanted[at]));
+        scores.iter().map(|score| score * SHARPNESS).collect()
     }))
-}
-
-struct Sorter<'a> {
-    space: Space<'a>,
-    lesson: Lesson,
-    model: Model,
-}
-
-impl<'a> Sorter<'a> {
-    fn learn(reader: Reader<'a>, task: &Task, progress: Progress) -> Result<Self, BuildError> {
-        // A few added documents should not wait for a whole collection to be encoded.
-        let pool = if task.depth == Depth::Short {
-            POOL.min(LEAST_POOL + 3 * task.wanted.len())
-        } else {
-            POOL
-        };
-        let known = evenly(&task.known, task.classes.len(), pool - task.wanted.len().min(pool / 2));
-        let unknown = task.wanted.iter().chain(&task.context).take(pool - known.len());
-        let documents: Vec<DocId> = known.iter().map(|it| it.0).chain(unknown.copied()).collect();
-
-        let classes = || task.classes.iter().zip(0..);
-        let texts_of = |texts: fn(&Class) -> &Vec<String>| {
-            classes()
-                .flat_map(move |(class, at)| texts(class).iter().map(move |text| (&**text, at)))
-        };
-        let names: Vec<(&str, usize)> = texts_of(|class| &class.names).collect();
-        let examples = evenly(
-            &Vec::from_iter(texts_of(|class| &class.examples)),
-            task.classes.len(),
-            POOL / 3,
-        );
-        let remembered: Vec<(&Likeness, usize)> = classes()
-            .filter(|(class, _)| !class.likeness.words.is_empty())
-            .map(|(class, at)| (&class.likeness, at))
-            .collect();
-        let texts: Vec<&str> = examples.iter().chain(&names).map(|it| it.0).collect();
-        let likenesses: Vec<&Likeness> = remembered.iter().map(|it| it.0).collect();
-        let (space, rows) =
-            Space::new(reader, task.depth, &documents, &texts, &likenesses, progress)?;
-
-        progress(Stage::Sorting, 0.0);
-        let mut rows = rows.into_iter();
-        let mut take = |classes: Vec<usize>| -> Vec<_> {
-            classes.into_iter().filter_map(|class| Some((rows.next()?, class))).collect()
-        };
-        let mut labelled = take(known.iter().map(|it| it.1).collect());
-        let unknown = take(vec![0; documents.len() - known.len()]).into_iter().map(|it| it.0);
-        let unknown = unknown.collect();
-        labelled.extend(take(examples.iter().map(|it| it.1).collect()));
-        let lesson = Lesson {
-            shape: space.shape(task.classes.len()),
-            names: take(names.iter().map(|it| it.1).collect()),
-            remembered: take(remembered.iter().map(|it| it.1).collect()),
-            examples: labelled,
-            unknown,
-        };
-        let model = lesson.learn(&|_| true);
-        progress(Stage::Sorting, 0.5);
-        Ok(Self { space, lesson, model })
-    }
 }
 
 /// At most `most` of the items, in their order. The largest classes lose theirs first.

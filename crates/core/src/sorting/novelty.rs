@@ -6,7 +6,7 @@
 
 use super::agreement::Sums;
 use super::space::{Row, Space};
-use super::{Depth, LEAST_POOL, Reader};
+use super::{Depth, Reader};
 use crate::base::ranking::best;
 use crate::{BuildError, DocId, Progress, parallel};
 
@@ -36,12 +36,14 @@ pub(crate) fn new_groups(
     progress: Progress,
 ) -> Result<Vec<Vec<DocId>>, BuildError> {
     let new = &batch.new[..batch.new.len().min(SAMPLE)];
-    let old = &batch.old[..batch.old.len().min(SAMPLE).min(LEAST_POOL + 3 * new.len())];
+    let mut documents: Vec<DocId> = batch.old.iter().take(SAMPLE).map(|it| it.0).collect();
+    documents.truncate(reader.affordable(&documents, 3 * new.len()));
+    let old = &batch.old[..documents.len()];
     if old.len().min(new.len()) < FEWEST {
         return Ok(Vec::new());
     }
-    let documents: Vec<DocId> = old.iter().map(|it| it.0).chain(new.iter().copied()).collect();
-    let (space, rows) = Space::new(reader, Depth::Short, &documents, &[], &[], progress)?;
+    documents.extend(new);
+    let (space, rows) = Space::new(reader, Depth::SHORT, &documents, &[], &[], progress)?;
     let mut classes =
         vec![Vec::new(); old.iter().filter_map(|it| it.1).max().map_or(1, |last| last + 1)];
     for (at, class) in old.iter().enumerate().filter_map(|(at, it)| Some((at, it.1?))) {

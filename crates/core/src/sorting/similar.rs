@@ -64,7 +64,7 @@ pub(crate) fn nearest(
         task.wanted.iter().copied().chain(task.known.iter().map(|it| it.0)).collect();
     let names: Vec<String> = task.classes.iter().map(|class| class.names.join(" ")).collect();
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let (space, rows) = Space::new(reader, task.depth, &documents, &names, &[], progress)?;
+    let (space, rows) = Space::new(reader, Depth::Light, &documents, &names, &[], progress)?;
     let (wanted, known) = rows.split_at(task.wanted.len());
     let classes = task.known.iter().map(|it| (it.1, 1.0)).chain((0..).map(|class| (class, 5.0)));
     let members = known.iter().zip(classes).map(|(row, (class, weight))| (row, class, weight));

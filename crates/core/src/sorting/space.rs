@@ -7,7 +7,7 @@ use super::weights::Shape;
 use crate::meaning::{Meanings, WIDTH};
 use crate::text::scan;
 use crate::texts::{LONG_OPENING, opening};
-use crate::vectors::STRETCH_WORDS;
+use crate::vectors::{LONG_BYTES, STRETCH_WORDS, reading_cost};
 use crate::{BuildError, Corpus, DocId, Progress, WordId, parallel};
 
 /// Columns in ascending order, each with its value.
@@ -20,9 +20,10 @@ const MOST_COLUMNS: usize = 20_000;
 const MOST_WEIGHTS: usize = 4_000_000;
 /// How many words of a document are encoded where there is little time.
 const SHORT_OPENING: usize = STRETCH_WORDS;
-/// How many words are encoded in all: about four seconds' and forty seconds' work in a browser.
-const LIGHT_BUDGET: usize = 60_000;
-const DEEP_BUDGET: usize = 330_000;
+/// So many words are about four seconds' work in a browser.
+const BUDGET: usize = 60_000;
+
+const UNREAD: Vector = [0.0; WIDTH];
 
 /// What documents are read with.
 #[derive(Clone, Copy)]
@@ -32,31 +33,53 @@ pub(crate) struct Reader<'a> {
 }
 
 /// How much may be spent on meanings.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
     /// Nothing.
-    #[default]
     Words,
     /// Short openings, if they are few enough to keep nobody waiting.
     Light,
-    /// Short openings.
-    Short,
-    /// Long openings, if the budget allows.
-    Deep,
+    /// Short openings of the first so many documents. The others have only their words.
+    First(usize),
+    /// Long openings.
+    Long,
+}
+
+impl Depth {
+    /// Short openings of all the documents.
+    pub const SHORT: Self = Self::First(usize::MAX);
 }
 
 impl Reader<'_> {
+    /// The same without the model.
+    pub fn of_words(self) -> Self {
+        Self { meanings: None, ..self }
+    }
+
     /// How many words of each document to encode.
     fn opening(&self, depth: Depth, documents: &[DocId]) -> Option<usize> {
-        let cost = |most: usize| -> usize {
-            documents.iter().map(|&document| self.corpus.length(document).min(most)).sum()
-        };
         match depth {
             Depth::Words => None,
-            Depth::Light => (cost(SHORT_OPENING) <= LIGHT_BUDGET).then_some(SHORT_OPENING),
-            Depth::Deep if cost(LONG_OPENING) <= DEEP_BUDGET => Some(LONG_OPENING),
-            Depth::Short | Depth::Deep => Some(SHORT_OPENING),
+            Depth::Light => self.is_quick(documents, SHORT_OPENING).then_some(SHORT_OPENING),
+            Depth::First(_) => Some(SHORT_OPENING),
+            Depth::Long => Some(LONG_OPENING),
         }
+    }
+
+    /// Whether encoding so many words of each document keeps nobody waiting.
+    pub(super) fn is_quick(&self, documents: &[DocId], words: usize) -> bool {
+        documents.iter().map(|&it| self.corpus.length(it).min(words)).sum::<usize>() <= BUDGET
+    }
+
+    /// How many of some documents to encode: `least` or more. In their random order, the first are
+    /// those that Overview has read already.
+    pub(super) fn affordable(&self, documents: &[DocId], least: usize) -> usize {
+        let mut spent = 0;
+        let is_known = |document: &&DocId| {
+            spent += reading_cost(&opening(self.corpus, **document, SHORT_OPENING));
+            spent < LONG_BYTES
+        };
+        documents.iter().take_while(is_known).count().max(least).min(documents.len())
     }
 
     /// The words of a text that the corpus has too.
@@ -84,7 +107,7 @@ pub(super) struct Space<'a> {
     words: Vec<WordId>,
     /// The length of a row's words, beside a meaning of length 1.
     word_length: f32,
-    /// The encoder's own vector for each row that the space was made from.
+    /// The encoder's own vector for each row that the space was made from, or zero if it was not read.
     pub vectors: Vec<Vector>,
 }
 
@@ -101,7 +124,9 @@ impl<'a> Space<'a> {
         let corpus = reader.corpus;
         let mut vectors = Vec::new();
         if let Some((meanings, words)) = reader.meanings.zip(reader.opening(depth, documents)) {
-            let openings = documents.iter().map(|&document| opening(corpus, document, words));
+            let read = if let Depth::First(most) = depth { most } else { usize::MAX };
+            let (read, unread) = documents.split_at(read.min(documents.len()));
+            let openings = read.iter().map(|&document| opening(corpus, document, words));
             let given = texts.iter().map(|&text| text.to_owned());
             let remembered = likenesses.iter().map(|likeness| likeness.words.join(", "));
             vectors =
@@ -109,6 +134,7 @@ impl<'a> Space<'a> {
             for (vector, likeness) in vectors.iter_mut().rev().zip(likenesses.iter().rev()) {
                 *vector = likeness.vector(meanings.model()).unwrap_or(*vector);
             }
+            vectors.splice(read.len()..read.len(), unread.iter().map(|_| UNREAD));
         }
         let mut bags = parallel::map(documents.len(), |at| reader.words_of(documents[at]));
         let mean_length =
@@ -193,14 +219,15 @@ impl<'a> Space<'a> {
 
 /// What the vectors have in common. A few say little of that.
 fn centre(vectors: &[Vector]) -> Vector {
-    let count = vectors.len() as f32 + 5.0;
+    let count = vectors.iter().filter(|it| **it != UNREAD).count() as f32 + 5.0;
     let mut sum = [0.0; WIDTH];
     vectors.iter().for_each(|vector| sum.iter_mut().zip(vector).for_each(|(sum, it)| *sum += it));
     sum.map(|sum| sum / count)
 }
 
 fn meaning(vector: &Vector, centre: &Vector) -> Row {
-    scaled((0..).zip(vector.iter().zip(centre).map(|(own, common)| own - common)).collect(), 1.0)
+    let length = if *vector == UNREAD { 0.0 } else { 1.0 };
+    scaled((0..).zip(vector.iter().zip(centre).map(|(own, common)| own - common)).collect(), length)
 }
 
 fn scaled(mut row: Row, length: f32) -> Row {

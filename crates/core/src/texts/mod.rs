@@ -97,5 +97,12 @@ impl Texts {
     }
 }
 
+/// Each of these documents as one text.
+pub(crate) fn whole(corpus: &Corpus, documents: &[DocId]) -> Lists<PassageId> {
+    let mut texts = Lists::default();
+    documents.iter().for_each(|&document| texts.push(corpus.passages(document)));
+    texts
+}
+
 #[cfg(test)]
 mod tests;

@@ -13,10 +13,15 @@ const MOST_STRETCHES: usize = 2;
 /// The encoder reads this many bytes of short texts, about 50,000 tokens. Long texts share enough
 /// words for the others' meaning to follow from fewer: reading three times as much groups no better.
 const SHORT_BYTES: usize = 230_000;
-const LONG_BYTES: usize = 170_000;
+pub const LONG_BYTES: usize = 170_000;
 const BYTES_PER_WORD: usize = 6;
 /// The marks at a text's start and end cost as much as this.
 const BYTES_PER_TEXT: usize = 8;
+
+/// What a text takes of the encoder's budget of bytes.
+pub fn reading_cost(text: &str) -> usize {
+    text.len() + BYTES_PER_TEXT
+}
 
 /// The encoder's vectors for the first texts of the sample.
 pub(super) struct Encoded {
@@ -45,8 +50,7 @@ impl Encoded {
             }
             let mut own = stretches(corpus, texts.get(text).iter().copied(), STRETCH_WORDS);
             for stretch in own.by_ref().take(depth) {
-                spent +=
-                    usize::from(met.insert(stretch.clone())) * (stretch.len() + BYTES_PER_TEXT);
+                spent += usize::from(met.insert(stretch.clone())) * reading_cost(&stretch);
                 owners.push((place, stretch.len() as f32));
                 all.push(stretch);
             }

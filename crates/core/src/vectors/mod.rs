@@ -18,7 +18,7 @@ mod rows;
 mod tests;
 
 pub(crate) use dense::{Dense, add_scaled, dot, greatest, length, normalise, peaks, resize};
-pub(crate) use encoded::STRETCH_WORDS;
+pub(crate) use encoded::{LONG_BYTES, STRETCH_WORDS, reading_cost};
 pub(crate) use panel::Panel;
 pub(crate) use rows::Rows;
 

@@ -20,11 +20,6 @@ impl Key {
     pub fn content(self) -> u64 {
         self.0 >> ID_BITS
     }
-
-    /// Its place in a random order of all documents, in which copies are far apart.
-    pub fn lot(self) -> u64 {
-        mix(self.0)
-    }
 }
 
 fn hash<const N: usize>(parts: [&str; N]) -> u64 {

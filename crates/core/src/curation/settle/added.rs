@@ -214,7 +214,7 @@ impl Plan<'_> {
         };
         let known: Vec<(DocId, usize)> = curator.shuffled().iter().filter_map(class_of).collect();
         let above = vec![Vec::new(); sets.len()];
-        let found = sorting::agreement(curator.reader(), &known, &above, Depth::Short, progress)?;
+        let found = sorting::agreement(curator.reader(), &known, &above, Depth::SHORT, progress)?;
         let namer = curator.namer(curator.corpus().document_ids(), progress)?;
         for ((id, documents), likeness) in sets.iter().zip(found.likenesses) {
             let Some(slot) = categories.slot(id).filter(|_| !likeness.words.is_empty()) else {

@@ -6,7 +6,7 @@ use super::plan::{Plan, Planned, percent};
 use crate::curation::concept::fold;
 use crate::curation::kept::{Categories, Fate, Origin, Place, Slot};
 use crate::curation::{OFFERED, Placer};
-use crate::sorting::{self, Class, Depth, Task};
+use crate::sorting::{self, Class, Task};
 use crate::{BuildError, DocId, Progress};
 
 /// A category's likeness stands in for its documents if fewer than this are at hand.
@@ -27,7 +27,6 @@ impl Plan<'_> {
         let mains: Vec<Slot> =
             (0..categories.entries.len()).map(|at| categories.main(at)).collect();
         let (mut known, mut context, mut at_hand) = (Vec::new(), Vec::new(), vec![0; mains.len()]);
-        let mut depth = Depth::Short;
         for &document in self.curator.shuffled() {
             let Some(Place { main: Some(slot), by, .. }) = places[document.index()] else {
                 continue;
@@ -63,9 +62,7 @@ impl Plan<'_> {
         slots.retain(|&slot| {
             !categories.is_offered(slot) || are_taught && categories[slot].fate == Fate::Shown
         });
-        if slots.iter().any(|&slot| categories[slot].category.origin == Origin::List) {
-            depth = Depth::Deep;
-        }
+        let is_listed = slots.iter().any(|&slot| categories[slot].category.origin == Origin::List);
         let class_of = |(document, slot)| Some((document, slots.binary_search(&slot).ok()?));
         let known = known.into_iter().filter_map(class_of).collect();
         let mut namesakes = FxHashMap::<String, usize>::default();
@@ -77,7 +74,7 @@ impl Plan<'_> {
             class(categories, slot, is_shared, at_hand[slot] < FEW)
         };
         let task =
-            Task { classes: slots.iter().map(class).collect(), known, wanted, context, depth };
+            Task { classes: slots.iter().map(class).collect(), known, wanted, context, is_listed };
         Sorting { task, ids: slots.into_iter().map(|slot| categories.id(slot)).collect() }
     }
 
@@ -127,9 +124,11 @@ impl Plan<'_> {
                 wanted,
                 ..Task::default()
             };
-            for (document, guess) in
-                task.wanted.iter().zip(sorting::sort(self.curator.reader(), &task, progress)?)
-            {
+            for (document, guess) in task.wanted.iter().zip(sorting::sort(
+                self.curator.reader().of_words(),
+                &task,
+                progress,
+            )?) {
                 if let Some((place, class)) = self.places.get_mut(document).zip(guess.class) {
                     place.categories[0] = categories.id(slots[class]);
                 }

@@ -14,7 +14,7 @@ use crate::curation::fingerprint::{Sample, hash};
 use crate::curation::kept::{Categories, Origin};
 use crate::curation::sets::without;
 use crate::curation::{Category, Concept, Curator, Edit, Fingerprint, Sorted};
-use crate::sorting::{self, Class, Depth, Task};
+use crate::sorting::{self, Class, Task};
 use crate::{BuildError, DocId, Progress, parallel};
 
 /// A theme that has this share of another's documents contains it.
@@ -221,7 +221,7 @@ impl<'a> Migration<'a> {
         shares.extend((rest > 0.02).then_some(rest));
 
         // Those themes were found by words, so words find them again best.
-        let mut task = Task { depth: Depth::Words, ..Task::default() };
+        let mut task = Task { is_listed: true, ..Task::default() };
         task.classes.resize(shares.len(), Class::default());
         let mut excluded = Vec::new();
         for &document in self.curator.shuffled().iter().filter(|it| scope.binary_search(it).is_ok())

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::base::lists::Lists;
 use crate::base::ranking::best;
 use crate::curation::concept::fold;
 use crate::curation::{Curator, Profile};
 use crate::levels::Ground;
-use crate::naming::{Pool, capitalised};
+use crate::naming::{Pool, capitalised, singular};
 use crate::neighbourhoods::{Groups, nearest_of};
+use crate::texts::whole;
 use crate::vectors::{Dense, add_scaled};
 use crate::{BuildError, DocId, Node, Progress};
 
@@ -19,8 +19,6 @@ const RANKED: usize = 40;
 /// How much a name gains by telling its group from the whole, and loses by being true of that too.
 const CONTRAST: f32 = 1.5;
 const BREADTH: f32 = 0.9;
-/// A name that is less likely than this to be true is given only where one must be.
-const LEAST_TRUTH: f32 = 0.3;
 /// A name of this worth needs no second beside it, and nor does a group of fewer documents.
 const APT: f32 = 0.5;
 const FEWEST_MIXED: usize = 30;
@@ -52,11 +50,7 @@ impl Curator<'_> {
     ) -> Result<Namer, BuildError> {
         scope.sort_unstable();
         scope.dedup();
-        let texts = || {
-            let mut texts = Lists::default();
-            scope.iter().for_each(|&document| texts.push(self.corpus().passages(document)));
-            texts
-        };
+        let texts = || whole(self.corpus(), &scope);
         let means = (self.settings, self.tables);
         let ground = self.memory.grounds.get(self.corpus(), &scope, texts, means, progress)?;
         let mut places = vec![None; scope.len()];
@@ -248,7 +242,7 @@ impl Namer {
                 let name = &names.names[pool.names[at] as usize];
                 // A person's name is no heading for documents that are mostly about others.
                 let is_barred = name.may_be_person && 3.0 * usage[0][at] < 2.0
-                    || taken.iter().any(|label| fold(label) == fold(&name.label));
+                    || taken.iter().any(|label| singular(label) == singular(&name.label));
                 let own = truth[at] - BREADTH * verdicts.truth[1][at];
                 let doubt = if is_borne_out(at) { 0.0 } else { 1.0 };
                 (!is_barred).then_some((own + own.abs() * CONTRAST * contrast[at] - doubt, at))
@@ -256,7 +250,7 @@ impl Namer {
             let candidate = |(worth, at): (f32, usize)| Candidate {
                 name: pool.names[at],
                 worth,
-                is_likely: truth[at] >= LEAST_TRUTH && is_borne_out(at),
+                is_likely: names.is_likely(pool.names[at], truth[at], usage[0][at]),
             };
             best((0..pool.names.len()).filter_map(worth), RANKED)
                 .into_iter()
