@@ -40,6 +40,7 @@ let waitForVectors = new AbortController();
 let likelyModel;
 
 let isIdle = true;
+let hasBuilt = false;
 holdLifeline();
 
 self.onmessage = (/** @type {MessageEvent<Envelope | {legacy: Legacy}>} */ { data }) => {
@@ -48,6 +49,9 @@ self.onmessage = (/** @type {MessageEvent<Envelope | {legacy: Legacy}>} */ { dat
   const isFirst = isIdle;
   isIdle &&= "WarmUp" in Object(request);
   if (request.Build) lookAhead(request.Build.settings);
+  // Files that come after a build are an addition, which needs the encoders again.
+  if (hasBuilt && request.ReadSource) [hasBuilt, encodersStarting, likelyModel] = [false, undefined, undefined];
+  hasBuilt ||= Boolean(request.Build);
   const source = request.ReadSource;
   // Files are got ready side by side, ahead of their turn.
   const file = source && blob && starting.then(() => prepare(source, blob, parsed, isFirst));

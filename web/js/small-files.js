@@ -4,7 +4,7 @@
 /** @typedef {{ blob: Blob, resolve: (bytes: ArrayBuffer | Promise<ArrayBuffer>) => void }} Wanted */
 
 const FILES_AT_ONCE = 64;
-const READS_AT_ONCE = 2;
+const READS_AT_ONCE = 6;
 
 /** @type {Wanted[]} */
 const waiting = [];
@@ -17,7 +17,7 @@ let reads = 0;
 export function smallFileBytes(blob) {
   return new Promise((resolve) => {
     waiting.push({ blob, resolve });
-    if (reads < READS_AT_ONCE) readWaiting();
+    if (reads === 0 || (reads < READS_AT_ONCE && waiting.length >= FILES_AT_ONCE)) readWaiting();
   });
 }
 

@@ -19,7 +19,7 @@ use crate::source::Source;
 use crate::state::{Action, News, Place, Scope, Status, Work};
 
 /// Enough to keep every reader busy, and few enough that sending them holds up no frame.
-const FILES_AHEAD: usize = 128;
+const FILES_AHEAD: usize = 512;
 
 /// A larger prebuilt hierarchy would hold up the page's thread.
 const PREBUILT_BYTES: f64 = 10e6;

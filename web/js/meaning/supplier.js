@@ -38,8 +38,10 @@ export class VectorSupplier {
    * @param {string} [earlier] That of earlier engines, which is not fetched again on a mere guess.
    */
   async prepare(earlier) {
-    if (earlier && !(await new ModelFiles(earlier).isKept(NETWORK))) return;
-    if (!this.#pool) await this.#start(earlier ?? this.#engine.model()).catch(() => {});
+    const model = earlier ?? this.#engine.model();
+    const mayFetch = !earlier && !this.#engine.isMultilingual();
+    if (!mayFetch && !(await new ModelFiles(model).isKept(NETWORK))) return;
+    if (!this.#pool) await this.#start(model).catch(() => {});
     this.#endWhenIdle();
   }
 

@@ -13,12 +13,12 @@ pub(crate) fn best(scored: impl Iterator<Item = (f32, usize)>, count: usize) -> 
 
 /// A score and a position as one integer, which is the less the greater the score is.
 #[inline]
-pub(crate) fn rank(score: f32, position: usize) -> u64 {
+fn rank(score: f32, position: usize) -> u64 {
     u64::from(descending(score.to_bits())) << 32 | position as u64
 }
 
 #[inline]
-pub(crate) fn unrank(rank: u64) -> (f32, usize) {
+fn unrank(rank: u64) -> (f32, usize) {
     (f32::from_bits(descending((rank >> 32) as u32)), rank as u32 as usize)
 }
 

@@ -2,7 +2,7 @@
 
 use super::group::{Group, centred};
 use super::scale::Scale;
-use super::search::{Groups, Search};
+use super::search::Search;
 use super::sorter::Sorter;
 use crate::base::ranking::best;
 use crate::naming::{Pool, Verdicts, exp};
@@ -49,19 +49,15 @@ impl Choice {
         let directions = Dense::filled(means.len(), means.width(), |at, direction| {
             centred(direction, &means[at], &group.centre);
         });
-        let mut search = Search {
-            aims: &scale.aims,
-            worth: &verdicts.worth(scale.contrast),
-            pull: &pull(group, &shortlist, &verdicts.closeness, &usage),
-            clash: &|a, b| names.clash(shortlist[a], shortlist[b]),
-            groups: Groups::new(&directions, shortlist.len()),
-        };
+        let worth = verdicts.worth(scale.contrast);
+        let pull = pull(group, &shortlist, &verdicts.closeness, &usage);
+        let clash = |a: usize, b: usize| names.clash(shortlist[a], shortlist[b]);
+        let mut search = Search::new(&scale.aims, [&worth, &pull, &directions], &clash);
         let chosen = search.run();
 
         // The last direction is that of the texts that stay under no item.
         let mut sums = Dense::zeros(chosen.len() + 1, means.width());
-        for (at, direction) in directions.iter().enumerate() {
-            let (name, value) = search.choice(at, &chosen);
+        for (direction, (name, value)) in directions.iter().zip(search.choices(&chosen)) {
             let item = chosen.iter().position(|&it| Some(it) == name).unwrap_or(chosen.len());
             add_scaled(&mut sums[item], value, direction);
         }

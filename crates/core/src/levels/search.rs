@@ -31,19 +31,32 @@ pub(super) struct Aims {
 
 /// Names are positions in the rows of `worth` and `pull`, which has a row for each neighbourhood.
 pub(super) struct Search<'a> {
-    pub aims: &'a Aims,
-    pub worth: &'a Dense,
+    aims: &'a Aims,
+    worth: &'a Dense,
     /// A reader opens each name of a menu in proportion to this.
-    pub pull: &'a Dense,
+    pull: &'a Dense,
+    /// The same two with a row for each name.
+    worth_by_name: Dense,
+    pull_by_name: Dense,
     /// Whether two names may not stand side by side.
-    pub clash: &'a dyn Fn(usize, usize) -> bool,
-    pub groups: Groups<'a>,
+    clash: &'a dyn Fn(usize, usize) -> bool,
+    groups: Groups<'a>,
 }
 
 /// A menu, and its worth less its price.
 type Scored = (f32, Vec<usize>);
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    pub fn new(
+        aims: &'a Aims,
+        [worth, pull, directions]: [&'a Dense; 3],
+        clash: &'a dyn Fn(usize, usize) -> bool,
+    ) -> Self {
+        let (worth_by_name, pull_by_name) = (worth.transposed(), pull.transposed());
+        let groups = Groups::new(directions, worth.width());
+        Self { aims, worth, pull, worth_by_name, pull_by_name, clash, groups }
+    }
+
     pub fn run(&mut self) -> Vec<usize> {
         let mut menu = self.fill(Vec::new(), None);
         for _ in 0..PASSES {
@@ -89,22 +102,32 @@ impl Search<'_> {
         menu
     }
 
-    /// A neighbourhood's best name in a menu, unless it is better left unnamed, and that worth.
-    #[inline]
-    pub fn choice(&self, at: usize, menu: &[usize]) -> (Option<usize>, f32) {
-        let (worth, pull, findability) = (&self.worth[at], &self.pull[at], self.aims.findability);
-        let scale = findability / menu.iter().map(|&name| pull[name]).sum::<f32>();
-        let value =
-            |&name: &usize| (Some(name), worth[name] * (1.0 - findability + scale * pull[name]));
-        let better = |best: (_, f32), next: (_, f32)| if next.1 > best.1 { next } else { best };
-        menu.iter().map(value).fold((None, self.aims.unnamed), better)
+    /// Each neighbourhood's best name in a menu, unless it is better left unnamed, and that worth.
+    #[inline(never)]
+    pub fn choices(&self, menu: &[usize]) -> impl Iterator<Item = (Option<usize>, f32)> + use<> {
+        const NONE: u32 = u32::MAX;
+        let (&Aims { findability, unnamed, .. }, count) = (self.aims, self.worth.len());
+        let mut scales = vec![0.0; count];
+        menu.iter().for_each(|&name| add_scaled(&mut scales, 1.0, &self.pull_by_name[name]));
+        scales.iter_mut().for_each(|scale| *scale = findability / *scale);
+        let (mut names, mut values) = (vec![NONE; count], vec![unnamed; count]);
+        for &name in menu {
+            let own = self.worth_by_name[name].iter().zip(&self.pull_by_name[name]).zip(&scales);
+            for ((chosen, best), ((worth, pull), scale)) in
+                names.iter_mut().zip(&mut values).zip(own)
+            {
+                let value = worth * (1.0 - findability + scale * pull);
+                (*chosen, *best) =
+                    if value > *best { (name as u32, value) } else { (*chosen, *best) };
+            }
+        }
+        names.into_iter().map(|name| (name != NONE).then_some(name as usize)).zip(values)
     }
 
     #[inline(never)]
     fn score(&mut self, menu: &[usize]) -> f32 {
         let mut total = 0.0;
-        for at in 0..self.worth.len() {
-            let (name, value) = self.choice(at, menu);
+        for (at, (name, value)) in self.choices(menu).enumerate() {
             self.groups.put(at, name);
             total += value;
         }
@@ -116,9 +139,11 @@ impl Search<'_> {
     #[inline(never)]
     fn promising(&self, menu: &[usize], banned: Option<usize>) -> Vec<usize> {
         let (findability, mut totals) = (self.aims.findability, vec![0.0f32; self.worth.width()]);
-        for (at, (worth, pull)) in self.worth.iter().zip(self.pull.iter()).enumerate() {
+        for ((worth, pull), choice) in
+            self.worth.iter().zip(self.pull.iter()).zip(self.choices(menu))
+        {
             let rivals: f32 = menu.iter().map(|&name| pull[name]).sum();
-            let (sure, found) = match self.choice(at, menu) {
+            let (sure, found) = match choice {
                 (Some(own), _) => {
                     ((1.0 - findability) * worth[own], findability * worth[own] * pull[own])
                 }
@@ -143,8 +168,8 @@ impl Search<'_> {
     /// The names that could each stand for several of a menu's, with those.
     fn replacements(&self, menu: &[usize]) -> Vec<(usize, Vec<usize>)> {
         let mut sums = Dense::zeros(self.worth.width(), self.worth.width());
-        for (at, worth) in self.worth.iter().enumerate() {
-            self.choice(at, menu).0.inspect(|&own| add_scaled(&mut sums[own], 1.0, worth));
+        for (worth, (name, _)) in self.worth.iter().zip(self.choices(menu)) {
+            name.inspect(|&own| add_scaled(&mut sums[own], 1.0, worth));
         }
         let replaced = |name: usize| {
             let is_replaced = |&own: &usize| sums[own][name] > REPLACES * sums[own][own];
@@ -160,7 +185,7 @@ impl Search<'_> {
 
 /// The sum of the neighbourhoods under each name. One menu differs little from the last that was
 /// tried, so only those that move are added again.
-pub(super) struct Groups<'a> {
+struct Groups<'a> {
     directions: &'a Dense,
     /// By neighbourhood. The last group is for those under no name.
     group_of: Vec<usize>,
@@ -169,7 +194,7 @@ pub(super) struct Groups<'a> {
 }
 
 impl<'a> Groups<'a> {
-    pub fn new(directions: &'a Dense, names: usize) -> Self {
+    fn new(directions: &'a Dense, names: usize) -> Self {
         let mut sums = Dense::zeros(names + 1, directions.width());
         directions.iter().for_each(|direction| add_scaled(&mut sums[names], 1.0, direction));
         Self {
@@ -213,10 +238,7 @@ mod tests {
         });
         let directions = Dense::filled(40, 16, |at, direction| direction[at % 4] = 1.0);
         let aims = Aims { length: 1..=5, price, findability: 0.0, cohesion: 0.1, unnamed: 0.0 };
-        let groups = Groups::new(&directions, 5);
-        let mut menu =
-            Search { aims: &aims, worth: &worth, pull: &worth, clash: &|a, b| a == b, groups }
-                .run();
+        let mut menu = Search::new(&aims, [&worth, &worth, &directions], &|a, b| a == b).run();
         menu.sort_unstable();
         menu
     }

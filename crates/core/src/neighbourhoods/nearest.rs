@@ -1,42 +1,78 @@
 //! Each point's nearest others.
 //!
-//! Every pair of the bounded sample is compared. A search among nearby clusters is quicker, but its
-//! misses change with the clusters, and the top names change with them.
+//! Every pair of the bounded sample is compared, once. A search among nearby clusters is quicker, but
+//! its misses change with the clusters, and the top names change with them.
 
-use crate::base::ranking::{rank, unrank};
-use crate::base::sieve::Sieve;
+use wide::f32x8;
+
 use crate::parallel;
-use crate::vectors::{Dense, Panel, peaks};
+use crate::vectors::{Dense, Panel};
 
-const SHARD: usize = 64;
+const SHARD: usize = 2 * Panel::BLOCK;
 /// A text with a lower cosine than this to another is no neighbour, however alone it is.
 const LEAST_COSINE: f32 = 0.1;
 
-/// The `count` nearest others of each point. `count` is under 16.
+/// The `count` nearest others of each point, the nearest first.
 pub(super) fn nearest(points: &Dense, count: usize) -> Vec<Vec<u32>> {
     let panel = Panel::new(points.iter());
-    let shards = parallel::map(points.len().div_ceil(SHARD), |shard| {
-        let own = shard * SHARD..points.len().min((shard + 1) * SHARD);
-        let (products, mut sieve) =
-            (panel.products(own.clone().map(|it| &points[it])), Sieve::default());
-        let search = |(point, products): (usize, &[f32])| {
-            let others = best(products, count + 1, &mut sieve).filter(|&other| other != point);
-            others.take(count).map(|other| other as u32).collect()
-        };
-        own.zip(products.iter()).map(search).collect::<Vec<_>>()
-    });
-    shards.into_iter().flatten().collect()
+    let mut found = Found {
+        lists: vec![Vec::with_capacity(count + 1); points.len()],
+        floors: vec![if count == 0 { f32::MAX } else { LEAST_COSINE }; points.len()],
+        count,
+    };
+    let own = |shard| parallel::shard(shard, SHARD, points.len());
+    parallel::stream(
+        points.len().div_ceil(SHARD),
+        |shard| panel.products_from(shard * SHARD, own(shard).map(|point| &points[point])),
+        |shard, products| {
+            for (at, products) in products.iter().enumerate() {
+                found.meet_later(shard * SHARD + at, &products[at + 1..]);
+            }
+        },
+    );
+    found.lists.into_iter().map(|list| list.into_iter().map(|it| it.1).collect()).collect()
 }
 
-/// The positions of the `count` greatest scores, greatest first.
-fn best(scores: &[f32], count: usize, sieve: &mut Sieve<u64>) -> impl Iterator<Item = usize> {
-    // `count` of the peaks reach this, so nothing under it is among the best.
-    let peaks = peaks(scores);
-    let reach = |floor: f32| peaks.iter().map(|&peak| u32::from(peak >= floor)).sum::<u32>();
-    let floors = peaks.map(|peak| if reach(peak) >= count as u32 { peak } else { 0.0 });
-    let floor = floors.into_iter().fold(LEAST_COSINE, f32::max);
-    let ranks = sieve
-        .sift((scores.iter().enumerate()).map(|(at, &score)| (rank(score, at), score >= floor)));
-    ranks.sort_unstable();
-    ranks.iter().take(count).map(|&rank| unrank(rank).1)
+/// Each point meets the others in ascending order, so of two that are as near it keeps the first.
+struct Found {
+    /// By point: cosines and others, the nearest first.
+    lists: Vec<Vec<(f32, u32)>>,
+    /// By point: the cosine to beat.
+    floors: Vec<f32>,
+    count: usize,
+}
+
+impl Found {
+    /// Takes a point's cosines to all those after it.
+    #[inline(never)]
+    fn meet_later(&mut self, point: usize, cosines: &[f32]) {
+        let (runs, rest) = cosines.as_chunks::<8>();
+        for (first, run) in (point + 1..).step_by(8).zip(runs) {
+            let floors = f32x8::from(&self.floors[first..first + 8]);
+            let least = floors.fast_min(f32x8::splat(self.floors[point]));
+            if f32x8::from(*run).simd_gt(least).any() {
+                self.meet(point, first, run);
+            }
+        }
+        self.meet(point, self.floors.len() - rest.len(), rest);
+    }
+
+    fn meet(&mut self, point: usize, first: usize, cosines: &[f32]) {
+        for (other, &cosine) in (first..).zip(cosines) {
+            for (one, other) in [(point, other), (other, point)] {
+                if cosine > self.floors[one] {
+                    self.insert(one, other as u32, cosine);
+                }
+            }
+        }
+    }
+
+    fn insert(&mut self, point: usize, other: u32, cosine: f32) {
+        let list = &mut self.lists[point];
+        list.insert(list.partition_point(|known| known.0 >= cosine), (cosine, other));
+        list.truncate(self.count);
+        if list.len() == self.count {
+            self.floors[point] = list[self.count - 1].0;
+        }
+    }
 }

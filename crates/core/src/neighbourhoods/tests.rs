@@ -35,3 +35,23 @@ fn k_means_finds_the_subjects_and_leaves_out_a_zero_point() {
     members.sort();
     assert_eq!(members, [0, 1, 2].map(|first| Vec::from_iter((first..90).step_by(3))));
 }
+
+#[test]
+fn the_nearest_are_those_that_a_full_ranking_gives() {
+    let mut random = Random::new(2);
+    for size in [0, 1, 7, 64, 65, 203] {
+        let mut points = Dense::zeros(size, 16);
+        // Few distinct points, so that there are ties.
+        points.flat_mut().fill_with(|| (random.fraction() * 1.2).floor());
+        let points = points.normalised();
+        let cosines = crate::vectors::Panel::new(points.iter()).products(points.iter());
+        for count in [0, 1, 10] {
+            let ranked = |point: usize| -> Vec<u32> {
+                let others = cosines[point].iter().copied().zip(0..);
+                let others = others.filter(|&(cosine, other)| other != point && cosine > 0.1);
+                crate::base::ranking::best(others, count).iter().map(|it| it.1 as u32).collect()
+            };
+            assert_eq!(nearest::nearest(&points, count), Vec::from_iter((0..size).map(ranked)));
+        }
+    }
+}

@@ -23,14 +23,20 @@ impl Dense {
         width: usize,
         fill: impl Fn(usize, &mut [f32]) + Send + Sync,
     ) -> Self {
-        const SHARD: usize = 64;
         let mut dense = Self::zeros(len, width);
-        crate::parallel::update(&mut dense.values, SHARD * width.max(1), |first, values| {
+        dense.update(fill);
+        dense
+    }
+
+    /// Changes each vector, on any thread.
+    pub fn update(&mut self, change: impl Fn(usize, &mut [f32]) + Send + Sync) {
+        const SHARD: usize = 64;
+        let width = self.width;
+        crate::parallel::update(&mut self.values, SHARD * width.max(1), |first, values| {
             (first / width..)
                 .zip(values.chunks_exact_mut(width))
-                .for_each(|(at, row)| fill(at, row));
+                .for_each(|(at, row)| change(at, row));
         });
-        dense
     }
 
     pub fn of<'a>(width: usize, vectors: impl IntoIterator<Item = &'a [f32]>) -> Self {
@@ -73,6 +79,12 @@ impl Dense {
     pub fn columns(&self, columns: &[usize]) -> Self {
         Self::filled(self.len, columns.len(), |at, row| {
             row.iter_mut().zip(columns).for_each(|(value, &column)| *value = self[at][column]);
+        })
+    }
+
+    pub fn transposed(&self) -> Self {
+        Self::filled(self.width, self.len, |column, row| {
+            row.iter_mut().zip(self.iter()).for_each(|(value, vector)| *value = vector[column]);
         })
     }
 
@@ -140,7 +152,7 @@ pub fn resize(vector: &mut [f32], wanted: f32) {
 
 /// The greatest of every sixteenth value, from each of the first sixteen on.
 #[inline]
-pub fn peaks(values: &[f32]) -> [f32; LANES] {
+fn peaks(values: &[f32]) -> [f32; LANES] {
     let mut peaks = [f32::NEG_INFINITY; LANES];
     let mut raise = |values: &[f32]| {
         for (peak, &value) in peaks.iter_mut().zip(values) {

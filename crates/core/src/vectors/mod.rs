@@ -17,7 +17,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use dense::{Dense, add_scaled, dot, greatest, length, normalise, peaks, resize};
+pub(crate) use dense::{Dense, add_scaled, dot, greatest, length, normalise, resize};
 pub(crate) use encoded::{LONG_BYTES, STRETCH_WORDS, reading_cost};
 pub(crate) use panel::Panel;
 pub(crate) use rows::Rows;
@@ -81,9 +81,9 @@ impl Vectors {
         let mut vectors =
             Self { sample: Dense::default(), latent, meaning: None, origin: vec![0.0; DIMENSIONS] };
         let read = encoded.map(|encoded| vectors.learn(corpus, matrix, encoded, texts));
-        vectors.sample = Dense::filled(texts.sample().len(), vectors.width(), |place, vector| {
+        vectors.sample = vectors.made(texts.sample(), |place| {
             let whole = read.as_ref().filter(|read| read.is_whole.get(place) == Some(&true));
-            vectors.fill(texts.sample()[place], whole.map(|read| &read.vectors[place]), vector);
+            whole.map(|read| &read.vectors[place])
         });
         Ok(vectors)
     }
@@ -126,23 +126,37 @@ impl Vectors {
 
     /// The vectors of texts outside the sample. They are worked out when wanted, and not kept.
     pub fn of(&self, texts: &[u32]) -> Dense {
-        Dense::filled(texts.len(), self.width(), |at, vector| self.fill(texts[at], None, vector))
+        self.made(texts, |_| None)
     }
 
-    fn fill(&self, text: u32, encoded: Option<&[f32]>, vector: &mut [f32]) {
-        let (words, rest) = vector.split_at_mut(DIMENSIONS);
-        words.copy_from_slice(&self.latent[text as usize]);
-        let Some(Meaning { matrix, ridge, brands, shares }) = &self.meaning else { return };
-        let (names, sense) = rest.split_at_mut(BRANDS);
-        brands.get(text as usize).iter().for_each(|&brand| names[brand as usize] = 1.0);
-        resize(names, BRANDS_WEIGHT * shares[1]);
-        match (encoded, ridge) {
-            (Some(encoded), _) => sense.copy_from_slice(encoded),
-            (None, Some(ridge)) => ridge.predict((matrix.rows.get(text as usize), words), sense),
-            (None, None) => {}
+    /// `encoded` gives, by position, the vector of a text that the encoder read to its end.
+    fn made<'a>(
+        &self,
+        texts: &[u32],
+        encoded: impl Fn(usize) -> Option<&'a [f32]> + Sync,
+    ) -> Dense {
+        let latent = |at: usize| &self.latent[texts[at] as usize];
+        let Some(Meaning { matrix, ridge, brands, shares }) = &self.meaning else {
+            return Dense::of(DIMENSIONS, (0..texts.len()).map(latent));
+        };
+        let mut vectors = Dense::zeros(texts.len(), self.width());
+        let features = |at: usize| {
+            encoded(at).is_none().then(|| (matrix.rows.get(texts[at] as usize), latent(at)))
+        };
+        if let Some(ridge) = ridge {
+            ridge.predict(&Vec::from_iter((0..texts.len()).map(features)), &mut vectors);
         }
-        resize(words, shares[0]);
-        resize(sense, shares[1]);
+        vectors.update(|at, vector| {
+            let (words, rest) = vector.split_at_mut(DIMENSIONS);
+            let (names, sense) = rest.split_at_mut(BRANDS);
+            words.copy_from_slice(latent(at));
+            brands.get(texts[at] as usize).iter().for_each(|&brand| names[brand as usize] = 1.0);
+            encoded(at).inspect(|encoded| sense.copy_from_slice(encoded));
+            resize(words, shares[0]);
+            resize(names, BRANDS_WEIGHT * shares[1]);
+            resize(sense, shares[1]);
+        });
+        vectors
     }
 }
 

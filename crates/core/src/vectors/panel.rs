@@ -26,6 +26,8 @@ pub struct Panel {
 }
 
 impl Panel {
+    pub const BLOCK: usize = BLOCK;
+
     /// A panel of these vectors, in this order.
     pub fn new<'a>(vectors: impl IntoIterator<Item = &'a [f32]>) -> Self {
         let mut panel = Self::default();
@@ -42,16 +44,26 @@ impl Panel {
     /// The dot products of each of `vectors` with each of the panel's. A block of the panel stays
     /// in the cache while it meets them all.
     pub fn products<'a>(&self, vectors: impl Iterator<Item = &'a [f32]>) -> Dense {
-        let vectors: Vec<_> = vectors.map(rounded).collect();
-        let mut products = Dense::zeros(vectors.len(), self.scales.len());
+        self.products_from(0, vectors)
+    }
+
+    /// The same with the panel's vectors from `first` on, which is a multiple of [`Self::BLOCK`].
+    pub fn products_from<'a>(
+        &self,
+        first: usize,
+        vectors: impl Iterator<Item = &'a [f32]>,
+    ) -> Dense {
+        let (vectors, scales) = (Vec::from_iter(vectors.map(rounded)), &self.scales[first..]);
+        let mut products = Dense::zeros(vectors.len(), scales.len());
         let depth = self.lanes.len() / self.scales.len().div_ceil(BLOCK).max(1);
-        for (start, block) in (0..).step_by(BLOCK).zip(self.lanes.chunks(depth.max(1))) {
+        let blocks = self.lanes.chunks(depth.max(1)).skip(first / BLOCK);
+        for (start, block) in (0..).step_by(BLOCK).zip(blocks) {
             for (at, (pairs, scale)) in vectors.iter().enumerate() {
                 let sums = block_products(block, pairs);
-                let places = products[at][start..].iter_mut().zip(&self.scales[start..]);
+                let places = products[at][start..].iter_mut().zip(&scales[start..]);
                 places
                     .zip(&sums)
-                    .for_each(|((place, own), &sum)| *place = sum as f32 * scale * own);
+                    .for_each(|((place, own), &sum)| *place = sum as f32 * (scale * own));
             }
         }
         products

@@ -44,10 +44,15 @@ impl Ridge {
         }))
     }
 
-    pub fn predict(&self, (words, latent): Features, vector: &mut [f32]) {
-        for (strip, part) in self.0.iter().zip(vector.chunks_mut(STRIP)) {
-            project(words, &strip.words, part);
-            add_latent(part, 1.0, latent, &strip.latent);
+    /// Sets the last [`WIDTH`] coordinates of each vector whose text has features.
+    pub fn predict(&self, texts: &[Option<Features>], vectors: &mut Dense) {
+        for (strip, start) in self.0.iter().zip((vectors.width() - WIDTH..).step_by(STRIP)) {
+            vectors.update(|at, vector| {
+                let Some((words, latent)) = texts[at] else { return };
+                let part = &mut vector[start..][..STRIP];
+                project(words, &strip.words, part);
+                add_latent(part, 1.0, latent, &strip.latent);
+            });
         }
     }
 }
