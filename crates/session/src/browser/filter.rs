@@ -83,6 +83,31 @@ impl Filter {
         })
     }
 
+    /// Its conditions as a phrase, unless it is empty.
+    pub(crate) fn in_words(&self) -> Option<String> {
+        let words = |condition: &Condition| match condition {
+            Condition::Concept { label, wanted: true, .. } => format!("on {label}"),
+            Condition::Concept { label, .. } => format!("not on {label}"),
+            Condition::Field { name, .. } => {
+                format!(
+                    "{name} is {}",
+                    self.values_of(name).cloned().collect::<Vec<_>>().join(" or ")
+                )
+            }
+            Condition::Dates { from, to } if from == to => format!("dated {from}"),
+            Condition::Dates { from, to } if to.is_empty() => format!("dated {from} or later"),
+            Condition::Dates { from, to } if from.is_empty() => format!("dated {to} or earlier"),
+            Condition::Dates { from, to } => format!("dated {from} to {to}"),
+        };
+        let mut all: Vec<String> = Vec::new();
+        for words in self.0.iter().map(words) {
+            if !all.contains(&words) {
+                all.push(words);
+            }
+        }
+        (!all.is_empty()).then(|| all.join("; "))
+    }
+
     pub(crate) fn concepts(&self) -> impl Iterator<Item = Combined<'_>> {
         self.0.iter().filter_map(|condition| match condition {
             Condition::Concept { key, label, wanted, origin } => {
@@ -113,6 +138,13 @@ pub struct Selection {
     pub concept: Option<String>,
     /// The filter in force.
     pub filter: Filter,
+}
+
+impl Selection {
+    /// Another concept under the same filter.
+    pub(crate) fn of(&self, concept: &super::Concept) -> Self {
+        Self { concept: Some(concept.key.clone()), filter: self.filter.clone() }
+    }
 }
 
 /// Whether each document passes a filter; `None` if there is no filter.

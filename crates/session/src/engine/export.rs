@@ -42,9 +42,8 @@ impl Engine {
         if format.has_codes() {
             options.codes = self.codes(&mut |_, _| {})?;
         }
-        let latest = self.latest()?;
-        if format == Format::Codebook && latest.kept.as_ref().is_some_and(|kept| kept.is_shown) {
-            options.categories = categories_of(&latest.edits);
+        if format == Format::Codebook && self.shown_categories()?.is_some() {
+            options.categories = categories_of(&self.latest()?.edits);
         }
         let whole = Filter::default();
         let filter =

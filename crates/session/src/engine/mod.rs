@@ -140,6 +140,11 @@ impl Engine {
         Ok(self.built.as_ref().ok_or(NOT_BUILT)?)
     }
 
+    /// The project's own categories, if the latest hierarchy is made of them.
+    fn shown_categories(&self) -> Result<Option<&Kept>, Failure> {
+        Ok(self.latest()?.kept.as_ref().filter(|kept| kept.is_shown))
+    }
+
     /// As the latest build had it.
     fn curator(&self) -> Result<Curator<'_>, Failure> {
         self.curator_with(&self.latest()?.settings)
@@ -160,7 +165,7 @@ impl Engine {
         Ok(&self.analysed.as_ref().ok_or(NOT_BUILT)?.1)
     }
 
-    /// Fails with the names of the tables that these settings need and it lacks.
+    /// Fails with the names of the tables that it lacks.
     pub fn require_tables(&self) -> Result<(), Failure> {
         let missing = self.tables.missing();
         let names: Vec<String> = missing.iter().map(|table| table.file_name().into()).collect();

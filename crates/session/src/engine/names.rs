@@ -117,7 +117,9 @@ impl Engine {
                 (&typed.names.all()[at], &mut lists[typed.types[at].entity as usize]);
             let mut spellings = [&name.label].into_iter().chain(&name.variants);
             if !(wanted.is_empty() || spellings.any(|it| it.to_lowercase().contains(&wanted))) {
-            } else if list.names.len() < asked.length as usize {
+                continue;
+            }
+            if list.names.len() < asked.length as usize {
                 list.names.push(typed.listed(at, count));
             } else {
                 list.more += 1;
@@ -156,13 +158,10 @@ impl Engine {
     ) -> Result<Vec<Vec<String>>, Failure> {
         let (typed, browser) = (self.typed_names()?, self.browser()?);
         let parts = Breakdown(selection.clone()).answer(browser).parts;
-        let inside = |key: &String| Selection {
-            concept: Some(key.clone()),
-            filter: selection.filter.clone(),
-        };
+
         let documents = browser.selected(selection);
         let counts = |part: &browser::Concept| {
-            let mut own = browser.selected(&inside(&part.key));
+            let mut own = browser.selected(&selection.of(part));
             own.retain(|id| documents.binary_search(id).is_ok());
             typed.names.counts(&own)
         };

@@ -64,8 +64,7 @@ impl Engine {
         let below =
             below.take(if parts.are_themes || parts.concept.is_none() { THEMES } else { 0 });
         let quoted = |concept: Concept| {
-            let own =
-                Selection { concept: Some(concept.key.clone()), filter: selection.filter.clone() };
+            let own = selection.of(&concept);
             // The selected concept's own quotes would be its themes' again.
             let pinned_only = is_divided && own == *selection;
             Quoted { quotes: quotations(browser, &quoter, &own, edits, pinned_only), concept }

@@ -11,8 +11,7 @@ use super::{
 };
 use crate::Browser;
 use crate::browser::{
-    Atlas, Breakdown, Concept, Condition, Filter, Groups, Neighbourhood, Question, Selection,
-    Treemap, Trends,
+    Atlas, Breakdown, Concept, Filter, Groups, Neighbourhood, Question, Selection, Treemap, Trends,
 };
 
 /// The height of a picture that fills whatever it is given, on a page.
@@ -97,7 +96,7 @@ impl Question for DrawFigure {
 impl DrawFigure {
     fn frame(&self, title: &str, note: &str, legend: &[(u8, String)]) -> Frame {
         let mut note = note.to_owned();
-        note.extend(conditions(&self.filter).map(|words| format!(" Filter: {words}.")));
+        note.extend(self.filter.in_words().map(|words| format!(" Filter: {words}.")));
         note.extend(
             (!self.collection.is_empty()).then(|| format!(" Source: {}.", self.collection)),
         );
@@ -234,29 +233,4 @@ fn listed(browser: &Browser, concepts: &[&Concept]) -> String {
     };
     let header = ["Concept", "Stands under", "Documents"].map(String::from).into();
     csv_text(&[header].into_iter().chain(concepts.iter().map(line)).collect::<Vec<_>>())
-}
-
-/// A filter in words, unless it is empty.
-pub(crate) fn conditions(filter: &Filter) -> Option<String> {
-    let words = |condition: &Condition| match condition {
-        Condition::Concept { label, wanted: true, .. } => format!("on {label}"),
-        Condition::Concept { label, .. } => format!("not on {label}"),
-        Condition::Field { name, .. } => {
-            format!(
-                "{name} is {}",
-                filter.values_of(name).cloned().collect::<Vec<_>>().join(" or ")
-            )
-        }
-        Condition::Dates { from, to } if from == to => format!("dated {from}"),
-        Condition::Dates { from, to } if to.is_empty() => format!("dated {from} or later"),
-        Condition::Dates { from, to } if from.is_empty() => format!("dated {to} or earlier"),
-        Condition::Dates { from, to } => format!("dated {from} to {to}"),
-    };
-    let mut all: Vec<String> = Vec::new();
-    for words in filter.0.iter().map(words) {
-        if !all.contains(&words) {
-            all.push(words);
-        }
-    }
-    (!all.is_empty()).then(|| all.join("; "))
 }

@@ -12,7 +12,6 @@ mod tiles;
 
 pub use by_group::by_group;
 pub use chart::Chart;
-pub(crate) use export::conditions;
 pub use export::{DrawFigure, Drawn, Figure};
 pub use graph::graph;
 pub use over_time::over_time;

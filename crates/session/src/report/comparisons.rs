@@ -63,8 +63,9 @@ impl Comparisons {
             format!("{lead} no main share changed by more than chance."),
         );
         self.blocks.extend(chart(&figures::over_time(&timeline, whole.concept.as_ref())[0]));
-        let counts =
-            |part: &Concept| (part.clone(), Trends(subject.narrowed(part)).answer(browser).counts);
+        let counts = |part: &Concept| {
+            (part.clone(), Trends(subject.selection.of(part)).answer(browser).counts)
+        };
         let rows = whole.parts.iter().filter(|part| part.kind != NodeKind::Remainder).map(counts);
         let lines = theme_lines("Shares over time", &timeline, rows).map(|mut lines| {
             lines.note += " Each line has a scale of its own.";

@@ -13,7 +13,7 @@ use topicary_formats::report::{Block, Report, WIDTH};
 use crate::Browser;
 use crate::browser::{Breakdown, Concept, Parts, Question, Selection};
 use crate::engine::{CategoryList, Quoted, Typed};
-use crate::figures::{Chart, conditions, summary};
+use crate::figures::{Chart, summary};
 use crate::wording::{counted, percent};
 
 /// What a report is made from.
@@ -69,11 +69,6 @@ impl Subject<'_> {
         !self.selection.filter.0.is_empty()
     }
 
-    /// A concept under the report's filter.
-    fn narrowed(&self, concept: &Concept) -> Selection {
-        Selection { concept: Some(concept.key.clone()), filter: self.selection.filter.clone() }
-    }
-
     fn documents(&self) -> impl Iterator<Item = &topicary_core::Document> {
         self.browser
             .selected(self.selection)
@@ -92,7 +87,7 @@ fn preface(subject: &Subject, size: u32) -> Vec<String> {
     let mut lines = vec![format!("A report on {}{dated}.", counted(size, "document"))];
     let query = subject.settings.query.trim();
     lines.extend((!query.is_empty()).then(|| format!("Search: {query}")));
-    lines.extend(conditions(&subject.selection.filter).map(|words| format!("Filter: {words}.")));
+    lines.extend(subject.selection.filter.in_words().map(|words| format!("Filter: {words}.")));
     lines.push(
         "It quotes the documents word for word. Share it only with those who may read them.".into(),
     );

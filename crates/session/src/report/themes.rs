@@ -25,7 +25,7 @@ pub(super) fn sections(subject: &Subject, whole: &Parts) -> Vec<Block> {
     let common = subject.names.commonest(&all).take_while(|name| name.count >= FEWEST_MENTIONS);
     let everywhere: HashMap<_, _> = common.map(|name| (name.label, name.count)).collect();
     for Quoted { concept, quotes } in &subject.quotes {
-        let selection = subject.narrowed(concept);
+        let selection = subject.selection.of(concept);
         let is_whole = whole.concept.as_ref() == Some(concept);
         let mut size = counted(concept.count, "document");
         let share =

@@ -1,7 +1,7 @@
 //! Documents with their places, for a person to check and correct.
 
 use serde::{Deserialize, Serialize};
-use topicary_core::curation::{Kept, Placer};
+use topicary_core::curation::Placer;
 use topicary_core::{DocId, NodeKind, Progress};
 
 use crate::browser::Selection;
@@ -126,10 +126,6 @@ impl Engine {
             asked.documents.iter().filter_map(|id| curator.document(id)).collect();
         let similar = curator.similar(kept, &moved, &asked.category, progress)?;
         similar.into_iter().map(|id| self.coded(id)).collect()
-    }
-
-    fn shown_categories(&self) -> Result<Option<&Kept>, Failure> {
-        Ok(self.latest()?.kept.as_ref().filter(|kept| kept.is_shown))
     }
 
     fn coded(&self, id: DocId) -> Result<Coded, Failure> {

@@ -96,7 +96,7 @@ impl Engine {
     /// The categories as they are shown.
     pub fn list_categories(&self) -> Result<CategoryList, Failure> {
         let hierarchy = self.browser()?.hierarchy();
-        let kept = self.latest()?.kept.as_ref().filter(|kept| kept.is_shown);
+        let kept = self.shown_categories()?;
         let row = |id: NodeId, depth: u32| {
             let node = hierarchy.node(id);
             let category = kept.and_then(|kept| kept.category(&node.key));

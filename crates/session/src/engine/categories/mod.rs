@@ -44,7 +44,7 @@ impl Engine {
 
     /// Each document's main concept: its category, or else its finest theme.
     pub fn codes(&self, progress: Progress) -> Result<Codes, Failure> {
-        match self.latest()?.kept.as_ref().filter(|kept| kept.is_shown) {
+        match self.shown_categories()? {
             Some(kept) => Ok(kept.codes()),
             None => Ok(self.curator()?.codes(self.browser()?.hierarchy(), progress)?),
         }
