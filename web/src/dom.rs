@@ -5,8 +5,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, EventTarget, FocusEvent, HtmlElement, KeyboardEvent, Window};
-use yew::{NodeRef, TargetCast};
+use web_sys::{
+    DataTransfer, Element, Event, EventTarget, File, FocusEvent, HtmlElement, HtmlInputElement,
+    KeyboardEvent, Window,
+};
+use yew::{Callback, DragEvent, MouseEvent, NodeRef, TargetCast};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -48,6 +51,26 @@ impl Drop for Listener {
 pub fn value(event: &Event) -> String {
     let value = event.target().and_then(|target| Reflect::get(&target, &"value".into()).ok());
     value.and_then(|value| value.as_string()).unwrap_or_default()
+}
+
+/// A click listener that opens the file picker of a hidden input.
+pub fn open_picker(input: &NodeRef) -> Callback<MouseEvent> {
+    let input = input.clone();
+    Callback::from(move |_| input.cast().iter().for_each(click))
+}
+
+/// The files of a picker's `change`. It is emptied, or choosing them again would fire no event.
+pub fn picked_files(event: &Event) -> Vec<File> {
+    let input: HtmlInputElement = event.target_unchecked_into();
+    let list = input.files();
+    let files = (0..).map_while(|at| list.as_ref()?.get(at)).collect();
+    input.set_value("");
+    files
+}
+
+/// What is being dragged, if it is of this kind: a media type, or `Files`.
+pub fn dragged(event: &DragEvent, kind: &str) -> Option<DataTransfer> {
+    event.data_transfer().filter(|it| it.types().includes(&kind.into(), 0))
 }
 
 /// The first element inside `within` that matches a selector.

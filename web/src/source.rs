@@ -10,7 +10,7 @@ use topicary_formats::read::{ReadOptions, Split, is_clutter};
 use topicary_session::engine::ReadSource;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DataTransfer, FileList, Response};
+use web_sys::{Blob, DataTransfer, File, Response};
 
 use crate::{Host, dom};
 
@@ -98,9 +98,8 @@ impl Source {
     }
 
     /// The files of a file or folder picker.
-    pub fn chosen(files: &FileList) -> Vec<Self> {
-        let files = (0..files.length()).filter_map(|at| files.get(at));
-        let sources = files.map(|file| {
+    pub fn chosen(files: Vec<File>) -> Vec<Self> {
+        let sources = files.into_iter().map(|file| {
             let in_folder = Reflect::get(&file, &"webkitRelativePath".into()).ok();
             let path = in_folder.and_then(|path| path.as_string()).filter(|path| !path.is_empty());
             Self::new(path.unwrap_or_else(|| file.name()), file.into())

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use topicary_core::curation::Edit;
 use topicary_core::{Method, Stage};
 use topicary_formats::read::Split;
 use topicary_session::browser::{Condition, Filter};
@@ -9,7 +10,10 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use yew::Reducible;
 
 use crate::source::Source;
-use crate::state::{Action, Lens, List, News, Pane, Picture, Place, Scope, State, Status};
+use crate::state::{
+    Action, Change, Lens, List, News, Next, Pane, Picture, Place, Project, Scope, State, Status,
+    StorageNews,
+};
 use crate::{address, dom};
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -48,6 +52,40 @@ fn selecting_a_step_of_the_path_shortens_it_and_closes_the_reader() {
     let open = Action::OpenDocument("7".into(), None);
     let state = after([select("a"), select("b"), select("c"), open, select("b")]);
     assert_eq!((&state.place.path, &state.place.document), (&vec!["a".into(), "b".into()], &None));
+}
+
+#[wasm_bindgen_test]
+fn an_edited_concept_is_selected_only_if_the_user_has_stayed() {
+    let path_after = |meanwhile: Option<Action>| {
+        let edit = Action::Change(Change::AddEdits(vec![Edit::Keep], Some("edited".into())));
+        let state = after([add("a", "one"), edit].into_iter().chain(meanwhile));
+        state.clone().reduce(built(&state)).place.path.clone()
+    };
+    assert_eq!(path_after(None), ["edited"]);
+    let (back, undo) = (Action::Return(None, Place::default()), Action::Change(Change::Undo));
+    for action in [Action::Follow(Vec::new()), back, undo, Action::Leave(Next::Nothing)] {
+        assert_eq!(path_after(Some(action)), [""; 0]);
+    }
+}
+
+#[wasm_bindgen_test]
+fn a_path_that_was_left_is_not_completed() {
+    let settle = || Action::Settle { asked: vec!["b".into()], whole: vec!["a".into(), "b".into()] };
+    let follow = |key: &str| Action::Follow(vec![key.into()]);
+    assert_eq!(after([follow("b"), settle()]).place.path, ["a", "b"]);
+    assert_eq!(after([follow("b"), follow("c"), settle()]).place.path, ["c"]);
+}
+
+#[wasm_bindgen_test]
+fn the_last_save_of_a_closed_project_is_not_taken_for_the_next_ones() {
+    let reopened = || [add("a", "one"), Action::Leave(Next::Nothing), add("b", "three")];
+    let state_after = |turn| {
+        let news = [StorageNews::Id("p".into()), StorageNews::Saved(1)];
+        let state = after(reopened().into_iter().chain(news.map(|it| Action::Storage(turn, it))));
+        (state.record.id.clone(), state.project)
+    };
+    assert_eq!(state_after(0), (None, Project::Unsaved));
+    assert_eq!(state_after(1), (Some("p".into()), Project::Saved));
 }
 
 #[wasm_bindgen_test]

@@ -1,10 +1,8 @@
 // Finishes the saves that a reload, a crash or a full disk cut short.
 import { loadProject } from "./database.js";
 import { forget, unfinished } from "./journal.js";
-import { commit, lockName } from "./writer.js";
-
-/** A page that was just reloaded may take a moment to let go of its lock. */
-const LOCK_WAIT_MS = 1000;
+import { isHeld, writing } from "./locks.js";
+import { commit } from "./writer.js";
 
 /**
  * `missing` names the files that had not been stored yet.
@@ -15,23 +13,13 @@ const LOCK_WAIT_MS = 1000;
 export async function recover() {
   const recoveries = [];
   for (const [writer, intent] of unfinished()) {
-    if (await isAlive(writer)) continue;
+    if (await isHeld(writing(writer)).catch(() => true)) continue;
     const recovery = await finish(writer, intent).catch(() => "later");
     if (recovery === "later") continue;
     forget(writer);
     if (typeof recovery === "object") recoveries.push(recovery);
   }
   return recoveries;
-}
-
-/** @param {string} writer */
-async function isAlive(writer) {
-  const isHeld = (/** @type {LockOptions} */ options) =>
-    navigator.locks?.request(lockName(writer), options, (lock) => !lock) ?? Promise.resolve(false);
-  // On a busy device the time may run out before the lock's arrival is heard of.
-  return isHeld({ signal: AbortSignal.timeout(LOCK_WAIT_MS) })
-    .catch(() => isHeld({ ifAvailable: true }))
-    .catch(() => true);
 }
 
 /** @param {string} writer @param {import("./journal.js").Intent} intent */

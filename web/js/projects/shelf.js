@@ -2,6 +2,7 @@
 import { deleteProject, listProjects, loadProject } from "./database.js";
 import { Extras } from "./extras.js";
 import { forget, ifAllowed, noteLeaving, unfinished, wasLeftRebuilding } from "./journal.js";
+import { isHeld, rebuilding } from "./locks.js";
 import { recover } from "./recovery.js";
 import { durable, sourceIds } from "./sources.js";
 import { NOT_HERE, REMARKS, describeProject, describeRecovery, whyNotSaved } from "./wording.js";
@@ -23,14 +24,14 @@ export class Shelf {
   /** @type {(news: News) => void} */
   #tell = () => {};
 
-  /** Ends when earlier saves have: those that were cut short, and those of closed projects. */
+  /** Ends when earlier writes have: saves that were cut short, those of closed projects, deletions. */
   #settled = Promise.resolve();
   #hasAskedToPersist = false;
 
   #extras;
 
   durable = durable;
-  isRebuilding = false;
+  #isRebuilding = false;
 
   /** @param {import("../engine-memory.js").EngineMemory} memory */
   constructor(memory) {
@@ -39,7 +40,7 @@ export class Shelf {
 
   /** @param {Event} event */
   #warn = (event) => this.#writer?.wouldLose && event.preventDefault();
-  #leave = () => this.#writer && noteLeaving(this.#writer.id, this.isRebuilding);
+  #leave = () => this.#writer && noteLeaving(this.#writer.id, this.#isRebuilding);
 
   /**
    * Finishes interrupted saves and lists the projects.
@@ -79,7 +80,10 @@ export class Shelf {
     return {
       ...withBlobs(project),
       fallback: project.fallback && withBlobs(project.fallback),
-      wasLeftRebuilding: wasLeftRebuilding(id),
+      mayBuild:
+        !project.fallback ||
+        (await isHeld(rebuilding(id)).catch(() => false)) ||
+        wasLeftRebuilding(id),
       adopt: () => {
         noteLeaving(id, false);
         this.#writer = new Writer(project);
@@ -119,6 +123,12 @@ export class Shelf {
     }
   }
 
+  /** @param {boolean} isRebuilding Whether the build after the latest change is under way. */
+  noteRebuilding(isRebuilding) {
+    this.#isRebuilding = isRebuilding;
+    if (isRebuilding) this.#writer?.noteRebuilding();
+  }
+
   /** Stores a project that is not the open one. @param {Content} content */
   async add(content) {
     const writer = new Writer(undefined);
@@ -137,12 +147,17 @@ export class Shelf {
     this.#writer = undefined;
     this.#tell({ Problem: null });
     this.#settled = Promise.all([this.#settled, writer.close()]).then(() =>
-      andDelete ? this.remove(writer.id) : this.#changed(),
+      andDelete ? this.#delete(writer.id) : this.#changed(),
     );
   }
 
+  /** A save that is still under way would bring the project back. @param {string} id */
+  remove(id) {
+    this.#settled = this.#settled.then(() => this.#delete(id));
+  }
+
   /** @param {string} id */
-  async remove(id) {
+  async #delete(id) {
     try {
       await deleteProject(id);
       noteLeaving(id, false);

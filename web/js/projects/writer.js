@@ -1,6 +1,7 @@
 // Saves one open project after each change, without ever writing over another tab's work.
 import { allSourceIds, loadProject, storeProject } from "./database.js";
 import { forget, note } from "./journal.js";
+import { hold, rebuilding, writing } from "./locks.js";
 import { durable, rememberCopies, sourceIds } from "./sources.js";
 
 /**
@@ -11,9 +12,6 @@ import { durable, rememberCopies, sourceIds } from "./sources.js";
 
 // `crypto.randomUUID` is missing on pages that are served over plain http.
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-
-/** @param {string} writer */
-export const lockName = (writer) => `topicary:writer:${writer}`;
 
 /**
  * Stores the project. If another tab has changed or deleted it since this writer opened it, the
@@ -41,6 +39,7 @@ export class Writer {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #release = () => {};
+  #closed = new Promise((resolve) => (this.#release = () => resolve(null)));
   /** The sources that are on disk. @type {Set<string>} */
   #stored;
   /** Whether the latest change is not stored yet. */
@@ -59,9 +58,12 @@ export class Writer {
     this.opened = project?.stamp ?? null;
     this.isCopy = project?.isCopy ?? false;
     this.#stored = allSourceIds(project);
-    // Held while this writer lives, so that no other tab takes its unfinished save for a crash.
-    const closed = new Promise((resolve) => (this.#release = () => resolve(null)));
-    navigator.locks?.request(lockName(this.#name), () => closed).catch(() => {});
+    hold(writing(this.#name), this.#closed);
+  }
+
+  /** Lets other tabs see, until it is closed, that the build has not taken this one with it. */
+  noteRebuilding() {
+    hold(rebuilding(this.id), this.#closed);
   }
 
   /**

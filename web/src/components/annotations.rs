@@ -8,9 +8,7 @@ use topicary_session::engine::{Annotate, Annotations, FindRelatives, Linked, Run
 use yew::prelude::*;
 
 use super::concept::{highlighted, path};
-use super::controls::button;
-use super::icons::{self, icon};
-use crate::dom;
+use super::controls::{button, unfolder};
 use crate::hooks::{App, use_answer_if, use_app};
 use crate::state::Action;
 
@@ -168,13 +166,10 @@ fn RelativeLists(RelativeListsProps { id, part }: &RelativeListsProps) -> Html {
             </>
         }
     };
-    let toggle = is_open.clone();
+
     html! {
         <>
-            <button type="button" class="link relatives-toggle" aria-expanded={dom::flag(*is_open)}
-                onclick={move |_| toggle.set(!*toggle)}>
-                { name }{ icon(if *is_open { icons::UP } else { icons::DOWN }) }
-            </button>
+            { unfolder(name, &is_open) }
             if let Some(relatives) = answer.filter(|_| *is_open) {
                 <div class="relatives">
                     { list("More general", &relatives.more_general) }

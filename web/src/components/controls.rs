@@ -2,8 +2,21 @@
 
 use yew::prelude::*;
 
+use super::icons::{self, icon};
+use crate::dom;
+
 pub fn button(class: &'static str, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" class={classes!("button", class)} {onclick}>{ label }</button> }
+}
+
+/// A link that unfolds and folds what follows it.
+pub fn unfolder(label: &'static str, is_open: &UseStateHandle<bool>) -> Html {
+    html! {
+        <button type="button" class="link relatives-toggle" aria-expanded={dom::flag(**is_open)}
+            onclick={amend(is_open, |is_open, _| *is_open ^= true)}>
+            { label }{ icon(if **is_open { icons::UP } else { icons::DOWN }) }
+        </button>
+    }
 }
 
 pub fn checkbox(label: String, checked: bool, onchange: Callback<Event>) -> Html {

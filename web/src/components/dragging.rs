@@ -34,9 +34,7 @@ pub fn drop_target<T: DeserializeOwned + Default + 'static>(
     dropped: Callback<(T, bool)>,
 ) -> Callback<DragEvent> {
     Callback::from(move |event: DragEvent| {
-        let Some(transfer) =
-            event.data_transfer().filter(|it| it.types().includes(&kind.into(), 0))
-        else {
+        let Some(transfer) = dom::dragged(&event, kind) else {
             return;
         };
         let target = event.target_dyn_into::<Element>();

@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::concept::{count, nothing};
+use super::late_input::LateInput;
 use super::select::field_select;
 use crate::dom;
 use crate::hooks::{App, use_answer, use_app};
@@ -80,7 +81,7 @@ fn date_range(app: &App, (earliest, latest): &(String, String)) -> Html {
         html! {
             <label class="field-select">
                 <span>{ label }</span>
-                <input class="input" value={range[at].clone()} placeholder={example.clone()} {onchange} />
+                <LateInput value={range[at].clone()} placeholder={example.clone()} {onchange} />
             </label>
         }
     };

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::concept::{count, path, tone};
 use super::icons::{self, icon};
 use crate::dom;
-use crate::hooks::{use_answer, use_app};
+use crate::hooks::{use_answer, use_app, use_presence};
 use crate::state::Action;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub fn Finder(&FinderProps { id, label, ref onchoose }: &FinderProps) -> Html {
     let (typed, active) = (use_state_eq(String::new), use_state_eq(|| 0_usize));
     let list = use_node_ref();
     let question = Find { typed: (*typed).clone(), filter: app.place.filter.clone() };
-    let answer = use_answer(&app, question.clone());
+    let answer = use_answer(&app, question);
     let is_open = !typed.trim().is_empty();
     let found = answer.filter(|_| is_open).unwrap_or_default();
 
@@ -41,27 +41,37 @@ pub fn Finder(&FinderProps { id, label, ref onchoose }: &FinderProps) -> Html {
             .clone()
             .unwrap_or_else(|| app.on(|concept: Concept| Action::Select(concept.key)));
         let typed = typed.setter();
-        Callback::from(move |at: usize| {
-            // Asked afresh, because Enter can come before the list has caught up with the typing.
-            let (onchoose, typed, asked) =
-                (onchoose.clone(), typed.clone(), app.client.ask(question.clone()));
-            yew::platform::spawn_local(async move {
-                if let Some(Found { concept, .. }) = asked.await.unwrap_or_default().get(at) {
-                    onchoose.emit(concept.clone());
-                    typed.set(String::new());
-                }
-            });
+        Callback::from(move |concept| {
+            onchoose.emit(concept);
+            typed.set(String::new());
         })
     };
+    // Asked afresh, because Enter can come before the list has caught up with the typing.
+    let enter = {
+        let (typed, choose, is_present) = (typed.clone(), choose.clone(), use_presence());
+        move |at: usize| {
+            let (text, moves) = ((*typed).clone(), app.moves);
+            let asked =
+                app.client.ask(Find { typed: text.clone(), filter: app.place.filter.clone() });
+            let (app, typed, choose, is_present) =
+                (app.clone(), typed.clone(), choose.clone(), is_present.clone());
+            yew::platform::spawn_local(async move {
+                let found = asked.await.unwrap_or_default();
+                let is_wanted = is_present.get() && app.moves == moves && *typed == text;
+                if let Some(Found { concept, .. }) = found.get(at).filter(|_| is_wanted) {
+                    choose.emit(concept.clone());
+                }
+            });
+        }
+    };
     let onkeydown = {
-        let (typed, active, choose, total) =
-            (typed.setter(), active.clone(), choose.clone(), found.len());
+        let (typed, active, total) = (typed.setter(), active.clone(), found.len());
         move |event: KeyboardEvent| {
             match event.key().as_str() {
                 _ if dom::is_composing(&event) => return,
                 "ArrowDown" if total > 0 => active.set((*active + 1) % total),
                 "ArrowUp" if total > 0 => active.set((*active + total - 1) % total),
-                "Enter" => choose.emit(*active),
+                "Enter" => enter(*active),
                 "Escape" if is_open => typed.set(String::new()),
                 _ => return,
             }
@@ -76,9 +86,10 @@ pub fn Finder(&FinderProps { id, label, ref onchoose }: &FinderProps) -> Html {
         }
     };
     let option = |(at, found): (usize, &Found)| {
+        let concept = found.concept.clone();
         html! {
             <li id={format!("{id}-{at}")} role="option" aria-selected={dom::flag(at == *active)}
-                data-tone={tone(&found.concept)} onclick={choose.reform(move |_| at)}>
+                data-tone={tone(&found.concept)} onclick={choose.reform(move |_| concept.clone())}>
                 <span class="found-name">
                     <bdi>{ &found.concept.label }</bdi>
                     { found.alias.as_ref().map(|alias| format!(" ({alias})")) }{ " " }{ count(found.concept.count) }

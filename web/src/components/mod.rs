@@ -24,6 +24,7 @@ mod groups;
 mod header;
 mod icons;
 mod keep;
+mod late_input;
 mod menus;
 mod method_switch;
 mod modal;

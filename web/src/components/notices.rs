@@ -8,7 +8,7 @@ use super::busy::stage_name;
 use super::controls::button;
 use super::icons::{self, icon, icon_button};
 use crate::hooks::use_app;
-use crate::state::{Action, Change, Dialog, Status};
+use crate::state::{Action, Dialog, Status};
 
 const FILES_NAMED: usize = 4;
 
@@ -92,7 +92,7 @@ pub fn Toast() -> Html {
                 <div class="toast">
                     <p dir="auto">{ &toast.text }</p>
                     if toast.offers_undo {
-                        { button("is-small", "Undo", app.on(|_| Action::Change(Change::Undo))) }
+                        { button("is-small", "Undo", app.undo()) }
                     }
                     { icon_button(icons::CLOSE, "Dismiss", Some(app.on(|_| Action::Toast(None)))) }
                 </div>

@@ -26,7 +26,7 @@ pub fn QueryBox() -> Html {
         let (app, typed) = (app.clone(), typed.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            search(&app, typed.trim().into());
+            app.dispatch(Action::Search(typed.trim().into()));
         }
     };
     let clear = {
@@ -34,7 +34,7 @@ pub fn QueryBox() -> Html {
         move |_| {
             typed.set(String::new());
             if !app.query().is_empty() {
-                search(&app, String::new());
+                app.dispatch(Action::Search(String::new()));
             }
             dom::focus(input.cast());
         }
@@ -57,10 +57,6 @@ pub fn QueryBox() -> Html {
             }
         </form>
     }
-}
-
-fn search(app: &App, query: String) {
-    app.dispatch(Action::Search(query));
 }
 
 /// How many documents match the search, and a way to use them all.
@@ -93,10 +89,10 @@ pub fn narrowing_buttons(app: &App, Details { concept, aliases, keywords, .. }: 
     let is_new = !app.query().contains(&words);
     let hint = format!("Add {words} to the search");
     let searching = app.clone();
-    let add = move |_| search(&searching, Query::narrowed(searching.query(), &words));
+    let add = app.on(move |_| Action::Search(Query::narrowed(searching.query(), &words)));
 
-    let (label, count) = (concept.label.clone(), concept.count);
-    let open = app.on(move |_| Action::OpenScope(label.clone(), count));
+    let opened = concept.clone();
+    let open = app.on(move |_| Action::OpenScope(opened.clone()));
     html! {
         <>
             if is_new {

@@ -12,6 +12,7 @@ use super::workspace::Workspace;
 use crate::Host;
 use crate::address::use_address;
 use crate::client::Client;
+use crate::dom;
 use crate::embedding::{use_host_events, use_remote};
 use crate::hooks::{App, use_shortcuts};
 use crate::keep::use_keeping;
@@ -90,7 +91,7 @@ type Overlay = Option<&'static str>;
 
 /// Follows a drag.
 fn drag(app: &App, event: &DragEvent, overlay: &UseStateSetter<Overlay>) -> Overlay {
-    let transfer = event.data_transfer().filter(|it| it.types().includes(&"Files".into(), 0))?;
+    let transfer = dom::dragged(event, "Files")?;
     // Even a drop that is refused must not make the browser leave the page for the file.
     event.prevent_default();
     match event.type_().as_str() {

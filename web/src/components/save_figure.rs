@@ -1,4 +1,4 @@
-use js_sys::{Array, Error};
+use js_sys::Error;
 use topicary_formats::figure::Size;
 use topicary_session::figures::{DrawFigure, Figure};
 use wasm_bindgen::{JsCast, JsValue};
@@ -10,6 +10,7 @@ use super::controls::{problem, radio};
 use super::icons;
 use super::popover::Popover;
 use crate::client::Unanswered;
+use crate::dom;
 use crate::hooks::{App, use_app};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,7 +70,7 @@ pub fn SaveFigure(SaveFigureProps { figure }: &SaveFigureProps) -> Html {
 async fn save(app: &App, asked: DrawFigure, kind: Kind) -> Result<(), String> {
     let drawn = app.client.ask(asked).await.map_err(Unanswered::reason)?;
     let text = if kind == Kind::Csv { drawn.csv } else { drawn.svg };
-    let file = Blob::new_with_str_sequence(&Array::of1(&text.into())).map_err(message)?;
+    let file = dom::blob_of(&text);
     let (file, ending, media_type) = match kind {
         Kind::Svg => (file, "svg", "image/svg+xml"),
         Kind::Png => (to_png(app, &file).await?, "png", "image/png"),

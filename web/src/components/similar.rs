@@ -4,8 +4,7 @@ use topicary_session::browser::{Listed, Span};
 use topicary_session::engine::FindSimilar;
 use yew::prelude::*;
 
-use super::icons::{self, icon};
-use crate::dom;
+use super::controls::unfolder;
 use crate::hooks::{use_answer_if, use_app};
 use crate::state::Action;
 
@@ -42,13 +41,10 @@ pub fn SimilarDocuments(SimilarProps { id }: &SimilarProps) -> Html {
             html! { <ul aria-label="Similar documents">{ for similar.iter().map(item) }</ul> }
         }
     };
-    let toggle = is_open.clone();
+
     html! {
         <div class="reader-themes">
-            <button type="button" class="link relatives-toggle" aria-expanded={dom::flag(*is_open)}
-                onclick={move |_| toggle.set(!*toggle)}>
-                { "Similar documents" }{ icon(if *is_open { icons::UP } else { icons::DOWN }) }
-            </button>
+            { unfolder("Similar documents", &is_open) }
             if *is_open {
                 <div class="relatives">{ list }</div>
             }

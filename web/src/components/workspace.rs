@@ -38,9 +38,11 @@ pub fn Workspace() -> Html {
 
     let trail: Vec<String> = columns.trail.iter().map(|step| step.key.clone()).collect();
     let is_broken = !app.is_busy() && columns.asked == app.place.path && trail != app.place.path;
-    let settling = app.clone();
-    use_effect_with(is_broken.then_some(trail), move |trail| {
-        trail.iter().for_each(|trail| settling.dispatch(Action::Settle(trail.clone())));
+    let (settling, asked) = (app.clone(), columns.asked.clone());
+    use_effect_with(is_broken.then_some((asked, trail)), move |paths| {
+        if let Some((asked, whole)) = paths.clone() {
+            settling.dispatch(Action::Settle { asked, whole });
+        }
     });
 
     let toolbar = use_node_ref();

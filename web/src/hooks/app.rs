@@ -83,6 +83,10 @@ impl App {
         })
     }
 
+    pub fn undo(&self) -> Callback<MouseEvent> {
+        self.on(|_| Action::Change(Change::Undo))
+    }
+
     pub fn close_project(&self) -> Callback<MouseEvent> {
         self.on(|_| Action::Leave(Next::Nothing))
     }

@@ -19,8 +19,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn save(this: &Shelf, changes: u32, content: &Object, fallback: Option<&Object>);
     /// Whether the build after the latest change is under way.
-    #[wasm_bindgen(method, setter = isRebuilding)]
-    pub fn set_is_rebuilding(this: &Shelf, is_rebuilding: bool);
+    #[wasm_bindgen(method, js_name = noteRebuilding)]
+    pub fn note_rebuilding(this: &Shelf, is_rebuilding: bool);
     /// Stores a project without opening it.
     #[wasm_bindgen(method)]
     pub fn add(this: &Shelf, content: &Object);
@@ -44,9 +44,9 @@ extern "C" {
     /// The last state that gave a hierarchy, if the latest has given none.
     #[wasm_bindgen(method, getter)]
     pub fn fallback(this: &Loaded) -> Option<Loaded>;
-    /// Whether the user only left before that build could end.
-    #[wasm_bindgen(method, getter = wasLeftRebuilding)]
-    pub fn was_left_rebuilding(this: &Loaded) -> bool;
+    /// Whether the build after the latest change was only left, or is known to spare its tab.
+    #[wasm_bindgen(method, getter = mayBuild)]
+    pub fn may_build(this: &Loaded) -> bool;
     #[wasm_bindgen(method)]
     pub fn adopt(this: &Loaded);
 }

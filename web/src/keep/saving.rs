@@ -1,5 +1,7 @@
 //! Stores each change of the open project in the browser, if the element is the site.
 
+use std::cell::Cell;
+
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -11,7 +13,6 @@ use crate::state::{Action, Project};
 /// What the shelf has of the open project.
 #[derive(Default)]
 struct Kept {
-    turn: u32,
     is_open: bool,
     changes: u32,
     /// Files of which none could be read leave no project behind.
@@ -21,7 +22,12 @@ struct Kept {
 #[hook]
 pub fn use_saving(app: &App) {
     let shelf = app.host.shelf();
-    let hear = app.on(|news| Action::Storage(serde_wasm_bindgen::from_value(news).unwrap_throw()));
+    // The turn of the project that the shelf has, which follows the state's a moment later.
+    let turn = use_memo((), |()| Cell::new(0));
+    let heard = turn.clone();
+    let hear = app.on(move |news| {
+        Action::Storage(heard.get(), serde_wasm_bindgen::from_value(news).unwrap_throw())
+    });
     use_effect_with((), move |()| {
         let listener = Closure::new(move |news| hear.emit(news));
         shelf.iter().for_each(|shelf| shelf.start(&listener));
@@ -42,18 +48,17 @@ pub fn use_saving(app: &App) {
         // After the change has gone to the engine, which then works while this does.
         yew::platform::spawn_local(async move {
             let mut kept = kept.borrow_mut();
+            if turn.replace(app.turn) != app.turn {
+                shelf.close(std::mem::take(&mut *kept).is_worthless);
+            }
             keep(&shelf, &app, &mut kept);
             kept.is_worthless = is_worthless;
-            shelf.set_is_rebuilding(is_rebuilding);
+            shelf.note_rebuilding(is_rebuilding);
         });
     });
 }
 
 fn keep(shelf: &Shelf, app: &App, kept: &mut Kept) {
-    if kept.turn != app.turn {
-        shelf.close(kept.is_worthless);
-        *kept = Kept { turn: app.turn, ..Kept::default() };
-    }
     if app.project != Project::None && !std::mem::replace(&mut kept.is_open, true) {
         match &app.record.loaded {
             Some(loaded) => loaded.adopt(),

@@ -3,7 +3,7 @@
 use topicary_core::curation::{Concept, Edit};
 use topicary_core::{Settings, Stage};
 use topicary_formats::read::ReadOptions;
-use topicary_session::browser::{Condition, Summary};
+use topicary_session::browser::{self, Condition, Summary};
 use topicary_session::engine::Report;
 
 use super::dialog::{Dialog, Sheet};
@@ -27,7 +27,8 @@ pub enum Action {
     LeaveAnyway,
     Open(Box<Opening>),
     NotOpened(String),
-    Storage(StorageNews),
+    /// News from the storage, while it had the project of this turn open.
+    Storage(u32, StorageNews),
     SavedToFile,
 
     /// The host page's settings.
@@ -55,14 +56,17 @@ pub enum Action {
     Select(String),
     /// Selects the last concept of a path, or with an empty one the whole collection.
     Follow(Vec<String>),
-    /// Replaces the path with the whole one that the hierarchy made of it.
-    Settle(Vec<String>),
+    /// Replaces the path that was asked about with the whole one that the hierarchy made of it.
+    Settle {
+        asked: Vec<String>,
+        whole: Vec<String>,
+    },
     /// Searches, or with no words ends the search.
     Search(String),
     /// Goes back or forward to a place, in the stored project with this id or else the open one.
     Return(Option<String>, Place),
-    /// Opens the selected concept, with this name and number of documents, as a hierarchy.
-    OpenScope(String, u32),
+    /// Opens a concept as a hierarchy.
+    OpenScope(browser::Concept),
     LeaveScope,
     ToggleCondition(Condition),
     ClearFilter,

@@ -81,7 +81,7 @@ impl State {
         } else if !before.is_empty() {
             self.set_aside = before;
         }
-        (self.history, self.last_built) = (History::default(), None);
+        (self.history, self.last_built, self.edited) = (History::default(), None, None);
         self.place =
             self.place.moved_to(Place { lens: self.place.lens.clone(), ..Place::default() });
         self.stop(Status::Busy(None, 0));

@@ -139,7 +139,7 @@ impl State {
     }
 
     pub(super) fn mark_changed(&mut self) {
-        self.corrected = None;
+        (self.corrected, self.edited) = (None, None);
         self.work.lens = self.place.lens.without_query();
         self.mark_unsaved();
     }

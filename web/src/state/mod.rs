@@ -27,6 +27,8 @@ pub use self::action::{Action, Change, News};
 pub use self::dialog::{Dialog, Operation, Sheet};
 pub use self::history::History;
 pub use self::place::{Lens, List, Pane, Picture, Place, Scope};
+#[cfg(test)]
+pub use self::project::StorageNews;
 pub use self::project::{Listed, Next, Opening, Project, Record, SAMPLE, Storage};
 pub use self::work::Work;
 use crate::source::Source;
@@ -55,7 +57,7 @@ pub struct State {
     is_returning: bool,
     /// The path to go back to when the search is cleared.
     before_search: Vec<String>,
-    /// The concept to select once the latest edit shows.
+    /// The concept to select once the latest edit shows, unless the user moves first.
     edited: Option<String>,
 
     /// Counts changes of what the hierarchy is built from. Each outdates the news of other builds.

@@ -181,15 +181,16 @@ impl State {
 
         // What gave no hierarchy may have taken the tab with it, so it is not tried unasked.
         self.last_built = fallback.map(|work| (work, self.place.lens.clone()));
-        let was_left = self.record.loaded.as_ref().is_some_and(Loaded::was_left_rebuilding);
-        if self.last_built.is_some() && self.is_busy() && !was_left {
+        let may_build = self.record.loaded.as_ref().is_some_and(Loaded::may_build);
+        if self.last_built.is_some() && self.is_busy() && !may_build {
             let why = "The build after the latest change failed or was stopped.";
             self.stop(Status::Failed(why.into()));
         }
     }
 
-    pub(super) fn hear_storage(&mut self, news: StorageNews) {
+    pub(super) fn hear_storage(&mut self, turn: u32, news: StorageNews) {
         match news {
+            StorageNews::Id(_) | StorageNews::Saved(_) if turn != self.turn => {}
             StorageNews::Started => self.storage.is_used = true,
             StorageNews::Listed(listed) => self.storage.listed = Rc::new(listed),
             StorageNews::Id(id) => self.record.id = Some(id),

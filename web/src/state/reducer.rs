@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use topicary_session::browser::Filter;
+use topicary_session::browser::{Concept, Filter};
 use yew::Reducible;
 
 use super::arrivals::RESTARTED;
@@ -27,6 +27,7 @@ impl State {
     fn apply(&mut self, action: Action) {
         if action.is_move() {
             (self.moves, self.is_returning, self.toast) = (self.moves + 1, false, None);
+            self.edited = None;
             self.corrected
                 .take_if(|_| !matches!(action, Action::OpenDocument(..) | Action::CloseDocument));
         }
@@ -47,7 +48,7 @@ impl State {
                 self.next = None;
                 self.say(reason);
             }
-            Action::Storage(news) => self.hear_storage(news),
+            Action::Storage(turn, news) => self.hear_storage(turn, news),
             Action::SavedToFile => self.note_saved_to_file(),
 
             Action::Configure(settings) => self.configure(settings),
@@ -72,16 +73,21 @@ impl State {
 
             Action::Select(key) => self.select(key),
             Action::Follow(path) => (self.place.path, self.place.document) = (path, None),
-            Action::Settle(path) => self.settle(path),
+            Action::Settle { asked, whole } if asked == self.place.path => self.settle(whole),
+            Action::Settle { .. } => {}
             Action::Search(query) => self.search(query),
             Action::Return(Some(id), place) if self.record.id.as_ref() != Some(&id) => {
                 self.leave(Next::Stored(id, Some(Box::new(place))))
             }
             Action::Return(_, place) => {
                 (self.place, self.is_returning, self.next) = (place, true, None);
-                self.toast = None;
+                (self.toast, self.edited) = (None, None);
             }
-            Action::OpenScope(label, count) => {
+            Action::OpenScope(Concept { key, label, count, .. }) => {
+                // Its details may have stayed on show for a moment after another was selected.
+                if self.place.path.last() != Some(&key) {
+                    self.select(key);
+                }
                 let lens = self.place.lens.clone();
                 let within = Some(Rc::new(Scope { label, count, opened_from: self.place.clone() }));
                 self.place = self.place.moved_to(Place { lens, within, ..Place::default() });

@@ -25,8 +25,13 @@ pub fn Arrange(ListProps { list }: &ListProps) -> Html {
     let chosen =
         use_state_eq(|| app.place.path.iter().rfind(|key| position(key).is_some()).cloned());
     let at = chosen.as_ref().and_then(position).unwrap_or(0);
-    let setter = chosen.setter();
-    let choose = Callback::from(move |key| setter.set(Some(key)));
+    let (now, drawn) = (chosen.clone(), (*chosen).clone());
+    // An edit's category is shown once the engine has answered, unless another was chosen meanwhile.
+    let choose = Callback::from(move |key| {
+        if *now == drawn {
+            now.set(Some(key));
+        }
+    });
 
     let revealed = frame.clone();
     use_effect_with(at, move |_| {
@@ -44,11 +49,9 @@ pub fn Arrange(ListProps { list }: &ListProps) -> Html {
                 amend(&folding, move |folding, _| folding.set(&list.rows, position, !is_open)),
             )
         });
-        let (key, choose) = (row.key.clone(), choose.clone());
-        let onclick = guard.reform(move |_| {
-            let key = key.clone();
-            choose.reform(move |()| key.clone())
-        });
+        let key = row.key.clone();
+        let select = amend(&chosen, move |chosen, ()| *chosen = Some(key.clone()));
+        let onclick = guard.reform(move |_| select.clone());
         line(&task, row, position == at, fold, onclick)
     };
     let keyed = frame.clone();

@@ -28,7 +28,11 @@ fn use_typed(stored: &str) -> Typed {
     let typed =
         Typed { text: use_state_eq(|| stored.into()), sent: use_state_eq(|| stored.into()) };
     let follower = typed.clone();
-    use_effect_with(stored.to_owned(), move |stored| follower.set(stored));
+    use_effect_with(stored.to_owned(), move |stored| match follower.unapplied() {
+        // The user has typed on while the engine took the last change.
+        Some(_) => follower.sent.set(stored.clone()),
+        None => follower.set(stored),
+    });
     typed
 }
 

@@ -33,7 +33,7 @@ use super::keep::undo_and_redo;
 use super::modal::{Modal, use_guard};
 use super::tabs::tabs;
 use crate::hooks::{App, use_answer, use_app};
-use crate::state::{Action, Change, Sheet, Status};
+use crate::state::{Action, Sheet, Status};
 
 const SHEETS: [(Sheet, &str); 5] = [
     (Sheet::Arrange, "Arrange"),
@@ -136,7 +136,7 @@ fn Standing(ListProps { list }: &ListProps) -> Html {
 
 /// The dialog covers the page's own account of a build.
 fn interruption(app: &App) -> Html {
-    let undo = || button("", "Undo the change", app.on(|_| Action::Change(Change::Undo)));
+    let undo = || button("", "Undo the change", app.undo());
     let again = || button("is-primary", "Build again", app.on(|_| Action::Retry));
     let content = match &app.status {
         Status::Ready | Status::Empty => return Html::default(),

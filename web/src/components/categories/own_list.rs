@@ -4,7 +4,7 @@ use std::rc::Rc;
 use topicary_core::curation::{Category, Edit};
 use topicary_session::engine::{CategoryList, ReadCategories};
 use topicary_session::wording::{counted, number};
-use web_sys::{Blob, File, HtmlInputElement};
+use web_sys::{Blob, File};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::client::Unanswered;
 use crate::components::controls::{button, problem};
 use crate::components::select::bare_select;
 use crate::dom;
-use crate::hooks::{App, use_app};
+use crate::hooks::{App, use_app, use_presence};
 use crate::keep::stored_without_sources;
 use crate::state::{Action, Change, Listed};
 
@@ -28,11 +28,13 @@ type Taken = Option<(String, Result<Rc<Vec<Category>>, String>)>;
 pub fn OwnList(ListProps { list }: &ListProps) -> Html {
     let (app, picker) = (use_app(), use_node_ref());
     let (text, taken) = (use_state(String::new), use_state(Taken::default));
+    let (latest, is_present) = (use_mut_ref(|| None), use_presence());
+
     let take = {
-        let (client, taken) = (app.client.clone(), taken.setter());
+        let (app, taken, latest) = (app.clone(), taken.setter(), latest.clone());
         Callback::from(move |(origin, blob): (String, Blob)| {
-            let (read, taken) =
-                (client.ask_with(ReadCategories {}, Some(&blob), Callback::noop()), taken.clone());
+            latest.replace(Some(blob.clone()));
+            let (read, taken) = (read(&app, &blob), taken.clone());
             spawn_local(async move {
                 let categories = read.await.map(Rc::new).map_err(Unanswered::reason);
                 taken
@@ -48,26 +50,30 @@ pub fn OwnList(ListProps { list }: &ListProps) -> Html {
     let take_file =
         take.filter_reform(|file: Option<File>| file.map(|file| (file.name(), file.into())));
     let take_file = Callback::from(move |file| _ = take_file.emit(file));
-    let onchange = take_file.reform(|event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let file = input.files().and_then(|files| files.get(0));
-        input.set_value("");
-        file
-    });
+    let onchange = take_file.reform(|event: Event| dom::picked_files(&event).pop());
     // A file that is dropped here is a list, and must not join the documents.
     let ondrag = take_file.reform(|event: DragEvent| {
-        let transfer =
-            event.data_transfer().filter(|it| it.types().includes(&"Files".into(), 0))?;
+        let transfer = dom::dragged(&event, "Files")?;
         event.prevent_default();
         event.stop_propagation();
         transfer.files()?.get(0).filter(|_| event.type_() == "drop")
     });
-    let chosen = picker.clone();
-    let choose = move |_| chosen.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
 
-    let categories = taken.as_ref().and_then(|(_, read)| read.as_ref().ok());
-    let sort =
-        categories.map(|it| replace_categories(&app, Edit::SortInto { categories: it.to_vec() }));
+    // Read afresh, because the click can come before the preview has caught up with the typing.
+    let sort = matches!(*taken, Some((_, Ok(_)))).then(|| {
+        let app = app.clone();
+        Callback::from(move |event| {
+            let Some(read) = latest.borrow().as_ref().map(|blob| read(&app, blob)) else { return };
+            let (app, is_present) = (app.clone(), is_present.clone());
+            spawn_local(async move {
+                if let Ok(categories) = read.await
+                    && is_present.get()
+                {
+                    replace_categories(&app, Edit::SortInto { categories }).emit(event);
+                }
+            });
+        })
+    });
     html! {
         <div class="own-list" ondragenter={&ondrag} ondragover={&ondrag} ondrop={&ondrag}>
             <div class="own-list-input">
@@ -75,7 +81,7 @@ pub fn OwnList(ListProps { list }: &ListProps) -> Html {
                 <textarea id="names" class="input" dir="auto" spellcheck="false" wrap="off" placeholder={EXAMPLE}
                     data-unapplied={(!text.trim().is_empty()).then_some("")} {oninput} />
                 <div class="actions">
-                    { button("", "Choose a file", choose.into()) }
+                    { button("", "Choose a file", dom::open_picker(&picker)) }
                     { other_projects(&app, &take) }
                     <input ref={picker} type="file" hidden=true {onchange} />
                 </div>
@@ -95,6 +101,10 @@ pub fn OwnList(ListProps { list }: &ListProps) -> Html {
             </div>
         </div>
     }
+}
+
+fn read(app: &App, list: &Blob) -> impl Future<Output = Result<Vec<Category>, Unanswered>> + use<> {
+    app.client.ask_with(ReadCategories {}, Some(list), Callback::noop())
 }
 
 pub(super) fn replace_categories(app: &App, edit: Edit) -> Callback<MouseEvent> {

@@ -40,7 +40,7 @@ pub fn RegroupAll(ListProps { list }: &ListProps) -> Html {
                 <div class="regroup-choices">
                     <div class="regroup-ask">
                         { choice("Find new groups in everything,", false) }
-                        <label class="choice">{ "about" }{ amount(&about, "any") }</label>
+                        <label class="choice">{ "about" }{ amount(&about) }</label>
                     </div>
                     if list.is_kept {
                         { choice("Keep the categories, and sort again with what my corrections have taught", true) }
@@ -61,15 +61,15 @@ pub fn Split(SplitProps { within }: &SplitProps) -> Html {
     let about = use_state(|| None);
     html! {
         <Previewed asked={Regrouping::Group { within: Some(within.clone()), about: *about }} label="Preview">
-            <label class="choice">{ "Split into about" }{ amount(&about, "any") }</label>
+            <label class="choice">{ "Split into about" }{ amount(&about) }</label>
         </Previewed>
     }
 }
 
-fn amount(about: &UseStateHandle<Option<u32>>, placeholder: &'static str) -> Html {
+fn amount(about: &UseStateHandle<Option<u32>>) -> Html {
     let setter = about.setter();
     html! {
-        <input class="input regroup-amount" type="number" min="2" max="200" {placeholder}
+        <input class="input regroup-amount" type="number" min="2" max="200" placeholder="any"
             value={about.map(|about| about.to_string()).unwrap_or_default()}
             oninput={move |event: InputEvent| setter.set(dom::value(&event).parse().ok())} />
     }

@@ -119,7 +119,7 @@ pub fn Review(ListProps { list }: &ListProps) -> Html {
             if let Some((text, outcome)) = last.as_ref().filter(|_| !app.history.can_redo()) {
                 <p class="review-last hint">
                     <bdi>{ text }</bdi><strong dir="auto">{ outcome }</strong>
-                    <button type="button" class="link" onclick={app.on(|_| Action::Change(Change::Undo))}>{ "Take it back" }</button>
+                    <button type="button" class="link" onclick={app.undo()}>{ "Take it back" }</button>
                 </p>
             }
             <FollowUp />

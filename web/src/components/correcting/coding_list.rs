@@ -1,11 +1,12 @@
 //! The selection's documents, a line for each, to be ticked and put in other categories.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
 use topicary_core::curation::{Concept, How};
-use topicary_session::engine::{Coded, Coding, ListCategories, Which};
+use topicary_session::engine::{Coded, CodedPage, Coding, ListCategories, Which};
 use topicary_session::wording::number;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -32,6 +33,10 @@ struct Ticks {
     app: App,
     ids: UseStateHandle<Ids>,
     anchor: UseStateHandle<u32>,
+    /// The rows that are drawn.
+    page: Rc<CodedPage>,
+    /// Counts the clearings, each of which outdates the ranges that are on their way.
+    clearings: Rc<Cell<u32>>,
 }
 
 impl Ticks {
@@ -44,20 +49,33 @@ impl Ticks {
         self.anchor.set(position);
     }
 
-    /// Its ends may be far apart, with rows between them that were never drawn.
+    /// Drawn rows are ticked at once, for the next key to act on. The engine is asked for others.
     fn add_range(&self, Range { start, end }: Range<u32>) {
-        let (ids, asked) = (
-            self.ids.clone(),
-            self.app.client.ask(stretch(&self.app, start, (end - start).min(MOST_TICKED))),
-        );
+        let (first, end) = (self.page.start, end.min(self.page.total).max(start));
+        let drawn = start
+            .checked_sub(first)
+            .and_then(|at| self.page.documents.get(at as usize..(end - first) as usize));
+        if let Some(documents) = drawn {
+            return self.add(documents);
+        }
+        let asked = self.app.client.ask(stretch(&self.app, start, (end - start).min(MOST_TICKED)));
+        let (ticks, clearings) = (self.clone(), self.clearings.get());
         spawn_local(async move {
-            let added = asked.await.unwrap_or_default().documents.into_iter().map(|coded| coded.id);
-            ids.set(Rc::new(ids.iter().cloned().chain(added).collect()));
+            let page = asked.await.unwrap_or_default();
+            if ticks.clearings.get() == clearings {
+                ticks.add(&page.documents);
+            }
         });
+    }
+
+    fn add(&self, documents: &[Coded]) {
+        let added = documents.iter().map(|coded| &coded.id);
+        self.ids.set(Rc::new(self.ids.iter().chain(added).cloned().collect()));
     }
 
     fn clear(&self) {
         self.ids.set(Ids::default());
+        self.clearings.set(self.clearings.get() + 1);
     }
 }
 
@@ -68,12 +86,18 @@ fn stretch(app: &App, start: u32, length: u32) -> Coding {
 #[component]
 pub fn CodingList() -> Html {
     let (app, frame) = (use_app(), use_node_ref());
-    let ticks =
-        Ticks { app: app.clone(), ids: use_state_eq(Ids::default), anchor: use_state_eq(|| 0) };
-    let cleared = ticks.clone();
-    use_effect_with((app.selection(), app.revision), move |_| cleared.clear());
+
     let window = use_state_eq(Window::default);
     let page = use_answer(&app, stretch(&app, window.start, window.length));
+    let ticks = Ticks {
+        app: app.clone(),
+        ids: use_state_eq(Ids::default),
+        anchor: use_state_eq(|| 0),
+        page: page.clone().unwrap_or_default(),
+        clearings: use_memo((), |()| Cell::new(0)),
+    };
+    let cleared = ticks.clone();
+    use_effect_with((app.selection(), app.revision), move |_| cleared.clear());
     let (Some(page), Some(list)) = (page, use_answer(&app, ListCategories)) else {
         return Html::default();
     };

@@ -1,3 +1,5 @@
+use std::cell::Cell;
+
 use topicary_core::NodeKind;
 use topicary_core::curation::Edit;
 use topicary_session::browser::{About, Concept, Details};
@@ -9,7 +11,7 @@ use crate::components::controls::{amend, button, checkbox, field, problem, radio
 use crate::components::finder::Finder;
 use crate::components::modal::Modal;
 use crate::dom;
-use crate::hooks::{App, use_answer, use_app};
+use crate::hooks::{App, use_answer, use_app, use_presence};
 use crate::state::{Action, Change, Operation};
 
 type Draft = UseStateHandle<Form>;
@@ -24,7 +26,7 @@ pub struct EditProps {
 pub fn EditDialog(props: &EditProps) -> Html {
     let app = use_app();
     let draft: Draft = use_state(|| Form::new(props.operation));
-    let (frame, is_sent) = (use_node_ref(), use_mut_ref(|| false));
+    let (frame, is_sent, is_open) = (use_node_ref(), use_mut_ref(|| false), use_presence());
     let answer = use_answer(&app, About(app.selection()));
 
     // The dialog's first control has the focus otherwise. Once a concept is chosen, Enter applies.
@@ -49,9 +51,10 @@ pub fn EditDialog(props: &EditProps) -> Html {
             if !is_sent.replace(true) {
                 // Not as it was last drawn: Enter can come before the typing has been.
                 let edit = draft.edit(selected.as_ref());
-                let (app, draft, is_sent) = (app.clone(), draft.clone(), is_sent.clone());
+                let (app, draft, is_sent, is_open) =
+                    (app.clone(), draft.clone(), is_sent.clone(), is_open.clone());
                 yew::platform::spawn_local(async move {
-                    let problem = submit(&app, edit, &draft).await.err();
+                    let problem = submit(&app, edit, &draft, &is_open).await.err();
                     is_sent.replace(problem.is_none());
                     draft.set(Form { problem, ..(*draft).clone() });
                 });
@@ -89,7 +92,13 @@ pub fn EditDialog(props: &EditProps) -> Html {
     }
 }
 
-async fn submit(app: &App, edit: Option<Edit>, form: &Form) -> Result<(), String> {
+/// Closing the dialog before the engine has answered cancels the edit.
+async fn submit(
+    app: &App,
+    edit: Option<Edit>,
+    form: &Form,
+    is_open: &Cell<bool>,
+) -> Result<(), String> {
     let edit = edit.ok_or("Choose the other concept first.")?;
     if matches!(&edit, Edit::Rename { concept, to } if concept.label == *to) {
         app.dispatch(Action::CloseDialog);
@@ -97,6 +106,9 @@ async fn submit(app: &App, edit: Option<Edit>, form: &Form) -> Result<(), String
     }
     let asked = app.client.ask(app.proposal(edit));
     let edit = asked.await.map_err(Unanswered::reason)?;
+    if !is_open.get() {
+        return Ok(());
+    }
     let edited = match &edit {
         Edit::Add { concept, .. } => Some(concept.key.clone()),
         Edit::Merge { .. } => form.other.as_ref().map(|other| other.key.clone()),

@@ -1,7 +1,7 @@
 use topicary_formats::write::Format;
 use topicary_session::engine::{Export, ReadEdits};
 use topicary_session::wording::counted;
-use web_sys::{File, HtmlInputElement};
+use web_sys::File;
 use yew::prelude::*;
 
 use super::export::{File as Output, download};
@@ -10,6 +10,7 @@ use crate::client::Unanswered;
 use crate::components::controls::{button, problem};
 use crate::components::icons::{self, icon_button};
 use crate::components::modal::Modal;
+use crate::dom;
 use crate::hooks::{App, use_app};
 use crate::state::{Action, Change, Dialog, Operation};
 
@@ -46,9 +47,7 @@ pub fn EditList() -> Html {
     let onchange = {
         let (app, trouble) = (app.clone(), trouble.setter());
         move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            let file = input.files().and_then(|files| files.get(0));
-            input.set_value("");
+            let file = dom::picked_files(&event).pop();
             let (app, trouble) = (app.clone(), trouble.clone());
             yew::platform::spawn_local(async move { trouble.set(import(&app, file).await.err()) });
         }
@@ -71,8 +70,7 @@ pub fn EditList() -> Html {
             format!("{}, of which {idle} cannot apply to this hierarchy.", counted(count, "edit"))
         }
     };
-    let (more, chosen) = (*length + PAGE, picker.clone());
-    let choose = move |_| chosen.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
+    let more = *length + PAGE;
     html! {
         <Modal title="Edits">
             <div class="form">
@@ -86,7 +84,7 @@ pub fn EditList() -> Html {
                 { problem(trouble.as_ref()) }
                 <div class="edits-tools">
                     { button("is-small", "Add a concept", app.open(Dialog::Edit(Operation::Add))) }
-                    { button("is-small", "Import a thesaurus or edits", choose.into()) }
+                    { button("is-small", "Import a thesaurus or edits", dom::open_picker(&picker)) }
                     if !edits.is_empty() {
                         { button("is-small", "Export as a thesaurus", export(Format::Thesaurus, "thesaurus")) }
                         { button("is-small", "Export edits", export(Format::Edits, "edits")) }

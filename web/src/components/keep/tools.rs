@@ -30,7 +30,7 @@ pub fn undo_and_redo(app: &App) -> Html {
     let (can_undo, can_redo) = (app.history.can_undo(&app.work), app.history.can_redo());
     html! {
         <div class="undo-redo">
-            { icon_button(icons::UNDO, "Undo", can_undo.then(|| app.on(|_| Action::Change(Change::Undo)))) }
+            { icon_button(icons::UNDO, "Undo", can_undo.then(|| app.undo())) }
             { icon_button(icons::REDO, "Redo", can_redo.then(|| app.on(|_| Action::Change(Change::Redo)))) }
         </div>
     }

@@ -4,6 +4,7 @@ use topicary_formats::read::{Columns, TablePreview};
 use yew::prelude::*;
 
 use crate::components::controls::checkbox;
+use crate::components::late_input::LateInput;
 use crate::dom;
 
 /// The reader's own choice shows where `wanted` has none. Nothing, if the format names its columns.
@@ -84,8 +85,7 @@ fn row_number(label: &'static str, row: Option<u32>, choose: Callback<Option<u32
     html! {
         <label class="choice">
             { label }
-            <input class="input" type="number" min="1" placeholder="auto"
-                value={row.map(|row| row.to_string()).unwrap_or_default()} {onchange} />
+            <LateInput min="1" placeholder="auto" value={row.map(|row| row.to_string()).unwrap_or_default()} {onchange} />
         </label>
     }
 }
