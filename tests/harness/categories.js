@@ -1,4 +1,5 @@
 // What a user does with categories of their own.
+import { idle } from "./engine.js";
 import { ENGLISH } from "./models.js";
 import { eventually } from "./view.js";
 import { openWith } from "./workbench.js";
@@ -27,8 +28,10 @@ export async function openCategories(tools, files) {
     category,
 
     /** Waits until the outline has this category with this many documents. */
-    holds: (label, count) =>
-      eventually(() => category(label).locator(".count").textContent(), String(count)),
+    async holds(label, count) {
+      await eventually(() => category(label).locator(".count").textContent(), String(count));
+      await idle(page);
+    },
 
     /** Types a category's name into a picker, and chooses it. */
     async pick(picker, label) {
@@ -41,6 +44,7 @@ export async function openCategories(tools, files) {
       await dialog.getByRole("radio", { name: column, exact: true }).check();
       await button(`Learn from “${column}”`).click();
       await dialog.getByText(/categories are kept/).waitFor();
+      await idle(page);
     },
   };
 }

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { dropPaths, launchChromium } from "../../scripts/chromium.js";
+import { idle, watchEngines } from "./engine.js";
 import { host } from "./host.js";
 import { ROOT, scratch } from "./programs.js";
 import { WAIT_MS } from "./view.js";
@@ -31,6 +32,7 @@ export function scenario(name, ...rest) {
     });
     t.after(() => context.close());
     context.setDefaultTimeout(WAIT_MS);
+    await context.addInitScript(watchEngines);
     const errors = [];
     context.on("weberror", (event) => errors.push(String(event.error().stack ?? event.error())));
     context.on("console", (message) => {
@@ -52,6 +54,8 @@ export function scenario(name, ...rest) {
   });
 }
 
+const pathsIn = (folder) => readdirSync(folder).map((name) => join(folder, name));
+
 function helpers(page, site) {
   return {
     /** Opens the site, or a page beside it, and waits for the element to draw. */
@@ -60,14 +64,13 @@ function helpers(page, site) {
       await page.locator("topicary-view .app").first().waitFor();
     },
 
-    /** Drops `{ "name.csv": content, "folder/a.txt": content }`, or a list of paths on disk. */
-    drop(files, target = page.locator("topicary-view")) {
-      if (Array.isArray(files)) return dropPaths(target, files);
-      const folder = scratch(files);
-      return dropPaths(
-        target,
-        readdirSync(folder).map((name) => join(folder, name)),
-      );
+    /**
+     * Drops `{ "name.csv": content, "folder/a.txt": content }`, or a list of paths on disk, and waits
+     * until the page has taken them. Before that it still shows, and takes clicks on, what it had.
+     */
+    async drop(files, target = page.locator("topicary-view")) {
+      await dropPaths(target, Array.isArray(files) ? files : pathsIn(scratch(files)));
+      await target.locator(".app:is(.is-dragging, .is-listing)").waitFor({ state: "detached" });
     },
 
     /** Does something that saves a file, and returns the file's path under its suggested name. */
@@ -78,8 +81,9 @@ function helpers(page, site) {
       return path;
     },
 
-    /** Fails on any violation that axe-core finds in the page as it stands. */
-    async assertAccessible() {
+    /** Fails on any violation that axe-core finds in the page at rest, or else `inMidBuild`. */
+    async assertAccessible({ inMidBuild = false } = {}) {
+      if (!inMidBuild) await idle(page);
       await page.evaluate(createRequire(import.meta.url)("axe-core").source);
       const { violations } = await page.evaluate(() => window.axe.run());
       const found = violations.flatMap(({ id, nodes }) =>

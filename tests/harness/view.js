@@ -1,6 +1,7 @@
 // What a user does in the workspace, and what they see there.
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
+import { idle } from "./engine.js";
 
 /** Generous, because a wait ends as soon as it is met and a slow machine is no failure. */
 export const WAIT_MS = process.env.CI ? 90_000 : 30_000;
@@ -25,18 +26,27 @@ export const engines = (page) =>
 
 export function view(page) {
   const button = (name, within = page) => within.getByRole("button", { name, exact: true });
-  const ready = () =>
-    page.locator(".workspace:not([inert]) .details").waitFor({ state: "attached" });
-  const selected = (label) => eventually(() => page.locator(".details h2").textContent(), label);
+
   const item = (label) =>
     page
       .getByRole("menuitem")
       .filter({ has: page.getByText(label, { exact: true }) })
       .first();
 
+  async function ready() {
+    await page.locator(".workspace:not([inert]) .details").waitFor({ state: "attached" });
+    await idle(page);
+  }
+
+  async function selected(label) {
+    await eventually(() => page.locator(".details h2").textContent(), label);
+    await idle(page);
+  }
+
   /** Picks a concept by its whole label in a concept finder. */
   async function choose(finder, label) {
     await finder.fill(label);
+    await idle(page);
     const name = page.locator(".found-name bdi").getByText(label, { exact: true });
     await page.getByRole("option").filter({ has: name }).first().click();
   }
@@ -48,7 +58,10 @@ export function view(page) {
     ready,
     /** Waits until the documents pane is headed by this concept. */
     selected,
-    tab: (name) => page.getByRole("tab", { name, exact: true }).click(),
+    async tab(name) {
+      await page.getByRole("tab", { name, exact: true }).click();
+      await idle(page);
+    },
     /** The line that counts the concepts and documents. */
     total: () => page.locator(".details-kind").textContent(),
     path: () =>
@@ -68,6 +81,7 @@ export function view(page) {
 
     async search(query) {
       const box = page.getByRole("searchbox", { name: "Search the documents" });
+      await ready();
       await box.fill(query);
       await box.press("Enter");
       await selected(`Results for “${query}”`);
@@ -75,6 +89,7 @@ export function view(page) {
 
     /** Selects a concept by typing its name. */
     async select(label) {
+      await ready();
       await choose(page.getByRole("combobox", { name: "Find a concept" }), label);
       await selected(label);
     },

@@ -1,5 +1,6 @@
 // What a user does to correct, keep and export a hierarchy.
 
+import { idle } from "./engine.js";
 import { view } from "./view.js";
 
 /** Opens the site, drops files on it, and gives the workbench once their hierarchy is shown. */
@@ -21,6 +22,7 @@ export function workbench(page) {
   async function propose(label, operation, { name, other, check = [] } = {}) {
     await select(label);
     await button("Edit").click();
+    await idle(page);
     await dialog.getByRole("radio", { name: operation, exact: true }).check();
     for (const option of check) await dialog.getByLabel(option).check();
     if (name) await dialog.getByRole("textbox").first().fill(name);
@@ -45,10 +47,12 @@ export function workbench(page) {
     async edit(...how) {
       await propose(...how);
       await dialog.waitFor({ state: "detached" });
+      await idle(page);
     },
 
     /** The text of each edit in the list. */
     async edits() {
+      await shown.ready();
       await button("Edits").click();
       await dialog.getByRole("status").waitFor();
       const texts = await dialog.getByRole("listitem").allInnerTexts();
@@ -58,6 +62,7 @@ export function workbench(page) {
 
     /** The name of each source. */
     async sources() {
+      await shown.ready();
       await button("Sources").click();
       await dialog.getByRole("status").first().waitFor();
       const names = await dialog.locator(".source-name").allTextContents();
@@ -67,11 +72,19 @@ export function workbench(page) {
 
     /** Presses a button of the export dialog, and returns the path of the file that it saves. */
     async exported(download, name, check = []) {
+      await shown.ready();
       await button("Export").click();
       for (const option of check) await dialog.getByLabel(option).check();
       const path = await download(() => button(name, dialog).click());
       await close();
       return path;
+    },
+
+    /** Deletes the one stored project, and waits until it has left the storage. */
+    async deleteProject() {
+      await page.getByRole("button", { name: /^Delete ./ }).click();
+      await button("Delete").click();
+      await page.getByRole("region", { name: "Your projects" }).waitFor({ state: "detached" });
     },
 
     async closeProject() {

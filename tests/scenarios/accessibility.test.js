@@ -1,6 +1,6 @@
 // Every screen passes axe-core and fits its window: light and dark, wide and on a phone.
 import assert from "node:assert/strict";
-import { collection, eventually, scenario, toCsv, view } from "../harness/index.js";
+import { collection, eventually, idle, scenario, toCsv, view } from "../harness/index.js";
 
 const FILES = { "records.csv": toCsv(collection({ size: 150 })), "empty.txt": "" };
 const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
@@ -85,7 +85,9 @@ for (const [name, options] of Object.entries(SETUPS)) {
 scenario("two fingers zoom the graph", PHONE, async ({ page, context, open, drop }) => {
   await open();
   await drop(FILES);
+  await view(page).ready();
   await page.locator(".pane-switch").getByText("Graph").tap();
+  await idle(page);
   const width = async () => (await page.locator(".node").first().boundingBox()).width;
   const before = await width();
   const devtools = await context.newCDPSession(page);

@@ -1,6 +1,14 @@
 // Menus, graph, documents and reader, over one selection.
 import assert from "node:assert/strict";
-import { collection, eventually, openWith, scenario, toJsonl, view } from "../harness/index.js";
+import {
+  collection,
+  eventually,
+  idle,
+  openWith,
+  scenario,
+  toJsonl,
+  view,
+} from "../harness/index.js";
 
 const RECORDS = collection({ plain: true });
 const mentioning = (word) =>
@@ -81,6 +89,7 @@ scenario(
     await selected("astronomy");
     await page.getByRole("button", { name: "Show more under galaxy" }).click();
     await node("quasar").waitFor();
+    await idle(page);
 
     const place = () => node("astronomy").boundingBox();
     const fitted = await place();

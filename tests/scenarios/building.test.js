@@ -35,6 +35,7 @@ scenario("each method's top menu is the command's", async ({ page, open, drop })
   const input = join(scratch(FILE), "abstracts.jsonl");
   await open();
   await drop([input]);
+  await ready();
   for (const method of ["Overview", "Terms", "Themes"]) {
     await button(method).click();
     await ready();
@@ -71,7 +72,7 @@ scenario(
         .map(({ title }) => title)
         .join("\n"),
     );
-    assert.ok(await page.getByLabel("A document on each line").isChecked());
+    await eventually(() => page.getByLabel("A document on each line").isChecked(), true);
     await button("Add text").click();
     await eventually(view(page).total, /\D7 documents/);
 

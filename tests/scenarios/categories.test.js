@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { openCategories } from "../harness/categories.js";
-import { collection, eventually, scenario, toCsv } from "../harness/index.js";
+import { collection, eventually, idle, scenario, toCsv } from "../harness/index.js";
 
 const bare = ({ id, title, text }) => ({ id, title, text });
 const RECORDS = collection({ size: 300 });
@@ -96,6 +96,7 @@ scenario("one screen renames, defines, drags, merges, hides and gives a rule", a
   await bench.learnFrom("code");
   const rename = async (from, to) => {
     await category(from).click();
+    await idle(tools.page);
     await dialog.getByRole("region", { name: from }).getByLabel("Name", { exact: true }).fill(to);
     await tools.page.keyboard.press("Enter");
   };
@@ -103,6 +104,7 @@ scenario("one screen renames, defines, drags, merges, hides and gives a rule", a
   await bench.holds("Health", 60);
   await dialog.getByLabel("Definition").fill("Illness and its treatment.");
   await tools.page.keyboard.press("Escape");
+  await idle(tools.page);
   await category("music").click();
   await category("Health").click();
   await eventually(
@@ -118,6 +120,7 @@ scenario("one screen renames, defines, drags, merges, hides and gives a rule", a
   await category("agriculture").dragTo(category("Health").locator(".category-label"));
   await bench.holds("Health", 120);
   await category("agriculture").click();
+  await idle(tools.page);
   await bench.pick("Move under…", "The top level");
   await bench.holds("Health", 60);
   await category("agriculture").dragTo(category("Health").locator(".category-merge"));
@@ -147,11 +150,13 @@ scenario("one screen renames, defines, drags, merges, hides and gives a rule", a
 scenario("documents are corrected by keyboard, by mouse and by dragging", async (tools) => {
   const { page } = tools;
   const bench = await openCategories(tools, CODED);
-  const counts = (...lines) =>
-    eventually(
+  const counts = async (...lines) => {
+    await eventually(
       async () => (await bench.menu(0)).filter((line) => lines.includes(line)).sort(),
       lines.sort(),
     );
+    await idle(page);
+  };
   await bench.learnFrom("code");
   await bench.dialog.getByLabel("New category").fill("Bebop");
   await bench.button("Add").click();
@@ -189,6 +194,7 @@ scenario("documents are corrected by keyboard, by mouse and by dragging", async 
   await rows.first().dblclick();
   const placing = page.getByRole("group", { name: "Its categories" });
   await placing.waitFor();
+  await idle(page);
   await bench.pick("Also put in…", "astronomy");
   await counts("music 53", "astronomy 61");
   await bench.button("Take it out of music").click();
@@ -219,7 +225,7 @@ scenario("Review takes the doubtful first, and a sample states the accuracy", as
 
   await bench.button("Random sample").click();
   for (const [at, key] of [..."yyy1"].entries()) {
-    await page.locator(".review[aria-busy=false]").waitFor();
+    await idle(page);
     await page.keyboard.press(key);
     await left(103 - at);
   }
@@ -237,6 +243,7 @@ scenario("a split shows what would change, and is undone", async (tools) => {
   await bench.button("Sort the documents into these").click();
   await dialog.getByText("5 categories are kept").waitFor();
   const outline = () => dialog.locator(".category:not(.is-subtheme)").allInnerTexts();
+  await idle(tools.page);
   const before = await outline();
   await bench.category("Music").click();
   await bench.button("Preview").click();

@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { collection, openWith, scenario, scratch, toJsonl, topicary } from "../harness/index.js";
+import {
+  collection,
+  idle,
+  openWith,
+  scenario,
+  scratch,
+  toJsonl,
+  topicary,
+} from "../harness/index.js";
 
 const FILES = { "papers.jsonl": toJsonl(collection({ size: 300 })) };
 
@@ -53,7 +61,7 @@ scenario("an edit that would make a cycle is refused with the reason", async (to
 scenario("edits are made, undone and redone by keyboard", async (tools) => {
   const { page } = tools;
   const bench = await openWith(tools, FILES);
-  const heading = (name) => page.getByRole("heading", { name, exact: true }).waitFor();
+
   const focused = (selector) => bench.dialog.locator(`${selector}:focus`).waitFor();
   const submit = async () => {
     await page.keyboard.press("Enter");
@@ -65,22 +73,25 @@ scenario("edits are made, undone and redone by keyboard", async (tools) => {
   await focused(".input");
   await page.keyboard.type("Salk");
   await submit();
-  await heading("Salk");
+  await bench.selected("Salk");
   await page.keyboard.press("Control+z");
-  await heading("polio");
+  await bench.selected("polio");
   await page.getByText("Undone: Rename “polio” to “Salk”.").waitFor();
   await page.keyboard.press("Control+Shift+z");
-  await heading("Salk");
+  await bench.selected("Salk");
 
   await page.keyboard.press("F2");
   await focused(".input");
-  for (const key of ["Shift+Tab", "ArrowRight", "Tab"]) await page.keyboard.press(key);
+  for (const key of ["Shift+Tab", "ArrowRight", "Tab"]) {
+    await page.keyboard.press(key);
+    await idle(page);
+  }
   await page.keyboard.type("measles");
   await page.getByRole("option", { name: /^measles/, selected: true }).waitFor();
   await page.keyboard.press("Enter");
   await focused(".is-primary");
   await submit();
-  await heading("measles");
+  await bench.selected("measles");
 
   await page.locator(".menu-item.is-open").last().focus();
   await page.keyboard.press("Delete");

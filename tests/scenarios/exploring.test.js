@@ -5,6 +5,7 @@ import {
   engines,
   eventually,
   GROWING_NAME,
+  idle,
   openWith,
   scenario,
   toCsv,
@@ -95,6 +96,7 @@ scenario("an impossible date or range is refused", async (tools) => {
     const box = page.getByRole("textbox", { name, exact: true });
     await box.fill(date);
     await box.press("Enter");
+    await idle(page);
     return box.evaluate((input) => input.validationMessage);
   };
   assert.match(await enter("From", "2021-02-30"), /no such date/);

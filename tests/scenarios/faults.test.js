@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { dropPaths } from "../../scripts/chromium.js";
 import { DIST, holdBuild } from "../harness/host.js";
 import {
   collection,
@@ -9,6 +10,7 @@ import {
   eventually,
   openWith,
   scenario,
+  scratch,
   toJsonl,
   view,
 } from "../harness/index.js";
@@ -32,7 +34,7 @@ scenario("Cancel ends the engine and keeps the documents", async (tools) => {
   await drop(FILE);
   await page.getByRole("heading", { name: "Working through 150 documents" }).waitFor();
   await page.locator(".busy").evaluate((screen) => screen.getAnimations()[0]?.finish());
-  await assertAccessible();
+  await assertAccessible({ inMidBuild: true });
   await view(page).button("Cancel").click();
   await page.getByRole("heading", { name: "Cancelled" }).waitFor();
   await eventually(() => page.workers().length, 0);
@@ -172,7 +174,7 @@ scenario(
 );
 
 scenario("a folder that is still being listed joins no other project", async (tools) => {
-  const { page, drop } = tools;
+  const { page } = tools;
   const bench = await openWith(tools, FILE);
   await bench.saved();
   await page.evaluate(() => {
@@ -180,7 +182,7 @@ scenario("a folder that is still being listed joins no other project", async (to
     const createReader = () => ({ readEntries: (give) => listed.then(() => give([])) });
     DataTransferItem.prototype.webkitGetAsEntry = () => ({ isDirectory: true, createReader });
   });
-  await drop({ "notes/a.txt": "A note." });
+  await dropPaths(page.locator("topicary-view"), [scratch({ "a.txt": "A note." })]);
   await bench.closeProject();
   await page.evaluate(() => window.finishListing());
   await page.getByText("The dropped files were not added").waitFor();

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { menuItem, RECORDS, SCRIPT, strangersSite } from "../harness/embedding.js";
 import { host } from "../harness/host.js";
-import { scenario, toCsv } from "../harness/index.js";
+import { idle, scenario, toCsv } from "../harness/index.js";
 import { ROOT } from "../harness/programs.js";
 
 const ELEMENT = '<topicary-view src="documents.jsonl" method="terms"></topicary-view>';
@@ -16,7 +16,10 @@ const under = (policy) => ({ headers: { "content-security-policy": policy } });
 /** Visits every picture and a document, so that whatever a policy could block has been drawn. */
 async function browse(page) {
   await menuItem(page, "medicine").click();
-  for (const tab of await page.locator(".pictures").getByRole("tab").all()) await tab.click();
+  for (const tab of await page.locator(".pictures").getByRole("tab").all()) {
+    await tab.click();
+    await idle(page);
+  }
   await page.locator(".documents mark").first().click();
   await page.locator(".reader mark").first().waitFor();
 }
@@ -91,11 +94,7 @@ scenario("hostile host styles change nothing in it", async (stage) => {
     await site.show(styles + SCRIPT + ELEMENT);
     await menuItem(stage.page, "medicine").click();
     await stage.page.locator(".documents mark").first().waitFor();
-    await stage.page
-      .locator(".pictures text")
-      .getByText(/hospital|vaccine/)
-      .first()
-      .waitFor();
+    await idle(stage.page);
     pictures.push(await stage.page.locator(".app").evaluate(appearance));
   }
   assert.deepEqual(pictures[1], pictures[0]);

@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  GROWING_NAME,
   collection,
   eventually,
+  GROWING_NAME,
+  idle,
   python,
   scenario,
   scratch,
@@ -98,6 +99,7 @@ book.save(sys.argv[2])`;
     await tab("By group");
     await page.getByRole("combobox", { name: "Group by" }).selectOption({ label: "Product" });
     const table = page.getByRole("group", { name: "Concepts by Product" });
+    await idle(page);
     await eventually(() => table.locator(".group").count(), 2);
     const empty = table.locator(".cell", { hasText: "–" }).first();
     const theme = (await empty.locator("title").textContent()).replace(/ in [^:]+: .*/, "");

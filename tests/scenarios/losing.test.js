@@ -14,6 +14,7 @@ import {
   toJsonl,
   workbench,
 } from "../harness/index.js";
+import { secondTab } from "../harness/storage.js";
 
 const PAPERS = { "papers.jsonl": toJsonl(collection({ size: 150 })) };
 const MORE = { "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) };
@@ -21,11 +22,16 @@ const JANUARY = toCsv(collection({ size: 40, seed: 3 }));
 // As long as January's, so that only the bytes tell them apart.
 const FEBRUARY = JANUARY.replaceAll("doc-3-", "doc-4-").replaceAll("The ", "One ");
 
-const documents = (bench, count) => eventually(bench.total, new RegExp(`\\D${count} documents`));
+async function documents(bench, count) {
+  await eventually(bench.total, new RegExp(`\\D${count} documents`));
+  await bench.ready();
+}
 
 async function chooseTitle(bench, column) {
   await bench.button("Sources").click();
+  await bench.ready();
   await bench.dialog.getByLabel(`Use ${column} as`).selectOption("Title");
+  await bench.ready();
 }
 
 scenario(
@@ -80,8 +86,8 @@ scenario(
     await bench.saved();
     await page.reload();
 
-    await bench.button("Sources").click();
     await documents(bench, 181);
+    await bench.button("Sources").click();
     await bench.button("Remove Pasted text 1").dblclick({ delay: 60 });
     await bench.dialog.getByText("180 documents from 2 files.").waitFor();
     await bench.saved();
@@ -132,6 +138,15 @@ for (const [name, leave] of Object.entries(LEAVING)) {
   });
 }
 
+scenario("a second tab does not take a build under way for a failure", async (tools) => {
+  const { release } = await inMidBuild(tools);
+  const second = await secondTab(tools);
+  await second.projects.click();
+  await second.page.getByRole("heading", { name: "Working through" }).waitFor();
+  release();
+  await documents(second, 180);
+});
+
 scenario("a build that took its tab with it is not tried again unasked", async (tools) => {
   const { page } = tools;
   // A tab that dies hears nothing of it.
@@ -162,6 +177,7 @@ scenario(
     assert.deepEqual(await bench.sources(), ["papers.jsonl"]);
 
     await bench.button("Undo").click();
+    await bench.ready();
     await bench.button("All documents").first().click();
     await documents(bench, 180);
     await bench.saved();
@@ -220,14 +236,17 @@ scenario("an editable element keeps its visitor's work, or has the browser ask",
 
   await bench.edit("polio", "Rename", { name: "Salk" });
   await drop(MORE);
+  await bench.ready();
   await bench.button("All documents").first().click();
   await documents(bench, 180);
+  const builds = await page.evaluate(() => window.heard.built.length);
   await element.evaluate((view) => view.reload());
+  await site.event("built", builds + 1);
   await documents(bench, 180);
   await bench.select("Salk");
   assert.equal(await wouldAsk(), true);
   await bench.exported(download, "Save to file");
-  assert.equal(await wouldAsk(), false);
+  await eventually(wouldAsk, false);
 });
 
 scenario(

@@ -14,6 +14,7 @@ import {
   workbench,
 } from "../harness/index.js";
 import { ENGLISH, needs, weightsAsked } from "../harness/models.js";
+import { inDatabase } from "../harness/storage.js";
 
 const FILES = { "records.jsonl": toJsonl(RECORDS) };
 const NETWORK = `models/${ENGLISH}/network.safetensors`;
@@ -36,15 +37,10 @@ async function countEncoded(page) {
   return async () => (await page.evaluate(() => window.encoded(0)), count);
 }
 
-const storedKeys = (page) =>
-  page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((end) => (request.onsuccess = () => end(request.result)));
-    const database = await result(indexedDB.open("topicary"));
-    const keys = await result(database.transaction("sources").objectStore("sources").getAllKeys());
-    database.close();
-    return keys.map(([, name]) => name);
-  });
+async function storedKeys(page) {
+  const [keys] = await inDatabase(page, (_, sources) => [sources.getAllKeys()]);
+  return keys.map(([, name]) => name);
+}
 
 for (const variant of ["relaxed", "plain"]) {
   scenario(
@@ -114,6 +110,7 @@ scenario("a reopened project is not grouped again, until a file is removed", asy
 
   // It holds words of each file.
   await bench.button("Terms").click();
+  await bench.ready();
   await bench.button("Sources").click();
   await bench.button("Remove more.jsonl").click();
   await eventually(hasSnapshot, false);
@@ -126,7 +123,7 @@ scenario("words alone need not wait for the model", withModel, async (stage) => 
   await stage.drop(FILES);
   const { button, ready, menu } = view(page);
   await button("Build now from words alone").waitFor();
-  await stage.assertAccessible();
+  await stage.assertAccessible({ inMidBuild: true });
   await button("Build now from words alone").click();
   await ready();
   const { nodes } = JSON.parse(commandsJson("--meaning", "off"));

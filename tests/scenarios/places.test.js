@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import {
   collection,
   eventually,
+  idle,
   openWith,
   scenario,
   toJsonl,
@@ -30,10 +31,12 @@ scenario("a reload stays inside an opened concept, or says that it is gone", asy
   }
   await bench.item("lithium").or(page.getByRole("menuitem").first()).first().click();
   await eventually(bench.total, /^Term/);
+  await idle(page);
   const seen = async () => [await bench.path(), await bench.total(), await inside.textContent()];
   const before = await seen();
   await page.reload();
   await eventually(seen, before);
+  await bench.ready();
   await bench.button("Back to energy").click();
   await bench.selected("battery");
 
@@ -107,7 +110,7 @@ scenario(
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Shift+Tab");
     assert.equal(await position(), null);
-    assert.equal(await page.locator('.listed:not([tabindex="-1"])').count(), 1);
+    await eventually(() => page.locator('.listed:not([tabindex="-1"])').count(), 1);
 
     await bench.tab("Treemap");
     for (const part of [".listed", "[role=tab]", "[role=menuitem]", ".picture [tabindex='0']"]) {
@@ -133,7 +136,7 @@ scenario(
     async function press(button) {
       await button.focus();
       await page.keyboard.press("Enter");
-      await page.waitForTimeout(100);
+      await idle(page);
       await eventually(() => focused(page, (node) => !node.closest("[inert], :disabled")), true);
     }
     await bench.edit("polio", "Rename", { name: "Salk" });
@@ -179,6 +182,7 @@ scenario("a phone shows the chosen name, and its further parents", PHONE, async 
 scenario("Settings' Apply is in sight at 1280 × 800", async (tools) => {
   const bench = await openWith(tools, PAPERS);
   await bench.button("Settings").click();
+  await bench.dialog.waitFor();
   const [apply, dialog] = [
     await bench.button("Apply").boundingBox(),
     await bench.dialog.boundingBox(),

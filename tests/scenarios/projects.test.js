@@ -16,6 +16,7 @@ import {
 } from "../harness/index.js";
 import { inDatabase, secondTab } from "../harness/storage.js";
 import { ROOT } from "../harness/programs.js";
+import { WAIT_MS } from "../harness/view.js";
 
 const FILES = { "papers.jsonl": toJsonl(collection({ size: 300 })) };
 const MORE = { "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) };
@@ -57,9 +58,7 @@ scenario("a project saves itself, comes back and is deleted completely", async (
   await bench.select("Salk");
   await bench.closeProject();
 
-  await bench.button("Delete Vaccine review").click();
-  await bench.button("Delete").click();
-  await page.getByRole("region", { name: "Your projects" }).waitFor({ state: "detached" });
+  await bench.deleteProject();
   assert.deepEqual(await inDatabase(page, (...stores) => stores.map((it) => it.count())), [0, 0]);
   assert.equal(await page.evaluate(() => localStorage.length + sessionStorage.length), 0);
 });
@@ -84,6 +83,7 @@ scenario("a project file opens on the page and in the command", async (tools) =>
   assert.deepEqual(await bench.edits(), [RENAMED]);
 
   await drop([join(ROOT, "crates/formats/tests/write/version-1.topicary")]);
+  await bench.named("Vaccines");
   await bench.select("People");
   assert.equal((await bench.edits()).length, 7);
 });
@@ -96,7 +96,7 @@ test("a project outlives its original file and the browser", async (t) => {
     const browser = await chromium.launchPersistentContext(profile, options);
     try {
       const page = await browser.newPage();
-      page.setDefaultTimeout(90_000);
+      page.setDefaultTimeout(WAIT_MS);
       await page.goto(`${site.url}#method=terms`);
       await work(page, workbench(page));
     } finally {
@@ -232,9 +232,7 @@ scenario("a project that another tab deleted is saved again at its next change",
   await tools.page.reload();
   await first.ready();
   const second = await secondTab(tools);
-  await second.button("Delete papers").click();
-  await second.button("Delete").click();
-  await second.button("Delete").waitFor({ state: "detached" });
+  await second.deleteProject();
   await first.rename();
   await tools.page.getByText("Another tab deleted this project").waitFor();
   await second.projects.click();

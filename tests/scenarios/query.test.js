@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { menuItem } from "../harness/embedding.js";
-import { collection, eventually, openWith, scenario, toJsonl, view } from "../harness/index.js";
+import {
+  collection,
+  eventually,
+  idle,
+  openWith,
+  scenario,
+  toJsonl,
+  view,
+} from "../harness/index.js";
 import { ENGLISH, needs } from "../harness/models.js";
 
 const RECORDS = collection({ size: 300, seed: 1 });
@@ -14,10 +22,14 @@ async function start(tools, records = RECORDS) {
   const panel = {
     workspace,
     box,
-    heading: (name) => workspace.getByRole("heading", { name, exact: true }).waitFor(),
+    async heading(name) {
+      await workspace.getByRole("heading", { name, exact: true }).waitFor();
+      await idle(page);
+    },
     amount: () => workspace.locator(".details-kind span").innerText(),
     item: (name) => menuItem(page, name),
     async search(query) {
+      await idle(page);
       await box.fill(query);
       await box.press("Enter");
     },
@@ -111,6 +123,7 @@ scenario("a kept theme means the same documents after a search and a reload", as
   const { button, search } = await openWith(tools, { "records.jsonl": toJsonl(RECORDS) }, "");
   await page.getByRole("menuitem").first().click();
   await button("Only these").click();
+  await idle(page);
   const chips = page.getByRole("group", { name: "Filters" });
   const [kept] = (await chips.innerText()).match(/^\d+/);
   await search('"the" NOT zeppelin');

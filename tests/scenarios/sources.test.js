@@ -7,14 +7,16 @@ import { toDocx, toPdf, toZip } from "../harness/documents.js";
 import { menuItem } from "../harness/embedding.js";
 import { firefox } from "../harness/webdriver.js";
 import { DIST, host } from "../harness/host.js";
-import { collection, scenario, scratch, toJsonl } from "../harness/index.js";
+import { collection, idle, scenario, scratch, toJsonl, view } from "../harness/index.js";
 
 const PAPERS = { "papers.jsonl": toJsonl(collection({ size: 120, seed: 1 })) };
 const modulesAskedOf = (site) =>
   new Set(site.requests.flatMap(({ url }) => url.match(/(?<=topicary-)(office|pdf|words)/g) ?? []));
 
 /** Opens the Sources panel, and returns the ways around it. */
-async function sources(page) {
+async function sources(page, { inMidBuild = false } = {}) {
+  // The button moves when the build ends.
+  if (!inMidBuild) await view(page).ready();
   await page.getByRole("button", { name: "Sources" }).click();
   const panel = page.getByRole("dialog", { name: "Sources" });
   const row = (path) =>
@@ -23,7 +25,11 @@ async function sources(page) {
     panel,
     row,
     shows: (path, text) => row(path).getByText(text).first().waitFor(),
-    unfold: (path) => row(path).getByRole("button", { expanded: false }).first().click(),
+    async unfold(path) {
+      await view(page).ready();
+      await row(path).getByRole("button", { expanded: false }).first().click();
+      await idle(page);
+    },
   };
 }
 
@@ -83,7 +89,7 @@ scenario(
     );
     await open();
     await drop(texts.map(([name]) => join(folder, name)));
-    const { panel, shows, unfold } = await sources(page);
+    const { panel, shows, unfold } = await sources(page, { inMidBuild: true });
     rmSync(join(folder, "10.txt"));
     resolve();
     await panel.getByText("149 documents from 150 files.").waitFor();
@@ -104,7 +110,9 @@ scenario("columns are chosen over a preview", async ({ page, open, drop, assertA
   await shows("t.csv", "could have the day or the month first");
   await unfold("t.csv");
   await row("t.csv").getByLabel("Use Reply as").selectOption("Text");
+  await idle(page);
   await row("t.csv").getByLabel("Use Comment as").selectOption("Title");
+  await idle(page);
   await row("t.csv").getByLabel("Date order").selectOption({ index: 1 });
   await assertAccessible();
   await panel.getByRole("button", { name: "Read again" }).click();
@@ -136,16 +144,19 @@ scenario(
     const panel = page.getByRole("dialog", { name: "Sources" });
     const again = () => panel.getByRole("button", { name: "Read again" }).click();
     await panel.getByRole("button", { name: /^list.txt.*check it/ }).click();
+    await idle(page);
     await panel.getByLabel("Read as").selectOption("CSV");
     await again();
     await panel.getByRole("button", { name: /^list.txt.*CSV · 20 documents/ }).waitFor();
     await page.locator(".workspace:not([inert])").getByText("143 documents").first().waitFor();
 
     await panel.getByRole("button", { name: /^t.csv/ }).click();
+    await idle(page);
     await panel.getByText("Header and data rows").click();
     for (const label of ["Data from row", "Data to row"]) {
       await panel.getByLabel(label).fill("3");
       await panel.getByLabel(label).blur();
+      await idle(page);
     }
     await panel.getByRole("row", { name: /^2 Left out/ }).waitFor();
     await assertAccessible();
@@ -168,6 +179,7 @@ scenario("a survey is read by answer, or one question at a time", async ({ page,
   await panel.getByLabel("Each answer is a document").check();
   await panel.getByRole("button", { name: "Read again" }).click();
   await shows("s.csv", "4 documents");
+  await view(page).ready();
   await panel.getByLabel("Analyse").selectOption("Only “What should change?”");
   await panel.getByRole("button", { name: "Read again" }).click();
   await shows("s.csv", "2 documents");

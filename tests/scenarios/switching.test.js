@@ -12,6 +12,7 @@ scenario("Back leads to the earlier project, and leaves the later one untouched"
   const bench = await openWith(tools, NOTES, "");
   await bench.closeProject();
   await drop(PAPERS);
+  await bench.ready();
   await bench.saved();
   const before = await storedProjects(page);
   await bench.button("Terms").click();
@@ -40,9 +41,7 @@ scenario("nothing of a deleted project comes back on the next files", async (too
   await page.getByRole("heading", { name: "This project has no documents" }).waitFor();
   await tools.assertAccessible();
   await bench.button("Close project").click();
-  await page.getByRole("button", { name: /^Delete / }).click();
-  await bench.button("Delete").click();
-  await bench.projects.waitFor({ state: "detached" });
+  await bench.deleteProject();
   await page.goBack();
   await page.getByText("That project is not in this browser").waitFor();
 
@@ -68,9 +67,7 @@ scenario("looking in a second tab makes no copy, and revives nothing", async (to
     /^papers\s+1 file, 1 edit[^,]*,[^,]*$/,
   );
 
-  await first.button("Delete papers").click();
-  await first.button("Delete").click();
-  await first.projects.waitFor({ state: "detached" });
+  await first.deleteProject();
   await second.search("violin");
   await second.closeProject();
   assert.deepEqual(await storedProjects(second.page), []);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { collection, scenario, toCsv, toJsonl } from "../harness/index.js";
+import { collection, idle, scenario, toCsv, toJsonl, view } from "../harness/index.js";
 
 const RECORDS = collection({ size: 300, seed: 1 });
 const OTHERS = collection({ size: 45, seed: 2 });
@@ -66,6 +66,7 @@ scenario("each linking gives themes below themes, and explains its links", async
   };
   for (const [label, reason] of Object.entries(reasons)) {
     await page.getByLabel("Linking").selectOption({ label });
+    await view(page).ready();
     await workspace.locator("[role=menuitem][aria-haspopup]").first().click();
     await workspace.getByRole("menu").nth(1).getByRole("menuitem").first().click();
     await workspace.getByRole("list", { name: "Parents" }).getByText(reason).first().waitFor();
@@ -75,7 +76,7 @@ scenario("each linking gives themes below themes, and explains its links", async
 async function compare({ page, open, drop }, files) {
   await open("#method=terms");
   await drop(files);
-  await page.getByRole("tab", { name: "Compare" }).click();
+  await view(page).tab("Compare");
   const panel = page.getByRole("tabpanel", { name: "Compare" });
   const row = (name) => panel.getByRole("row", { name: new RegExp(`^${name} `) });
   return { panel, row };
@@ -84,6 +85,7 @@ async function compare({ page, open, drop }, files) {
 scenario("the hierarchy is compared with a category column", async (tools) => {
   const { panel, row } = await compare(tools, { "records.csv": toCsv(RECORDS) });
   await panel.getByLabel("Compare with").selectOption("subtopic");
+  await idle(tools.page);
   assert.match(await row("jazz").innerText(), /jazz\s+20\s+20 \(100%\)/);
   const information = await panel.locator("dl div", { hasText: "Mutual information" }).innerText();
   const [found, chance] = information.match(/\d\.\d\d/g).map(Number);

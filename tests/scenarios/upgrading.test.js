@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { openWith, scenario, topicary, workbench } from "../harness/index.js";
+import { eventually, openWith, scenario, topicary, workbench } from "../harness/index.js";
 import { ROOT } from "../harness/programs.js";
 
 const fixture = (name) => join(ROOT, "tests/fixtures/version-1", name);
@@ -89,5 +89,5 @@ scenario("a version 1 browser database opens, and takes further work", async (to
     await bench.selected("Renamed since");
     await bench.closeProject();
   }
-  assert.equal(await bench.projects.count(), 2);
+  await eventually(() => bench.projects.count(), 2);
 });
