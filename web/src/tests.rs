@@ -56,15 +56,16 @@ fn selecting_a_step_of_the_path_shortens_it_and_closes_the_reader() {
 
 #[wasm_bindgen_test]
 fn an_edited_concept_is_selected_only_if_the_user_has_stayed() {
-    let path_after = |meanwhile: Option<Action>| {
+    let path_after = |meanwhile: Vec<Action>| {
         let edit = Action::Change(Change::AddEdits(vec![Edit::Keep], Some("edited".into())));
         let state = after([add("a", "one"), edit].into_iter().chain(meanwhile));
         state.clone().reduce(built(&state)).place.path.clone()
     };
-    assert_eq!(path_after(None), ["edited"]);
+    assert_eq!(path_after(vec![]), ["edited"]);
     let (back, undo) = (Action::Return(None, Place::default()), Action::Change(Change::Undo));
-    for action in [Action::Follow(Vec::new()), back, undo, Action::Leave(Next::Nothing)] {
-        assert_eq!(path_after(Some(action)), [""; 0]);
+    let close = vec![Action::Leave(Next::Nothing), Action::LeaveAnyway];
+    for actions in [vec![Action::Follow(Vec::new())], vec![back], vec![undo], close] {
+        assert_eq!(path_after(actions), [""; 0]);
     }
 }
 
@@ -78,7 +79,8 @@ fn a_path_that_was_left_is_not_completed() {
 
 #[wasm_bindgen_test]
 fn the_last_save_of_a_closed_project_is_not_taken_for_the_next_ones() {
-    let reopened = || [add("a", "one"), Action::Leave(Next::Nothing), add("b", "three")];
+    let reopened =
+        || [add("a", "one"), Action::Leave(Next::Nothing), Action::LeaveAnyway, add("b", "three")];
     let state_after = |turn| {
         let news = [StorageNews::Id("p".into()), StorageNews::Saved(1)];
         let state = after(reopened().into_iter().chain(news.map(|it| Action::Storage(turn, it))));
