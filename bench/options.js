@@ -18,7 +18,7 @@ const isPart = existsSync(`bench/parts/${positionals[0]}.js`);
 const hasFolder = positionals.length > 0 && !isPart && existsSync(named);
 
 export const options = {
-  data: hasFolder ? named : resolve("../shared/data"),
+  data: hasFolder ? named : resolve("data"),
   parts: positionals.slice(hasFolder ? 1 : 0),
   methods: /** @type {import("../web/types/api.js").Settings["method"][]} */ (
     values.methods.split(",")

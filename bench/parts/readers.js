@@ -1,5 +1,5 @@
 // Each reader in a new tab, from the page handing over the files to its having their reports.
-// A heavy reader's time includes starting its workers and loading its module.
+// That includes starting the engine, and a heavy reader's workers.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { dropPaths } from "../../scripts/chromium.js";
@@ -37,8 +37,6 @@ function read(path) {
   return inTab("/", async (page) => {
     const view = page.locator("topicary-view");
     await view.locator(".welcome").waitFor();
-    await view.hover();
-    await page.waitForTimeout(500);
     const watching = await page.evaluateHandle(watchReading);
     await dropPaths(view, [path]);
     return watching.evaluate(([reading]) => reading);

@@ -2,8 +2,10 @@
 import { collection, jsonl, made, rows } from "../data.js";
 import { options } from "../options.js";
 import { memory, table, time, times } from "../report.js";
+import { build, topItems } from "../surfaces/node.js";
 import { command } from "../surfaces/programs.js";
 import { siteBuild } from "../surfaces/tab.js";
+import { filesAt, WAYS } from "../surfaces/ways.js";
 
 const row = table("Ten times the documents", [
   "collection",
@@ -30,5 +32,12 @@ for (const name of options.on("imdb")) {
       const growth = [large.seconds / small.seconds, Number(large.bytes) / Number(small.bytes)];
       row(name, method, where, ...cells, ...growth.map(times));
     }
+  }
+  const categories = topItems(await build(filesAt([tenth]))).map(({ label }) => ({ label }));
+  for (const where of ["element", "command"]) {
+    const sort = (/** @type {string} */ path) =>
+      WAYS[where]({ paths: [path], settings: {}, edits: [{ edit: "sort-into", categories }] });
+    const [small, large] = [await sort(tenth), await sort(collection(name))];
+    row(name, "sorting", where, time(small), time(large), times(large.seconds / small.seconds), "");
   }
 }

@@ -2,7 +2,7 @@
 import { collection, furtherBatch } from "../data.js";
 import { options } from "../options.js";
 import { orFailure, table, time } from "../report.js";
-import { build } from "../surfaces/node.js";
+import { build, topItems } from "../surfaces/node.js";
 import { filesAt, WAYS } from "../surfaces/ways.js";
 
 /** @import { Job } from "../surfaces/ways.js" */
@@ -16,8 +16,8 @@ const UNASKED = WITH_EDITS.filter((way) => way !== "element");
 /** @type {(name: string) => Promise<[string, Partial<Job>, ways: string[]][]>} */
 async function jobsOn(name) {
   const path = collection(name);
-  const { nodes, edits = [] } = await build(filesAt([path]), { keepCategories: true });
-  const top = nodes.filter((node) => node.parents.length === 0 && !node.remainder);
+  const kept = await build(filesAt([path]), { keepCategories: true });
+  const [top, edits = []] = [topItems(kept), kept.edits];
   const categories = top.map(({ label }) => ({ label }));
   const correction = { edit: "assign", documents: [top[1].documents[0]], concept: top[0].key };
   return [
