@@ -3,6 +3,9 @@
 use super::space::Row;
 use crate::parallel;
 
+/// Adding to one class alone costs as much as adding to this many side by side.
+const SPARSE: usize = 8;
+
 #[derive(Clone, Copy)]
 pub(super) struct Shape {
     pub classes: usize,
@@ -50,14 +53,19 @@ impl Weights {
     }
 
     pub fn add_row(&mut self, row: &Row, class: usize, weight: f32) {
-        for &(column, value) in row {
+        for (column, value) in entries(row) {
             self.values[column as usize * self.shape.classes + class] += weight * value;
         }
     }
 
     /// Adds a row to every class, by that class's weight.
     pub fn spread_row(&mut self, row: &Row, weights: &[f32]) {
-        for &(column, value) in row {
+        // Most examples concern only a few of many classes.
+        let concerned = || weights.iter().enumerate().filter(|it| *it.1 != 0.0);
+        if SPARSE * concerned().count() < weights.len() {
+            return concerned().for_each(|(class, &weight)| self.add_row(row, class, weight));
+        }
+        for (column, value) in entries(row) {
             let own = &mut self.values[column as usize * weights.len()..][..weights.len()];
             own.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += value * weight);
         }
@@ -66,7 +74,7 @@ impl Weights {
     #[inline(never)]
     pub fn scores(&self, row: &[(u32, f32)]) -> Vec<f32> {
         let mut scores = self.bias.clone();
-        for &(column, value) in row {
+        for (column, value) in entries(row) {
             let weights = self.column(column as usize);
             scores.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += value * weight);
         }
@@ -121,6 +129,12 @@ impl Weights {
         }
         self
     }
+}
+
+/// Without the zeros that stand for a meaning which the encoder has not read.
+fn entries(row: &[(u32, f32)]) -> impl Iterator<Item = (u32, f32)> {
+    let start = row.iter().position(|it| it.1 != 0.0).unwrap_or(row.len());
+    row[start..].iter().copied()
 }
 
 /// Scores as chances that add up to 1.
