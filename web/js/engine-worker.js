@@ -50,7 +50,8 @@ self.onmessage = (/** @type {MessageEvent<Envelope | {legacy: Legacy}>} */ { dat
   isIdle &&= "WarmUp" in Object(request);
   if (request.Build) lookAhead(request.Build.settings);
   // Files that come after a build are an addition, which needs the encoders again.
-  if (hasBuilt && request.ReadSource) [hasBuilt, encodersStarting, likelyModel] = [false, undefined, undefined];
+  if (hasBuilt && request.ReadSource)
+    [hasBuilt, encodersStarting, likelyModel] = [false, undefined, undefined];
   hasBuilt ||= Boolean(request.Build);
   const source = request.ReadSource;
   // Files are got ready side by side, ahead of their turn.

@@ -43,10 +43,14 @@ fn unread_texts_get_the_meaning_of_read_ones_with_their_words() {
     let features = |row: usize| (matrix.rows.get(row), &latent[row]);
     let targets = Dense::filled(40, WIDTH, |row, target| target[100 * (row % 4)] = 1.0);
     let ridge = Ridge::fit(&Vec::from_iter((0..40).map(features)), matrix.columns, &targets);
+    let mut vectors = Dense::zeros(120, WIDTH);
+    ridge.predict(
+        &Vec::from_iter((0..120).map(|row| (row >= 40).then(|| features(row)))),
+        &mut vectors,
+    );
+    assert_eq!(length(&vectors[0]), 0.0);
     for row in 40..120 {
-        let mut vector = [0.0; WIDTH];
-        ridge.predict(features(row), &mut vector);
-        assert_eq!(greatest(&vector), 100 * (row % 4));
+        assert_eq!(greatest(&vectors[row]), 100 * (row % 4));
     }
 }
 
