@@ -1,16 +1,19 @@
 // The page's line to its engine. Panels keep their last answer until the next one comes, so a step
 // that reads once, or clicks on what may still move, first waits for `idle`.
+import { holdBuild } from "./host.js";
 
 /** Runs in every page before its own scripts. */
 export function watchEngines() {
   const unanswered = new Map();
-  let held;
+  const held = [];
+  let holds = () => false;
   window.engineLine = {
     isQuiet: () => [...unanswered.values()].every((count) => count === 0),
-    hold: () => void (held = []),
+    /** Holds back the requests of one kind, or else all. */
+    hold: (kind) => void (holds = ({ request }) => !kind || request?.[kind]),
     release() {
-      held.forEach((send) => send());
-      held = undefined;
+      holds = () => false;
+      held.splice(0).forEach((send) => send());
     },
   };
   window.Worker = class extends Worker {
@@ -29,7 +32,7 @@ export function watchEngines() {
     postMessage(message, ...rest) {
       const send = () => super.postMessage(message, ...rest);
       if (message.request) this.#count(1);
-      if (held) held.push(send);
+      if (holds(message)) held.push(send);
       else send();
     }
 
@@ -57,4 +60,11 @@ export async function whileEngineIsBusy(page, steps) {
   await steps();
   await page.evaluate(() => window.engineLine.release());
   await idle(page);
+}
+
+/** As `holdBuild`, where an engine is running and has its tables already. */
+export async function holdNextBuild({ page, site }) {
+  const release = holdBuild(site);
+  await page.evaluate(() => window.engineLine.hold("Build"));
+  return () => (release(), page.evaluate(() => window.engineLine.release()));
 }

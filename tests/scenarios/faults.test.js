@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dropPaths } from "../../scripts/chromium.js";
+import { holdNextBuild } from "../harness/engine.js";
 import { DIST, holdBuild } from "../harness/host.js";
 import {
   collection,
@@ -128,9 +129,9 @@ async function assertRecovers({ page }, bench, recover) {
 scenario(
   "an engine that is killed in mid-build is reported, and the edits survive",
   async (tools) => {
-    const { page, site, drop } = tools;
+    const { page, drop } = tools;
     const bench = await openAndRename(tools);
-    const release = holdBuild(site);
+    const release = await holdNextBuild(tools);
     await drop({ "more.jsonl": toJsonl(collection({ size: 30, seed: 2 })) });
     await page.getByRole("heading", { name: "Working through 180 documents" }).waitFor();
     await engines(page)
@@ -138,7 +139,7 @@ scenario(
       .evaluate(() => void setTimeout(() => self.close()));
     await page.getByText("The engine stopped. The browser ended it").waitFor();
     assert.equal(await page.getByRole("menuitem").count(), 0);
-    release();
+    await release();
     await bench.button("Build again").click();
     await bench.selected("jabs");
   },

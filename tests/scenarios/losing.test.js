@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { toPdf } from "../harness/documents.js";
 import { SCRIPT, strangersSite } from "../harness/embedding.js";
+import { holdNextBuild } from "../harness/engine.js";
 import { holdBuild } from "../harness/host.js";
 import {
   collection,
@@ -122,7 +123,7 @@ const LEAVING = {
 /** Leaves a saved project in the middle of the build that follows an addition. */
 async function inMidBuild(tools) {
   const bench = await openWith(tools, PAPERS);
-  const release = holdBuild(tools.site);
+  const release = await holdNextBuild(tools);
   await tools.drop(MORE);
   await tools.page.getByRole("heading", { name: "Working through 180 documents" }).waitFor();
   await bench.saved();
@@ -133,7 +134,7 @@ for (const [name, leave] of Object.entries(LEAVING)) {
   scenario(`${name} in mid-build is no failure, and the build starts again`, async (tools) => {
     const { bench, release } = await inMidBuild(tools);
     await leave(tools);
-    release();
+    await release();
     await documents(bench, 180);
   });
 }
@@ -143,7 +144,7 @@ scenario("a second tab does not take a build under way for a failure", async (to
   const second = await secondTab(tools);
   await second.projects.click();
   await second.page.getByRole("heading", { name: "Working through" }).waitFor();
-  release();
+  await release();
   await documents(second, 180);
 });
 
@@ -153,7 +154,7 @@ scenario("a build that took its tab with it is not tried again unasked", async (
   await page.addInitScript(() => addEventListener("pagehide", (e) => e.stopImmediatePropagation()));
   const { bench, release } = await inMidBuild(tools);
   await page.reload();
-  release();
+  await release();
   await page.getByText("failed or was stopped").waitFor();
   await bench.button("Undo the change").click();
   await documents(bench, 150);
@@ -162,14 +163,14 @@ scenario("a build that took its tab with it is not tried again unasked", async (
 scenario(
   "after a cancelled addition and a reload, the last hierarchy is one step away",
   async (tools) => {
-    const { page, site, drop } = tools;
+    const { page, drop } = tools;
     const bench = await openWith(tools, PAPERS);
     await bench.edit("polio", "Rename", { name: "Salk" });
-    const release = holdBuild(site);
+    const release = await holdNextBuild(tools);
     await drop(MORE);
     await bench.button("Cancel").click();
     await bench.saved();
-    release();
+    await release();
     await page.reload();
     await page.getByText("failed or was stopped").waitFor();
     await bench.button("Undo the change").click();
