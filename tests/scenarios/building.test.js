@@ -1,9 +1,12 @@
 // From files to a hierarchy: the ways in, and bad input.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import {
   collection,
+  engines,
   eventually,
+  openWith,
   scenario,
   scratch,
   toCsv,
@@ -92,6 +95,22 @@ scenario(
     await eventually(view(page).total, /\D29 documents/);
   },
 );
+
+scenario("an engine that goes on to added files gives what a new one does", async (tools) => {
+  const { page, drop } = tools;
+  const bench = await openWith(tools, FILE);
+  const [engine] = engines(page);
+  await drop({ "more.csv": toCsv(collection({ size: 60, seed: 2 })) });
+  await eventually(bench.total, /\D210 documents/);
+  await bench.saved();
+  assert.deepEqual(engines(page), [engine]);
+
+  const exported = async () =>
+    readFileSync(await bench.exported(tools.download, "Concepts with documents as JSON"), "utf8");
+  const continued = await exported();
+  await page.reload();
+  assert.equal(await exported(), continued);
+});
 
 scenario(
   "bad files are named with the reason, and the others still load",
