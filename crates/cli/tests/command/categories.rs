@@ -91,6 +91,28 @@ fn a_column_is_learnt_from_and_a_mistyped_one_is_refused() {
 }
 
 #[test]
+fn a_rare_code_is_learnt_among_more_examples_than_the_encoder_reads() {
+    if topicary_models::for_tests(Model::English).is_none() {
+        return;
+    }
+    let rare = [
+        ("A", ["My dog is limping", "The puppy will not eat", "Our hound keeps barking"]),
+        ("B", ["The soup needs salt", "How long to boil a stew", "A recipe for broth"]),
+        ("C", ["My guitar is out of tune", "A violin string snapped", "Learning the cello"]),
+    ];
+    let mut table = messages(0..4_000, 4_000);
+    for (code, [first, second, uncoded]) in rare {
+        table += &format!("{code}1,{first},{code}\n{code}2,{second},{code}\n{code}3,{uncoded},\n");
+    }
+    let folder = Folder::with("rare-code", &[("a.csv", &table)]);
+    let rows = folder.run("build a.csv --learn-from code --format rows-csv", "").stdout;
+    for (code, _) in rare {
+        let row = rows.lines().find(|row| row.starts_with(&format!("{code}3,"))).unwrap();
+        assert_eq!(row.rsplit(',').nth(2), Some(code), "{row}");
+    }
+}
+
+#[test]
 fn kept_categories_take_a_new_batch_and_running_it_again_changes_nothing() {
     let (first, second) = (messages(0..90, 0), messages(90..150, 0));
     let folder = Folder::with("keep-categories", &[("a.csv", &first), ("b.csv", &second)]);

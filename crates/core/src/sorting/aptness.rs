@@ -11,7 +11,7 @@ use crate::neighbourhoods::Neighbourhoods;
 use crate::vectors::{Dense, Panel, add_scaled, greatest};
 use crate::{BuildError, Progress, parallel};
 
-/// A document that no class is this apt for is in none.
+/// A document is put only in a class that is this apt for it.
 const STRICT: f32 = 0.65;
 /// A list that is that apt for nearly all the documents is meant for all, so the bar falls towards
 /// this as their share grows over that range.
@@ -29,11 +29,19 @@ const SHARD: usize = 128;
 /// How apt each class is for one document: 0 is as apt as the average heading, and 1 as the best.
 pub(super) struct Aptness {
     of_class: Vec<f32>,
-    /// Whether some class is apt enough.
-    pub is_enough: bool,
+    bar: f32,
 }
 
 impl Aptness {
+    /// Whether the document may be put in some class.
+    pub fn is_enough(&self) -> bool {
+        (0..self.of_class.len()).any(|class| self.allows(class))
+    }
+
+    pub fn allows(&self, class: usize) -> bool {
+        self.of_class[class] >= self.bar
+    }
+
     /// Whether no heading would do better.
     pub fn is_plain(&self, class: usize) -> bool {
         self.of_class[class] >= 1.0
@@ -92,12 +100,11 @@ impl Standard {
             self.measure(&alone).into_iter().zip(self.measure(&together)).map(better)
         };
         let all: Vec<Vec<f32>> = documents.chunks(size.max(1)).flat_map(batch).collect();
-        let reaches = |own: &[f32], bar: f32| own.iter().any(|&aptness| aptness >= bar);
-        let share = all.iter().filter(|own| reaches(own, STRICT)).count() as f32 / all.len() as f32;
+        let suited = all.iter().filter(|own| own.iter().any(|&aptness| aptness >= STRICT));
+        let share = suited.count() as f32 / all.len() as f32;
         let Range { start, end } = MEANT_FOR_ALL;
         let bar = STRICT + (LENIENT - STRICT) * ((share - start) / (end - start)).clamp(0.0, 1.0);
-        let aptness = |of_class: Vec<f32>| Aptness { is_enough: reaches(&of_class, bar), of_class };
-        all.into_iter().map(aptness).collect()
+        all.into_iter().map(|of_class| Aptness { of_class, bar }).collect()
     }
 
     fn measure(&self, points: &Dense) -> Vec<Vec<f32>> {

@@ -1,10 +1,12 @@
 //! The last word on a document, once the model has been seen to sort all the others.
 
+use super::aptness::Aptness;
 use super::confidence::lead;
 use super::learn::{Lesson, Model};
 use super::margins;
 use super::space::Row;
 use super::weights::{Weights, median, top};
+use crate::base::ranking::best;
 
 /// This share of each class's guesses, the surest, teach a support vector machine. It has this share
 /// of the say. Unlike a centre, it learns which words tell a class from its neighbours.
@@ -63,9 +65,11 @@ impl<'a> Judge<'a> {
         Self { model, weights, kin: Some(kin), unproven: None }
     }
 
-    /// None if the row fits nothing. `is_plain` tells of a class whether it surely fits.
-    pub fn class(&self, row: &Row, is_plain: impl Fn(usize) -> bool) -> Option<usize> {
-        let class = top(&self.weights.scores(row));
+    /// None if the row fits nothing.
+    pub fn class(&self, row: &Row, aptness: Option<&Aptness>) -> Option<usize> {
+        let scores = self.weights.scores(row).into_iter().zip(0..);
+        let allowed = scores.filter(|&(_, class)| aptness.is_none_or(|it| it.allows(class)));
+        let class = best(allowed, 1).first()?.1;
         if let Some((names, is_unproven)) = &self.unproven
             && is_unproven[class]
             && names.scores(row)[class] <= 0.0
@@ -73,8 +77,10 @@ impl<'a> Judge<'a> {
             return None;
         }
         let is_kin = |kin: &Weights| kin.scores(row)[class] > 0.0;
-        (is_plain(class) || self.model.fits(row) || self.kin.as_ref().is_some_and(is_kin))
-            .then_some(class)
+        (aptness.is_some_and(|it| it.is_plain(class))
+            || self.model.fits(row)
+            || self.kin.as_ref().is_some_and(is_kin))
+        .then_some(class)
     }
 }
 

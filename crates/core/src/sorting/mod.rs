@@ -81,8 +81,7 @@ pub(crate) fn sort(
     let Sorter { space, lesson, model, aptness } = Sorter::learn(reader, task, progress)?;
     let (calibration, judge) = (Calibration::of(&lesson, &model), Judge::of(&lesson, &model));
     let guess = |row: &Row, aptness: Option<&Aptness>| {
-        let is_plain = |class| aptness.is_some_and(|it| it.is_plain(class));
-        let Some(class) = judge.class(row, is_plain) else { return Guess::NONE };
+        let Some(class) = judge.class(row, aptness) else { return Guess::NONE };
         let chance = calibration.chance(&model.weights.scores(row), class);
         Guess { class: Some(class), confidence: chance * aptness.map_or(1.0, |it| it.trust(class)) }
     };
@@ -90,7 +89,7 @@ pub(crate) fn sort(
         return Ok(parallel::map(task.wanted.len(), |at| guess(&space.row(task.wanted[at]), None)));
     };
     let (read, rest) = task.wanted.split_at(task.wanted.len().min(aptness.len()));
-    let apt: Vec<usize> = (0..read.len()).filter(|&at| aptness[at].is_enough).collect();
+    let apt: Vec<usize> = (0..read.len()).filter(|&at| aptness[at].is_enough()).collect();
     let found = parallel::map(apt.len(), |at| guess(&lesson.unknown[at], Some(&aptness[apt[at]])));
     let mut guesses = vec![Guess::NONE; read.len()];
     apt.into_iter().zip(found).for_each(|(at, guess)| guesses[at] = guess);

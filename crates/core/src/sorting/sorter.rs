@@ -11,6 +11,8 @@ use crate::{BuildError, DocId, Progress, Stage};
 
 /// A few added documents are sorted into themes by this many others, and three more for each of them.
 const LEAST_POOL: usize = 2_500;
+/// The encoder reads so many documents of each class, however rare it is.
+const FIRSTS: usize = 3;
 
 pub(super) struct Sorter<'a> {
     pub space: Space<'a>,
@@ -26,13 +28,16 @@ impl<'a> Sorter<'a> {
         let (classes, wanted) = (task.classes.len(), task.wanted.len());
         let pool = if task.is_listed { POOL } else { POOL.min(LEAST_POOL + 3 * wanted) };
         let known = evenly(&task.known, classes, pool - wanted.min(pool / 2));
+        let known = with_firsts_ahead(known, classes);
         let unknown = task.wanted.iter().chain(&task.context).take(pool - known.len());
         let documents: Vec<DocId> = unknown.copied().chain(known.iter().map(|it| it.0)).collect();
         let unknown = documents.len() - known.len();
         // Examples that have only their words teach as well, since they make the model heed those.
         let depth = match task.is_listed && reader.is_quick(&documents, LONG_OPENING) {
             true => Depth::Long,
-            false => Depth::First(unknown + reader.affordable(&documents[unknown..], wanted)),
+            false => Depth::First(
+                unknown + reader.affordable(&documents[unknown..], wanted.max(FIRSTS * classes)),
+            ),
         };
 
         let numbered = || task.classes.iter().zip(0..);
@@ -71,7 +76,7 @@ impl<'a> Sorter<'a> {
         let remembered = examples.split_off(taught.len() + names.len());
         let names = examples.split_off(taught.len());
         if let Some(mut aptness) = aptness.as_ref().map(|it| it.iter()) {
-            rows.retain(|_| aptness.next().is_some_and(|it| it.is_enough));
+            rows.retain(|_| aptness.next().is_some_and(Aptness::is_enough));
         }
         let lesson =
             Lesson { shape: space.shape(classes), names, examples, remembered, unknown: rows };
@@ -79,4 +84,14 @@ impl<'a> Sorter<'a> {
         progress(Stage::Sorting, 0.5);
         Ok(Self { space, lesson, model, aptness })
     }
+}
+
+/// Only the start of the list may be encoded, so each class's [`FIRSTS`] move there.
+fn with_firsts_ahead(known: Vec<(DocId, usize)>, classes: usize) -> Vec<(DocId, usize)> {
+    let mut counts = vec![0; classes];
+    let (firsts, rest): (Vec<_>, Vec<_>) = known.into_iter().partition(|&(_, class)| {
+        counts[class] += 1;
+        counts[class] <= FIRSTS
+    });
+    [firsts, rest].concat()
 }
