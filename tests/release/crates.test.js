@@ -10,6 +10,10 @@ const LIBRARIES = ["core", "encoder", "formats", "models", "session", "word-brea
   (name) => `topicary-${name}`,
 );
 const REGISTRY_LIMIT = 10 * 2 ** 20;
+// A packaged crate lacks the workspace's profiles, and an unoptimised encoder takes minutes.
+const QUICK_ENCODER = ["opt-level=3", "debug-assertions=false", "overflow-checks=false"].map(
+  (setting) => `--config=profile.dev.package.topicary-encoder.${setting}`,
+);
 
 // One unoptimised target folder serves every build here: they prove packaging, not speed.
 const outside = scratch();
@@ -19,7 +23,7 @@ const cargo = (args, cwd = outside) =>
 
 function assertInstalls(...source) {
   const root = scratch();
-  cargo(["install", "--debug", "--root", root, ...source]);
+  cargo(["install", "--debug", ...QUICK_ENCODER, "--root", root, ...source]);
   const [program, cache, models] = [join(root, "bin/topicary"), scratch(), scratch()];
   const build = (flags, XDG_CACHE_HOME) =>
     run(program, ["build", "-", "--format=json", ...flags], {
