@@ -79,6 +79,7 @@ pub fn read_ranked(bytes: &[u8]) -> Result<(Hierarchy, Vec<Document>, Lists), Op
         held.dedup();
         nodes.push(Node {
             secondary: Vec::new(),
+            unlisted: Vec::new(),
             key: concept.key.unwrap_or_else(|| concept.id.0.to_string()),
             label: concept.label,
             translation: concept.translation,

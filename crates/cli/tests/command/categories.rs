@@ -2,6 +2,7 @@ use topicary_core::meaning::Model;
 
 use super::Folder;
 
+const SURVEY: &str = include_str!("../../../../web/samples/invented-staff-survey.csv");
 const TOPICS: [(&str, [&str; 6]); 3] = [
     ("Cards", ["card", "pin", "wallet", "chip", "reader", "magnet"]),
     ("Loans", ["loan", "interest", "mortgage", "house", "debt", "rate"]),
@@ -20,6 +21,11 @@ fn messages(numbers: std::ops::Range<usize>, coded: usize) -> String {
         )
     };
     format!("id,message,code\n{}", numbers.map(row).collect::<String>())
+}
+
+/// The values of `--meaning` that can be tested here.
+fn meanings() -> impl Iterator<Item = &'static str> {
+    ["off"].into_iter().chain(topicary_models::for_tests(Model::English).map(|_| "on"))
 }
 
 /// Each row's id, main concept and who set it.
@@ -57,12 +63,10 @@ fn a_list_a_codebook_a_vocabulary_and_a_project_all_sort() {
 
 #[test]
 fn a_list_takes_only_the_documents_that_it_is_about() {
-    let answers = include_str!("../../../../web/samples/invented-staff-survey.csv");
     let lists =
         [("bank.txt", "Refunds\nLost card\nCash machines\n"), ("one.txt", "Parking\nFood\n")];
-    let folder = Folder::with("unfit-list", &[("a.csv", answers), lists[0], lists[1]]);
-    let has_model = topicary_models::for_tests(Model::English).is_some();
-    for meaning in ["off"].into_iter().chain(has_model.then_some("on")) {
+    let folder = Folder::with("unfit-list", &[("a.csv", SURVEY), lists[0], lists[1]]);
+    for meaning in meanings() {
         let placed = |list: &str| -> Vec<String> {
             let flags = format!("--sort-into {list} --meaning {meaning} --format rows-csv");
             let rows = folder.run(&format!("build a.csv {flags}"), "").stdout;
@@ -109,6 +113,18 @@ fn a_rare_code_is_learnt_among_more_examples_than_the_encoder_reads() {
     for (code, _) in rare {
         let row = rows.lines().find(|row| row.starts_with(&format!("{code}3,"))).unwrap();
         assert_eq!(row.rsplit(',').nth(2), Some(code), "{row}");
+    }
+}
+
+#[test]
+fn keeping_the_themes_keeps_the_terms_inside_them() {
+    let folder = Folder::with("kept-terms", &[("a.csv", SURVEY)]);
+    for meaning in meanings() {
+        let outline =
+            |flags| folder.run(&format!("build a.csv --meaning {meaning}{flags}"), "").stdout;
+        let found = outline("");
+        assert!(found.lines().count() > 20, "{found}");
+        assert_eq!(outline(" --keep-categories"), found);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::overview::{graft, grouping, term_node, terms_inside};
 use crate::texts::is_blank;
 use crate::{DocId, Hierarchy, Method, Node, NodeId, NodeKind, Settings, TermId, parallel};
 
-/// All that a category's terms are chosen by: its documents, the terms that name it, and settings.
+/// All that a category's terms are chosen by: its documents, the terms that it leaves out, and settings.
 pub(super) type Basis = (Vec<DocId>, Vec<TermId>, Settings);
 
 /// A category's documents, each list ascending.
@@ -60,8 +60,17 @@ impl Curator<'_> {
         let insides = parallel::map(finest.len(), |at| {
             let above = lineages[finest[at]].iter().map(|&slot| &categories[slot].category);
             let named = above.filter_map(|category| self.term(&category.profile.named_after));
-            let named = named.chain(required.iter().copied()).collect();
-            self.terms_of(categories.id(finest[at]), &members[finest[at]], named, &scope, results)
+            let unlisted = categories[finest[at]].category.profile.unlisted.iter();
+            let unlisted = unlisted.filter_map(|key| self.term(key));
+            let unedited = unlisted.filter(|&term| !self.corpus().term(term).is_required);
+            let excluded = named.chain(unedited).chain(required.iter().copied()).collect();
+            self.terms_of(
+                categories.id(finest[at]),
+                &members[finest[at]],
+                excluded,
+                &scope,
+                results,
+            )
         });
         for (id, inside) in finest.iter().filter_map(position).zip(insides) {
             graft(&mut hierarchy, id, inside, |node| node.documents.len() as u32);
@@ -108,7 +117,7 @@ impl Curator<'_> {
         &self,
         id: String,
         members: &Members,
-        named: Vec<TermId>,
+        excluded: Vec<TermId>,
         scope: &[DocId],
         results: Option<&Results>,
     ) -> Hierarchy {
@@ -116,7 +125,7 @@ impl Curator<'_> {
         let (gone, come) = (without(guessed, all), without(all, guessed));
         let is_much_the_same = 2 * (gone.len() + come.len()) <= all.len();
         let basis =
-            (if is_much_the_same { guessed } else { all }.clone(), named, self.settings.clone());
+            (if is_much_the_same { guessed } else { all }.clone(), excluded, self.settings.clone());
         let favoured = results.map_or(Vec::new(), |results| results.terms.clone());
         let selection = Selection { favoured, excluded: basis.1.clone(), passages: None };
         let find = || terms_inside(corpus, &basis.0, scope, &selection, self.settings, self.tables);
@@ -156,13 +165,10 @@ fn members(
         if let Some(main) = place.main.and_then(|slot| standing[slot]) {
             members[main].own += 1;
         }
-        for &slot in place
-            .guessed
-            .and_then(|slot| standing[slot])
-            .into_iter()
-            .flat_map(|slot| &lineages[slot])
-        {
-            members[slot].guessed.push(document);
+        let seconds = place.others.iter().filter(|_| place.by.is_guess());
+        let guessed = place.guessed.iter().chain(seconds).filter_map(|&slot| standing[slot]);
+        for &slot in guessed.flat_map(|slot| &lineages[slot]) {
+            add(&mut members[slot].guessed, document);
         }
     }
     members

@@ -30,6 +30,9 @@ pub struct Node {
     /// The terms to highlight in its documents.
     #[serde(skip)]
     pub terms: Vec<TermId>,
+    /// The terms that a finest theme does not list: they say no more than its name, or are no nouns.
+    #[serde(skip)]
+    pub unlisted: Vec<TermId>,
     /// Every document that a user sees on opening it, in ascending order.
     pub documents: Vec<DocId>,
     /// Those of a theme's documents whose main theme is another, in ascending order.

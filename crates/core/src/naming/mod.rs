@@ -123,12 +123,11 @@ impl Names {
         self.broader(narrow).contains(&broad) || self.is_within(broad as usize, narrow as usize)
     }
 
-    /// The terms that say no more than a name: "coin" is no part of "Flip coin".
-    pub fn terms_not_under(&self, name: u32) -> impl Iterator<Item = TermId> {
+    /// The unfit terms, and those that say no more than a name: "coin" is no part of "Flip coin".
+    pub fn terms_not_under(&self, name: u32) -> Vec<TermId> {
         let terms = (0..).zip(&self.names).filter_map(|(at, other)| Some((at, other.term?)));
-        terms
-            .filter(move |&(at, _)| self.covers(at, name) || self.are_alike(at, name))
-            .map(|it| it.1)
+        let idle = terms.filter(|&(at, _)| self.covers(at, name) || self.are_alike(at, name));
+        idle.map(|it| it.1).chain(self.unfit.iter().copied()).collect()
     }
 
     /// Whether two names may not stand side by side.

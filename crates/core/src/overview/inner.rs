@@ -3,6 +3,7 @@
 use crate::nesting::{self, Selection, Units};
 use crate::{
     Corpus, Counting, DocId, Hierarchy, Link, LinkKind, Node, NodeId, NodeKind, Settings, Tables,
+    TermId,
 };
 
 const MOST_TERMS: f32 = 80.0;
@@ -73,6 +74,14 @@ impl Inner<'_> {
             });
         }
     }
+}
+
+/// Whether a theme with these documents (ascending) is even half way to showing a term.
+pub(crate) fn could_be_typical(corpus: &Corpus, term: TermId, documents: &[DocId]) -> bool {
+    let everywhere = corpus.documents_with(term);
+    let least = everywhere.len() * OWN_PHRASE_PERCENT / 200;
+    let mut own = everywhere.iter().filter(|it| documents.binary_search(it).is_ok());
+    documents.len() > least && own.nth(least.max(1)).is_some()
 }
 
 /// The terms of one theme or category, whose `documents` are among `scope` (both ascending).

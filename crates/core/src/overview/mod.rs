@@ -15,7 +15,7 @@ use crate::{
     Corpus, Counting, DocId, Hierarchy, Node, NodeId, Settings, Tables, Term, TermId, parallel,
 };
 use holdings::Holdings;
-pub(crate) use inner::{graft, grouping, terms_inside};
+pub(crate) use inner::{could_be_typical, graft, grouping, terms_inside};
 
 /// Named themes with their texts: all of an overview that the settings of terms leave alone.
 pub(crate) struct Grouping {
@@ -34,8 +34,12 @@ impl Grouping {
         division: Division,
     ) -> Option<Self> {
         let themes = levels::themes(corpus, &ground, division);
-        let outline =
+        let mut outline =
             of_themes(&themes, &Holdings::new(corpus, &ground.texts.passages, units.scope()));
+        let finest = finest(&themes);
+        let unlisted =
+            parallel::map(finest.len(), |at| ground.names.terms_not_under(themes[finest[at]].name));
+        finest.into_iter().zip(unlisted).for_each(|(at, own)| outline.nodes[at].unlisted = own);
         (!themes.is_empty()).then_some(Self { themes, ground, outline })
     }
 
@@ -55,12 +59,13 @@ impl Grouping {
     ) -> Hierarchy {
         let Self { themes, ground, outline } = self;
         let mut hierarchy = outline.clone();
-        let finest: Vec<usize> = (0..themes.len())
-            .filter(|&at| themes.iter().all(|other| other.parent != Some(at)))
-            .collect();
+        let finest = finest(themes);
         let total: usize = finest.iter().map(|&theme| themes[theme].texts.len()).sum();
         let inner = inner::Inner { corpus, settings, tables, scope: units.scope() };
-        let term_of = |theme: &Theme| ground.names.names[theme.name as usize].term;
+        let term_of = |theme: &Theme| {
+            let spelled = || corpus.term_spelled(&theme.node.label);
+            ground.names.names[theme.name as usize].term.or_else(spelled)
+        };
         let required =
             (0..corpus.term_count()).map(TermId::at).filter(|&it| corpus.term(it).is_required);
         let required: Vec<TermId> = required.collect();
@@ -68,8 +73,7 @@ impl Grouping {
             let theme = finest[at];
             let path = std::iter::successors(Some(theme), |&theme| themes[theme].parent);
             let excluded = path.filter_map(|theme| term_of(&themes[theme])).chain(required.clone());
-            let excluded = excluded.chain(ground.names.terms_not_under(themes[theme].name));
-            let excluded = excluded.chain(ground.names.unfit.iter().copied()).collect();
+            let excluded = excluded.chain(outline.nodes[theme].unlisted.iter().copied()).collect();
             let selection =
                 Selection { favoured: selection.favoured.clone(), excluded, passages: None };
             let own = units.only(&themes[theme].texts, hierarchy.nodes[theme].documents.clone());
@@ -95,6 +99,10 @@ impl Grouping {
         hierarchy.set_remainder(units.scope());
         hierarchy
     }
+}
+
+fn finest(themes: &[Theme]) -> Vec<usize> {
+    (0..themes.len()).filter(|&at| themes.iter().all(|other| other.parent != Some(at))).collect()
 }
 
 /// A term with those of its documents that `is_kept` keeps, if there are any.

@@ -16,7 +16,7 @@ struct Snapshot {
     settings: Settings,
     hierarchy: Hierarchy,
     /// For each node, what a hierarchy's own JSON leaves out.
-    unwritten: Vec<(Vec<TermId>, Vec<DocId>)>,
+    unwritten: Vec<(Vec<TermId>, Vec<TermId>, Vec<DocId>)>,
 }
 
 #[derive(Default)]
@@ -39,7 +39,10 @@ impl Engine {
         }
         self.snapshots.taken = Arc::downgrade(&built);
         let (hierarchy, documents) = (built.hierarchy.clone(), self.digest_of_documents());
-        let unwritten = hierarchy.nodes.iter().map(|it| (it.terms.clone(), it.secondary.clone()));
+        let unwritten = hierarchy
+            .nodes
+            .iter()
+            .map(|it| (it.terms.clone(), it.unlisted.clone(), it.secondary.clone()));
         let (release, unwritten) = (release.into(), unwritten.collect());
         serde_json::to_vec(&Snapshot { release, documents, settings, hierarchy, unwritten }).ok()
     }
@@ -58,7 +61,7 @@ impl Engine {
             && snapshot.documents == self.digest_of_documents()
         {
             for (node, unwritten) in snapshot.hierarchy.nodes.iter_mut().zip(snapshot.unwritten) {
-                (node.terms, node.secondary) = unwritten;
+                (node.terms, node.unlisted, node.secondary) = unwritten;
             }
             let built = builder.remember(snapshot.settings, snapshot.hierarchy);
             self.snapshots.taken = Arc::downgrade(&built);

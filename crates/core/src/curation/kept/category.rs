@@ -66,6 +66,9 @@ pub struct Profile {
     /// The key of the term that its first name spelled, which is not listed again inside it.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub named_after: String,
+    /// The keys of other terms that are not listed inside it: see [`crate::Node::unlisted`].
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unlisted: Vec<String>,
     /// Their average.
     pub likeness: Likeness,
 }

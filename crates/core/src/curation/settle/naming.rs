@@ -9,9 +9,10 @@ use crate::curation::{Curator, Profile};
 use crate::levels::Ground;
 use crate::naming::{Pool, capitalised, singular};
 use crate::neighbourhoods::{Groups, nearest_of};
+use crate::overview::could_be_typical;
 use crate::texts::whole;
 use crate::vectors::{Dense, add_scaled};
-use crate::{BuildError, DocId, Node, Progress};
+use crate::{BuildError, DocId, Node, Progress, TermId};
 
 /// How many of a group's own phrases are judged as its name, and how many names are ranked.
 const PHRASES: usize = 40;
@@ -62,10 +63,12 @@ impl Curator<'_> {
     pub(super) fn profile(&self, label: &str, theme: &Node) -> Profile {
         let key = |term| self.corpus().term(term).key.clone();
         let other_name = (fold(label) != fold(&theme.label)).then(|| theme.label.clone());
+        let matters = |&term: &TermId| could_be_typical(self.corpus(), term, &theme.documents);
         Profile {
             keywords: other_name.into_iter().chain(theme.keywords.iter().cloned()).collect(),
             terms: theme.terms.iter().copied().map(key).collect(),
             named_after: self.corpus().term_spelled(label).map(key).unwrap_or_default(),
+            unlisted: theme.unlisted.iter().copied().filter(matters).map(key).collect(),
             ..Profile::default()
         }
     }
@@ -81,7 +84,9 @@ impl Namer {
             label: names.names[name as usize].label.clone(),
             ..names.node(name, &places)
         };
-        first.map(theme).unwrap_or_default()
+        let mut documents = group.to_vec();
+        documents.sort_unstable();
+        Node { documents, unlisted: names.unfit.clone(), ..first.map(theme).unwrap_or_default() }
     }
 
     /// A theme for each of the parts of `whole` that a name can be found for. No two are called
@@ -139,10 +144,8 @@ impl Namer {
         }
         let theme = |(part, chosen): (&Vec<DocId>, Option<Candidate>)| {
             let Candidate { name, worth, .. } = chosen?;
-            Some((
-                Node { documents: part.clone(), ..names.node(name, &self.places_of(part)) },
-                worth,
-            ))
+            let (documents, unlisted) = (part.clone(), names.terms_not_under(name));
+            Some((Node { documents, unlisted, ..names.node(name, &self.places_of(part)) }, worth))
         };
         parts.iter().zip(chosen).filter_map(theme).collect()
     }
