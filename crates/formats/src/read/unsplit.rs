@@ -1,5 +1,7 @@
 //! Signs that one text is really many records, which no reader can tell apart for sure.
 
+use std::ops::Range;
+
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -18,11 +20,14 @@ pub(super) fn sign_of_records(prose: &Prose, format: Format) -> Option<String> {
     let head = &text[..text.floor_char_boundary(1 << 16)];
     match format {
         Format::Text => (labelled_lines(head, text))
+            .or_else(|| toml_tables(head, text))
             .or_else(|| citations(head))
             .or_else(|| stamps(head))
             .or_else(|| list(head, text)),
         Format::Markdown | Format::Html | Format::Docx | Format::Odt | Format::Rtf => {
-            labelled_paragraphs(head, prose).or_else(|| short_paragraphs(head, prose))
+            (labelled_paragraphs(head, prose))
+                .or_else(|| short_paragraphs(head, prose))
+                .or_else(|| short_sections(prose))
         }
         _ => None,
     }
@@ -84,6 +89,24 @@ fn short_paragraphs(head: &str, prose: &Prose) -> Option<String> {
         let count = prose.document.text.split("\n\n").count();
         format!("has {count} short paragraphs. If each is an answer, split it at paragraphs")
     })
+}
+
+/// As on a page of reviews: heading after heading, each over a paragraph or three.
+fn short_sections(Prose { headings, document, .. }: &Prose) -> Option<String> {
+    const MANY: usize = 15;
+    let is_short = |pair: &[Range<usize>]| {
+        let paragraphs = document.text[pair[0].end..pair[1].start].split("\n\n");
+        (1..=3).contains(&paragraphs.filter(|it| !it.is_empty()).count())
+    };
+    let count = headings.len() + usize::from(headings.first()?.start > 0);
+    (count >= MANY && headings.windows(2).all(is_short))
+        .then(|| format!("has {count} short sections. If each is a record, split it at headings"))
+}
+
+fn toml_tables(head: &str, text: &str) -> Option<String> {
+    let opening = head.lines().find(|line| line.starts_with("[[") && line.ends_with("]]"))?;
+    let count = text.lines().filter(|line| *line == opening).count();
+    (count > 2).then(|| format!("looks like {count} records in TOML. Export them as JSON or CSV"))
 }
 
 fn label_of(line: &str) -> Option<&str> {

@@ -9,6 +9,15 @@ fn a_doubtful_result_says_what_to_do() {
     let printed = thrice("{n}. Pots. 2021.\n\n{title}\n\n{text}\n\nPMID: {n}\n\n").concat();
     for (path, source, advice) in [
         ("a.md", thrice("- {text}\n").concat().repeat(10), "has 30 short paragraphs"),
+        (
+            "a.html",
+            format!(
+                "<h1>Reviews</h1>{}",
+                thrice("<article><h3>{title}</h3><p>{text}</article>").concat().repeat(5)
+            ),
+            "has 15 short sections",
+        ),
+        ("a.toml", thrice("[[ticket]]\nbody = \"{text}\"\n\n").concat(), "3 records in TOML"),
         ("a.md", thrice("## {title}\nDate: 2021\n\n{text}\n").concat(), "Split it at headings"),
         ("a.md", thrice("Title: {title}\n\n{text}\n\n").concat(), "Save it as plain text"),
         (
