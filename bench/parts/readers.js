@@ -26,7 +26,7 @@ function watchReading() {
     Worker.prototype.postMessage = function (message) {
       this.addEventListener("message", hear);
       if (message.blob) start ||= performance.now();
-      if (!message.request.Build) post.call(this, message);
+      if (!message.request?.Build) post.call(this, message);
     };
   });
   return [reading];
