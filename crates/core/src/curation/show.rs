@@ -1,11 +1,13 @@
 //! Kept categories as a hierarchy, with terms inside the finest.
 
+use std::collections::BTreeMap;
+
 use super::kept::{Categories, Origin, Place, Slot};
 use super::sets::{append_new, distinct, unite, without};
 use super::{Curator, OFFERED};
 use crate::index::Results;
 use crate::nesting::Selection;
-use crate::overview::{graft, grouping, term_node, terms_inside};
+use crate::overview::{graft, grouping, spanning_node, term_node, terms_inside};
 use crate::texts::is_blank;
 use crate::{DocId, Hierarchy, Method, Node, NodeId, NodeKind, Settings, TermId, parallel};
 
@@ -75,6 +77,7 @@ impl Curator<'_> {
         for (id, inside) in finest.iter().filter_map(position).zip(insides) {
             graft(&mut hierarchy, id, inside, |node| node.documents.len() as u32);
         }
+        self.add_spanning(&mut hierarchy, categories, position, &required);
         let in_scope = |document: &DocId| scope.binary_search(document).is_ok();
         hierarchy
             .nodes
@@ -82,6 +85,35 @@ impl Curator<'_> {
         hierarchy.add_blanks(scope.iter().copied().filter(|&it| is_blank(self.corpus(), it)));
         hierarchy.set_remainder(&scope);
         hierarchy
+    }
+
+    /// Puts the terms that themes shared under the categories that those have become, unless such
+    /// a category lists the term already.
+    fn add_spanning(
+        &self,
+        hierarchy: &mut Hierarchy,
+        categories: &Categories,
+        position: impl Fn(&Slot) -> Option<NodeId>,
+        required: &[TermId],
+    ) {
+        let (mut parents, children) =
+            (BTreeMap::<TermId, Vec<NodeId>>::new(), hierarchy.children());
+        for slot in categories.slots() {
+            let Some(parent) = position(&categories.merged(slot)) else { continue };
+            let is_listed = |term: &TermId| {
+                required.contains(term)
+                    || children[parent.index()]
+                        .iter()
+                        .any(|&it| hierarchy.node(it).terms == [*term])
+            };
+            let terms = categories[slot].category.profile.spanning.iter();
+            for term in terms.filter_map(|key| self.term(key)).filter(|it| !is_listed(it)) {
+                append_new(parents.entry(term).or_default(), [parent]);
+            }
+        }
+        for (term, parents) in parents {
+            hierarchy.nodes.extend(spanning_node(hierarchy, self.corpus(), term, &parents));
+        }
     }
 
     /// The must-have terms, which stand at the top level with all their documents.
@@ -151,7 +183,7 @@ fn members(
     scope: &[DocId],
 ) -> Vec<Members> {
     let standing: Vec<Option<Slot>> =
-        (0..lineages.len()).map(|slot| categories.standing(slot)).collect();
+        categories.slots().map(|slot| categories.standing(slot)).collect();
     let add = |list: &mut Vec<DocId>, document| {
         list.extend((list.last() != Some(&document)).then_some(document))
     };

@@ -5,7 +5,7 @@ mod holdings;
 mod inner;
 mod spanning;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ use crate::{
 };
 use holdings::Holdings;
 pub(crate) use inner::{could_be_typical, graft, grouping, terms_inside};
+pub(crate) use spanning::{spanning_node, spanning_terms};
 
 /// Named themes with their texts: all of an overview that the settings of terms leave alone.
 pub(crate) struct Grouping {

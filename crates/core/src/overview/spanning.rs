@@ -7,7 +7,7 @@ use super::inner::grouping;
 use super::term_node;
 use crate::levels::{Ground, Theme};
 use crate::naming::Pool;
-use crate::{Corpus, DocId, Hierarchy, NodeId, Term, TermId};
+use crate::{Corpus, DocId, Hierarchy, Node, NodeId, NodeKind, Term, TermId};
 
 /// A theme is a parent if it has this percentage of the concept's documents, and these many...
 const PARENT_PERCENT: usize = 25;
@@ -59,26 +59,48 @@ pub(super) fn add(hierarchy: &mut Hierarchy, corpus: &Corpus, ground: &Ground, t
         };
         let held = |theme: usize| all.documents.iter().filter(|it| is_main(theme, it)).count();
         let least = (total * PARENT_PERCENT).div_ceil(100).max(PARENT_DOCUMENTS);
-        let parents: Vec<usize> = near.into_iter().filter(|&theme| held(theme) >= least).collect();
-        let node = term_node(corpus, term, |it| parents.iter().any(|&theme| holds(theme, it)))?;
-        (parents.len() >= 2 && 100 * node.documents.len() >= HELD_PERCENT * total)
-            .then_some((node, parents))
+        let parents = near.into_iter().filter(|&theme| held(theme) >= least).map(NodeId::at);
+        let node = spanning_node(hierarchy, corpus, term, &parents.collect::<Vec<_>>())?;
+        (node.parents.len() >= 2 && 100 * node.documents.len() >= HELD_PERCENT * total)
+            .then_some(node)
     };
     let mut found: Vec<_> = pool.names.iter().enumerate().filter_map(spanning).collect();
-    found.sort_by_key(|(node, _)| Reverse(node.documents.len()));
+    found.sort_by_key(|node| Reverse(node.documents.len()));
 
     let mut taken = vec![0; themes.len()];
-    for (mut node, parents) in found {
-        if parents.iter().all(|&theme| taken[theme] < PER_THEME) {
-            for theme in parents {
-                taken[theme] += 1;
-                let mut link = grouping(NodeId::at(theme), 0, 0);
-                link.count(node.documents.iter().copied(), &hierarchy.nodes[theme]);
-                node.parents.push(link);
-            }
+    for node in found {
+        if node.parents.iter().all(|link| taken[link.parent.index()] < PER_THEME) {
+            node.parents.iter().for_each(|link| taken[link.parent.index()] += 1);
             hierarchy.nodes.push(node);
         }
     }
+}
+
+/// A term with the documents that it has in any of these themes, under each that has some.
+pub(crate) fn spanning_node(
+    hierarchy: &Hierarchy,
+    corpus: &Corpus,
+    term: TermId,
+    themes: &[NodeId],
+) -> Option<Node> {
+    let holds = |theme: &NodeId, it: &DocId| hierarchy.node(*theme).documents.binary_search(it);
+    let node = term_node(corpus, term, |it| themes.iter().any(|theme| holds(theme, it).is_ok()))?;
+    let link = |&theme: &NodeId| {
+        let mut link = grouping(theme, 0, 0);
+        link.count(node.documents.iter().copied(), hierarchy.node(theme));
+        link
+    };
+    Some(Node { parents: themes.iter().map(link).filter(|it| it.shared > 0).collect(), ..node })
+}
+
+/// The terms that a theme shares with other themes.
+pub(crate) fn spanning_terms(hierarchy: &Hierarchy, theme: NodeId) -> impl Iterator<Item = TermId> {
+    let spans = move |node: &&Node| {
+        node.kind == NodeKind::Term
+            && node.parents.len() > 1
+            && node.parents.iter().any(|link| link.parent == theme)
+    };
+    hierarchy.nodes.iter().filter(spans).map(|node| node.terms[0])
 }
 
 /// A lone word may mean something else in each theme; a full name or a technical phrase does not.

@@ -99,13 +99,18 @@ fn a_document_about_two_themes_stands_in_both() {
     assert_eq!((holding("both"), holding("4-4")), (2, 1));
 }
 
-#[test]
-fn a_name_that_spans_themes_is_one_concept_under_both() {
+/// Eight documents on sport and eight on music name one city.
+pub(crate) fn with_a_city_in_two_fields() -> Vec<Document> {
     let mut documents = collection(200, 1);
     let visited =
         documents.iter_mut().take(40).filter(|it| it.id.starts_with(['0', '1', '2', '3']));
     visited.for_each(|it| it.text = it.text.replacen('.', " in Porto Alegre.", 1));
-    let (_, hierarchy) = overview(documents, &Settings::default());
+    documents
+}
+
+#[test]
+fn a_name_that_spans_themes_is_one_concept_under_both() {
+    let (_, hierarchy) = overview(with_a_city_in_two_fields(), &Settings::default());
     let city = hierarchy.node(hierarchy.find("porto alegre").unwrap());
     assert_eq!(city.documents.len(), 16);
     assert!(city.parents.len() >= 2 && city.parents.iter().all(|link| link.of == 16));

@@ -69,6 +69,9 @@ pub struct Profile {
     /// The keys of other terms that are not listed inside it: see [`crate::Node::unlisted`].
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub unlisted: Vec<String>,
+    /// The keys of the terms that stand under it and under other categories too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub spanning: Vec<String>,
     /// Their average.
     pub likeness: Likeness,
 }

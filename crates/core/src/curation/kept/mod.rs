@@ -101,8 +101,13 @@ impl Categories {
         unused(wanted, |id| self.slot(id).is_some() || taken.iter().any(|it| it.id == id))
     }
 
+    /// Every category that there has been.
+    pub fn slots(&self) -> impl Iterator<Item = Slot> + use<> {
+        0..self.entries.len()
+    }
+
     pub fn shown(&self) -> impl Iterator<Item = Slot> {
-        (0..self.entries.len()).filter(|&slot| self[slot].fate == Fate::Shown)
+        self.slots().filter(|&slot| self[slot].fate == Fate::Shown)
     }
 
     /// Each category's shown children.

@@ -9,6 +9,7 @@ use super::naming::Namer;
 use super::{is_guest, own_documents};
 use crate::curation::kept::{Categories, Origin, Placing, Slot};
 use crate::curation::{Category, Curator, Placer, Profile, Sorted};
+use crate::overview::spanning_terms;
 use crate::sorting::{Depth, agreement};
 use crate::{BuildError, DocId, Hierarchy, Node, Progress};
 
@@ -70,13 +71,15 @@ impl<'a> Plan<'a> {
             let mut parents: Vec<String> =
                 node.parents.iter().filter_map(|it| ids.get(&it.parent).cloned()).collect();
             parents.extend(parent.filter(|_| parents.is_empty()).map(String::from));
+            let key = |term| self.curator.corpus().term(term).key.clone();
+            let spanning = spanning_terms(found, theme).map(key).collect();
             let id = self.add(Category {
                 id: node.key.clone(),
                 label: node.label.clone(),
                 parents,
                 aliases: node.aliases.clone(),
                 origin,
-                profile: self.curator.profile(&node.label, node),
+                profile: Profile { spanning, ..self.curator.profile(&node.label, node) },
                 ..Category::default()
             });
             for document in own {

@@ -47,6 +47,28 @@ fn the_first_edit_of_a_theme_keeps_every_theme_as_it_was() {
 }
 
 #[test]
+fn a_term_that_spans_themes_stays_under_their_categories() {
+    let mut project = Project::of(crate::overview::tests::with_a_city_in_two_fields(), false);
+    let city = |project: &Project| {
+        let hierarchy = project.curate().hierarchy;
+        let node = hierarchy.node(hierarchy.find("porto alegre")?);
+        let parent = |link: &Link| (hierarchy.node(link.parent).key.clone(), link.shared);
+        Some((node.documents.len(), node.parents.iter().map(parent).collect::<Vec<_>>()))
+    };
+    let (count, parents) = city(&project).unwrap();
+    let first = parents[0].0.clone();
+    project.edit(rename(keyed(&first), "Mine"));
+    assert_eq!(city(&project), Some((count, parents.clone())));
+
+    for (other, _) in &parents[1..] {
+        project.edit(Edit::Merge { concept: keyed(other), into: keyed(&first) });
+    }
+    assert_eq!(city(&project), Some((count, vec![(first.clone(), count as u32)])));
+    project.edit(hide(keyed(&first)));
+    assert_eq!(city(&project), None);
+}
+
+#[test]
 fn a_child_that_leaves_a_merged_category_takes_its_documents_along() {
     let mut project = listed();
     for edit in [add("Hobbies", ""), move_under("Cooking", "Hobbies"), merge("Hobbies", "Football")]
