@@ -9,6 +9,7 @@ export function watchEngines() {
   let holds = () => false;
   window.engineLine = {
     isQuiet: () => [...unanswered.values()].every((count) => count === 0),
+    running: () => unanswered.size,
     /** Holds back the requests of one kind, or else all. */
     hold: (kind) => void (holds = ({ request }) => !kind || request?.[kind]),
     release() {
@@ -52,6 +53,12 @@ export function idle(page) {
       await turn();
   });
 }
+
+/**
+ * How many engines the page has started and not ended. The browser's own list is no guide: Chromium
+ * keeps the thread of a worker that is ended in the instant when it starts one of its own.
+ */
+export const runningEngines = (page) => page.evaluate(() => window.engineLine.running());
 
 /** Does `steps` while the engine is too busy to answer, and then lets it catch up. */
 export async function whileEngineIsBusy(page, steps) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dropPaths } from "../../scripts/chromium.js";
-import { holdNextBuild } from "../harness/engine.js";
+import { holdNextBuild, runningEngines } from "../harness/engine.js";
 import { DIST, holdBuild } from "../harness/host.js";
 import {
   collection,
@@ -38,7 +38,7 @@ scenario("Cancel ends the engine and keeps the documents", async (tools) => {
   await assertAccessible({ inMidBuild: true });
   await view(page).button("Cancel").click();
   await page.getByRole("heading", { name: "Cancelled" }).waitFor();
-  await eventually(() => page.workers().length, 0);
+  await eventually(() => runningEngines(page), 0);
   release();
   await view(page).button("Build again").click();
   await eventually(view(page).total, /150 documents/);
@@ -80,7 +80,7 @@ scenario("files dropped in mid-build join it", async ({ page, site, open, drop }
   await page.getByText("The build started again").waitFor();
   release();
   await eventually(view(page).total, /180 documents/);
-  await eventually(() => engines(page).length, 1);
+  await eventually(() => runningEngines(page), 1);
 });
 
 scenario(
@@ -118,7 +118,7 @@ async function openAndRename(tools) {
 /** Checks that the fault shows no old result, and that all is back after `recover`. */
 async function assertRecovers({ page }, bench, recover) {
   assert.equal(await page.getByRole("menuitem").count(), 0);
-  await eventually(() => page.workers().length, 0);
+  await eventually(() => runningEngines(page), 0);
   await recover();
   await bench.ready();
   await bench.select("jabs");
