@@ -24,6 +24,8 @@ pub(super) struct Choice {
     pub sorter: Sorter,
     /// All that they were picked from.
     pub shortlist: Vec<u32>,
+    /// The names that are true of too much of the group to tell anything apart.
+    pub general: Vec<u32>,
 }
 
 impl Choice {
@@ -35,11 +37,10 @@ impl Choice {
         let usage = group.usage(&pool);
         let verdicts = pool.judge(vectors, &means, &usage, &group.centre);
         let usage_where_true = usage_where_true(&verdicts.truth, &usage);
-        let columns = shortlist(&verdicts, scale, |at, extent| {
-            let is_rough = names.is_broad(pool.names[at]) && !vectors.has_meaning();
-            let most_true = scale.most_true * if is_rough { ROUGH_SHARE } else { 1.0 };
+        let general = too_general(group, &pool, &verdicts.truth);
+        let columns = shortlist(&verdicts, scale, |at| {
             let needs_no_users = names.least_usage(pool.names[at]) == 0.0;
-            extent < most_true
+            !general.contains(&pool.names[at])
                 && is_allowed(pool.names[at])
                 && (needs_no_users || usage_where_true[at] >= LEAST_USAGE)
         });
@@ -62,8 +63,24 @@ impl Choice {
             add_scaled(&mut sums[item], value, direction);
         }
         let chosen = chosen.into_iter().map(|at| shortlist[at]).collect();
-        Self { sorter: Sorter::new(chosen, group.centre.clone(), scale.sorting, sums), shortlist }
+        let sorter = Sorter::new(chosen, group.centre.clone(), scale.sorting, sums);
+        Self { sorter, shortlist, general }
     }
+}
+
+fn too_general(group: &Group, pool: &Pool, truth: &Dense) -> Vec<u32> {
+    let is_general = |&(&name, extent): &(&u32, f32)| {
+        let is_rough = group.ground.names.is_broad(name) && !group.ground.vectors.has_meaning();
+        extent >= group.scale.most_true * if is_rough { ROUGH_SHARE } else { 1.0 }
+    };
+    let mut general: Vec<u32> =
+        pool.names.iter().zip(truth.mean()).filter(is_general).map(|(&name, _)| name).collect();
+    if group.scale.bars_synonyms {
+        let is_alike =
+            |name: &u32| general.iter().any(|&it| group.ground.names.are_alike(it, *name));
+        general = pool.names.iter().copied().filter(is_alike).collect();
+    }
+    general
 }
 
 /// For each name, the share of the texts that use it in the neighbourhoods that it seems true of.
@@ -77,19 +94,13 @@ fn usage_where_true(truth: &Dense, usage: &Dense) -> Vec<f32> {
     sums.into_iter().map(|(used, all)| used / all).collect()
 }
 
-/// The positions of the names that are truest of a part of the group. `is_open` is told how much of
-/// the group each is true of.
-fn shortlist(
-    verdicts: &Verdicts,
-    scale: &Scale,
-    is_open: impl Fn(usize, f32) -> bool,
-) -> Vec<usize> {
+/// The positions of the names that are truest of a part of the group, among those that are open.
+fn shortlist(verdicts: &Verdicts, scale: &Scale, is_open: impl Fn(usize) -> bool) -> Vec<usize> {
     let mut totals = vec![0.0f32; verdicts.truth.width()];
     for worth in verdicts.worth(scale.contrast).iter() {
         totals.iter_mut().zip(worth).for_each(|(total, worth)| *total += worth * worth);
     }
-    let extents = verdicts.truth.mean();
-    let open = totals.into_iter().zip(0..).filter(|&(_, at)| is_open(at, extents[at]));
+    let open = totals.into_iter().zip(0..).filter(|&(_, at)| is_open(at));
     best(open, scale.searched).into_iter().map(|(_, at)| at).collect()
 }
 

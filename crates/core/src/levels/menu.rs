@@ -18,13 +18,15 @@ pub(super) struct Menu {
     pub members: Vec<Vec<u32>>,
     /// The places of the texts that are about a second item too, with that item.
     pub seconds: Vec<(u32, usize)>,
+    /// The names that tell nothing apart among its texts.
+    pub general: Vec<u32>,
 }
 
 impl Menu {
     /// Picks names among those allowed, and sorts the texts until each item's direction is that of
     /// its own. None if they do not fall into two items.
     pub fn find(group: &Group, is_allowed: impl Fn(u32) -> bool) -> Option<Self> {
-        let Choice { mut sorter, mut shortlist } = Choice::new(group, is_allowed);
+        let Choice { mut sorter, mut shortlist, general } = Choice::new(group, is_allowed);
         let (ground, points, mut votes) = (group.ground, group.blended(), None);
         let used = |at: usize| ground.names.used.get(group.places[at] as usize);
         for round in 1.. {
@@ -38,17 +40,23 @@ impl Menu {
             }
             let smallest = (0..members.len()).min_by_key(|&item| members[item].len());
             let mut dropped = smallest.filter(|&item| members[item].len() < group.scale.least);
+            let mut sums = sums(group, &points, &placings, members.len());
             if dropped.is_none() && round >= ROUNDS_BEFORE_RENAMING {
                 let before = sorter.names.clone();
                 dropped = rename(group, &mut sorter.names, &members, &mut shortlist);
+                if let Some(nameless) = dropped {
+                    // Its texts would otherwise take over the nearest item, and make that name false.
+                    let own = sums[nameless].to_vec();
+                    add_scaled(&mut sums[members.len()], 1.0, &own);
+                }
                 if round >= ROUNDS && dropped.is_none() && sorter.names == before {
                     let second = |(&place, it): (&u32, &Placing)| Some((place, it.second?));
                     let seconds = group.places.iter().zip(&placings).filter_map(second).collect();
-                    return Some(Self { sorter, members, seconds });
+                    return Some(Self { sorter, members, seconds, general });
                 }
             }
             votes = Some(neighbours_votes(group, &placings, members.len(), dropped));
-            sorter.turn_to(sums(group, &points, &placings, members.len()), dropped);
+            sorter.turn_to(sums, dropped);
         }
         None
     }
@@ -63,23 +71,25 @@ fn rename(
     shortlist: &mut Vec<u32>,
 ) -> Option<usize> {
     let (ground, names) = (group.ground, &group.ground.names);
-    for (item, places) in members.iter().enumerate() {
-        if names.usage(menu[item], places) >= names.least_usage(menu[item]) {
+    let pool = Pool::of(names, [&shortlist[..], menu].concat());
+    let (means, usage) = ground.describe(&pool, members);
+    let verdicts = pool.judge(&ground.vectors, &means, &usage, &group.centre);
+    let worth = verdicts.worth(group.scale.contrast);
+    for item in 0..menu.len() {
+        let is_likely =
+            |at: usize| names.is_likely(pool.names[at], verdicts.truth[item][at], usage[item][at]);
+        if pool.names.binary_search(&menu[item]).is_ok_and(is_likely) {
             continue;
         }
         // No name is tried twice, so this ends.
         shortlist.retain(|&name| name != menu[item]);
-        let pool = Pool::of(names, shortlist.clone());
-        let (means, usage) = ground.describe(&pool, &members[item..=item]);
-        let verdicts = pool.judge(&ground.vectors, &means, &usage, &group.centre);
         let is_fit = |&(_, at): &(f32, usize)| {
             let (name, mut others) = (pool.names[at], menu.iter().filter(|&&it| it != menu[item]));
-            names.is_likely(name, verdicts.truth[0][at], usage[0][at])
+            is_likely(at)
                 && shortlist.contains(&name)
                 && !others.any(|&other| names.clash(name, other))
         };
-        let worth = verdicts.worth(group.scale.contrast);
-        match best(worth[0].iter().copied().zip(0..).filter(is_fit), 1).first() {
+        match best(worth[item].iter().copied().zip(0..).filter(is_fit), 1).first() {
             Some(&(_, at)) => menu[item] = pool.names[at],
             None => return Some(item),
         }

@@ -61,13 +61,15 @@ pub(crate) fn themes(corpus: &Corpus, ground: &Ground, division: Division) -> Ve
         return Vec::new();
     };
     let (mut themes, seconds) = (Vec::new(), std::mem::take(&mut top.seconds));
+    let general = std::mem::take(&mut top.general);
     let sorter = add(&mut themes, ground, top, None);
     if let Division::Nested(detail) = division {
         let mut level = 0..themes.len();
         for _ in 1..DEPTH {
             let parents: Vec<usize> = level.clone().collect();
-            let menus =
-                parallel::map(parents.len(), |at| submenu(ground, &themes, parents[at], detail));
+            let menus = parallel::map(parents.len(), |at| {
+                submenu(ground, &themes, parents[at], &general, detail)
+            });
             for (parent, menu) in parents.into_iter().zip(menus) {
                 let first = themes.len();
                 themes[parent].menu =
@@ -80,7 +82,14 @@ pub(crate) fn themes(corpus: &Corpus, ground: &Ground, division: Division) -> Ve
     themes
 }
 
-fn submenu(ground: &Ground, themes: &[Theme], parent: usize, detail: i8) -> Option<Menu> {
+/// `general` are the names that tell nothing apart in the whole collection.
+fn submenu(
+    ground: &Ground,
+    themes: &[Theme],
+    parent: usize,
+    general: &[u32],
+    detail: i8,
+) -> Option<Menu> {
     let places = &themes[parent].places;
     let scale = Scale::inner(places.len(), ground.texts.sample().len(), detail);
     let path = std::iter::successors(Some(parent), |&theme| themes[theme].parent);
@@ -89,9 +98,10 @@ fn submenu(ground: &Ground, themes: &[Theme], parent: usize, detail: i8) -> Opti
     // A reader who has passed a name should not meet it again further down.
     let is_new = |name: u32| {
         let repeats =
-            |it: &Theme| it.name == name || it.parent.is_none() && names.are_alike(it.name, name);
+            |it: &Theme| it.name == name || it.parent.is_none() && names.repeats(name, it.name);
         !themes.iter().any(repeats)
-            && !above.iter().any(|&it| names.are_alike(it, name) || names.covers(name, it))
+            && !general.contains(&name)
+            && !above.iter().any(|&it| names.repeats(name, it) || names.covers(name, it))
     };
     (2 * places.len() >= 5 * scale.least)
         .then(|| Menu::find(&Group::new(ground, places, &scale), is_new))?

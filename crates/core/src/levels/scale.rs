@@ -17,6 +17,8 @@ pub(super) struct Scale {
     pub searched: usize,
     /// A name that is true of more than this share of the group tells nothing apart.
     pub most_true: f32,
+    /// Whether such a name's synonyms are barred with it: "Movies", where all is about film.
+    pub bars_synonyms: bool,
     /// How much of the group's mean is taken from each vector, to bring out their differences.
     pub centring: f32,
     /// How much a name gains by telling a neighbourhood from the rest of the group.
@@ -49,6 +51,7 @@ impl Scale {
             phrases: 300,
             searched: 250,
             most_true: 0.65,
+            bars_synonyms: true,
             centring: 0.0,
             contrast: 0.15,
             holds_to_names: true,
@@ -74,7 +77,8 @@ impl Scale {
             is_wide: own >= 150,
             phrases: 120,
             searched: 100,
-            most_true: 0.85,
+            most_true: 0.95,
+            bars_synonyms: false,
             centring: 0.8,
             contrast: 2.0,
             holds_to_names: false,

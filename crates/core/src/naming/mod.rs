@@ -118,6 +118,12 @@ impl Names {
                 && dot(&self.vectors[a], &self.vectors[b]) > SYNONYMS
     }
 
+    /// Whether a name says again what one above it has said. A narrower heading does not, however
+    /// near the encoder puts "Cars" to "Vehicles".
+    pub fn repeats(&self, name: u32, above: u32) -> bool {
+        self.are_alike(name, above) && !self.broader(name).contains(&above)
+    }
+
     /// Whether one name plainly covers the other: "Sports" and "Golf", or "card" and "lost card".
     pub fn covers(&self, broad: u32, narrow: u32) -> bool {
         self.broader(narrow).contains(&broad) || self.is_within(broad as usize, narrow as usize)

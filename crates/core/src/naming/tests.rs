@@ -75,3 +75,23 @@ fn use_and_closeness_speak_for_every_kind_of_name() {
         assert!(odds(0.7, 0.9) > 0.0 && odds(0.1, 0.0) < -1.5, "{kind:?}");
     }
 }
+
+#[test]
+fn a_narrower_heading_repeats_nothing_however_near_it_is() {
+    let count = HEADINGS.labels.len();
+    let vectors = Dense::filled(count, 16, |_, vector| vector[0] = 1.0);
+    let names = Names {
+        names: HEADINGS.labels.iter().map(|&label| Name::bare(label.into())).collect(),
+        headings: count,
+        heading_panel: Panel::new(vectors.iter()),
+        vectors,
+        used: Lists::default(),
+        of_term: Vec::new(),
+        unfit: Vec::new(),
+        has_meaning: true,
+        are_english: true,
+    };
+    let [vehicles, cars, trucks] = ["vehicle", "car", "truck"].map(|it| HEADINGS.find(it).unwrap());
+    assert!(!names.repeats(cars, vehicles) && names.clash(cars, vehicles));
+    assert!(names.repeats(vehicles, cars) && names.repeats(trucks, cars));
+}

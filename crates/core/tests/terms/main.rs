@@ -9,3 +9,4 @@ mod phrases;
 mod properties;
 mod queries;
 mod repetition;
+mod themes;
