@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 pub mod categories;
+mod concept_table;
 pub mod edits;
 mod envelope;
 pub mod figure;

@@ -226,6 +226,9 @@ fn a_summary_sheet_is_left_out_and_an_unlike_one_is_doubted() {
     let summary = beside_data(sheet("Sums", &["Region|Count", "North|2", "South|1"]));
     assert_eq!((texts(&summary.documents), summary.tables.len()), (TEXTS.to_vec(), 2));
     assert!(summary.reason().contains("Left out the sheet “Sums”"));
+    let header = "id|label|kind|level|path|parents|parent_ids|documents|aliases|keywords|key";
+    let concept = "1|The kiln was not hot at noon|theme|1|The kiln was not hot at noon|||3|||kiln";
+    assert_eq!(texts(&beside_data(sheet("Concepts", &[header, concept])).documents), TEXTS);
     let codebook = beside_data(sheet("Codes", &["Id|Label", "1|How hot was the kiln at noon"]));
     assert!(codebook.is_doubtful && codebook.reason().contains("“Data” and “Codes”"));
 }

@@ -4,10 +4,12 @@ use super::{Table, names, profile::Profile};
 use crate::read::words::has_digit;
 
 impl Table {
-    /// Whether it is a few lines with no header, such as a workbook's cover or notes.
+    /// Whether it is a few lines with no header, such as a workbook's cover or notes, or the
+    /// concepts that an export lists beside its rows.
     #[cfg(feature = "office")]
     pub fn is_note(&self) -> bool {
         self.has_header == Some(false) && self.rows.len() <= 10 && self.columns.len() <= 2
+            || self.columns == crate::concept_table::CONCEPT_COLUMNS
     }
 
     /// Whether a column has sentences, or is named as one of text or answers is.

@@ -1,23 +1,10 @@
 use topicary_core::{Hierarchy, NodeId};
 
 use super::{Cells, LIST_SEPARATOR, Table};
+use crate::concept_table::CONCEPT_COLUMNS;
 use crate::write::memberships::Places;
 use crate::write::text::variant_name;
 use crate::write::{Export, tree};
-
-const COLUMNS: [&str; 11] = [
-    "id",
-    "label",
-    "kind",
-    "level",
-    "path",
-    "parents",
-    "parent_ids",
-    "documents",
-    "aliases",
-    "keywords",
-    "key",
-];
 
 /// A row for each concept, in the outline's order. Its `id` is the JSON's.
 pub struct Concepts<'a> {
@@ -54,7 +41,7 @@ impl<'a> Concepts<'a> {
 
 impl Table for Concepts<'_> {
     fn header(&self) -> Cells<'_> {
-        COLUMNS.map(Into::into).into()
+        CONCEPT_COLUMNS.map(Into::into).into()
     }
 
     fn rows(&self) -> Box<dyn Iterator<Item = Cells<'_>> + '_> {
