@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use whatlang::{Detector, Lang, Script};
 
 use super::folded;
@@ -16,7 +16,7 @@ use crate::{Language, parallel};
 /// The documents of a script that vote, evenly spread.
 const SAMPLE: usize = 240;
 /// With less of whatlang's confidence, a document is in its script's commonest language.
-const SURE: f64 = 0.15;
+const SURE: f64 = 0.3;
 
 pub(super) fn detect(text: &Passages, lexicon: &Lexicon) -> Vec<Language> {
     let glances = Glance::at_each(text, lexicon);
@@ -70,26 +70,27 @@ fn vote(text: &Passages, script: Script, documents: &[&Glance], english: usize) 
         |pool: &Pool| pool.voters.len() * step + if pool.lang == Lang::Eng { english } else { 0 };
     pools.sort_by_key(|pool| Reverse(size(pool)));
 
-    let (mut found, mut votes) = (Vec::new(), 0);
-    for pool in pools {
-        let rivals = found.iter().chain([&Lang::Eng]).map(|&rival| pool.grammar(rival));
-        let (own, rival) = (pool.grammar(pool.lang), rivals.max().unwrap_or(0));
+    let mut found = Vec::<&Pool>::new();
+    for pool in &pools {
+        let rivals = found.iter().map(|it| it.lang).chain([Lang::Eng]);
+        let own = pool.grammar(pool.lang);
+        let rival = rivals.map(|rival| pool.grammar(rival)).max().unwrap_or(0);
         let has_grammar =
-            own >= 10 && 2 * own > 3 * rival && (found.is_empty() || pool.is_confirmed());
+            own >= 10 && 2 * own > 3 * rival && (found.is_empty() || pool.confidence() > 0.5);
         // Some languages have few stop words, or no list of them.
         let is_strange =
             rival < 8 && is_foreign(&pool.voters) && 4 * pool.voters.len() > sample.len();
-        if pool.lang == Lang::Eng || has_grammar || is_strange {
-            found.push(pool.lang);
-            votes += size(&pool);
+        if pool.lang == Lang::Eng || has_grammar || is_strange || pool.stands_apart_from(&found) {
+            found.push(pool);
         }
     }
+    let votes: usize = found.iter().map(|&pool| size(pool)).sum();
     let is_scattered = 3 * votes < documents.len() + english;
     match script {
         _ if is_scattered && is_foreign(&sample) => Vec::new(),
         // Jargon.
         Script::Latin if found.is_empty() => vec![Lang::Eng],
-        _ => found,
+        _ => found.iter().map(|pool| pool.lang).collect(),
     }
 }
 
@@ -109,10 +110,29 @@ impl Pool<'_> {
         100 * self.words.split(' ').filter(is_listed).count() / self.words.split(' ').count()
     }
 
-    /// Whether whatlang says the same of them all together.
-    fn is_confirmed(&self) -> bool {
-        whatlang::detect(&self.words)
-            .is_some_and(|it| it.lang() == self.lang && it.confidence() > 0.5)
+    /// How sure whatlang is of the same language, given them all together.
+    fn confidence(&self) -> f64 {
+        let guess = whatlang::detect(&self.words).filter(|it| it.lang() == self.lang);
+        guess.map_or(0.0, |it| it.confidence())
+    }
+
+    /// Close languages share many stop words, but not all, and each keeps using words that the other never does.
+    fn stands_apart_from(&self, others: &[&Pool]) -> bool {
+        const FEWEST_WORDS: usize = 120;
+        const OWN_PERCENT: usize = 10;
+        // Plainly English documents are in no pool, so little would be known of their words.
+        let Some(main) = others.first().filter(|main| main.lang != Lang::Eng) else { return false };
+        let mut uses = FxHashMap::<_, usize>::default();
+        self.words.split(' ').for_each(|word| *uses.entry(folded(word)).or_default() += 1);
+        let (distinct, all) = (uses.len(), uses.values().sum::<usize>());
+        for word in others.iter().flat_map(|other| other.words.split(' ')) {
+            uses.remove(&folded(word));
+        }
+        let own: usize = uses.into_values().filter(|&count| count > 1).sum();
+        distinct >= FEWEST_WORDS
+            && 100 * own >= OWN_PERCENT * all
+            && 4 * self.grammar(main.lang) <= 3 * main.grammar(main.lang)
+            && self.confidence() > 0.8
     }
 }
 
