@@ -13,6 +13,9 @@ use crate::envelope::{HIERARCHY, is_own_file};
 use crate::read::{COMPOUND_FILE, decode::decode, words::one_line};
 use crate::{OpenError, prebuilt};
 
+/// How the address ends of the SKOS collection that tells an export's categories from their terms.
+pub(crate) const SKOS_CATEGORIES: &str = "topicary-categories";
+
 /// Why no categories could be taken from a file. Each message is fit to show to a user.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CategoriesError {

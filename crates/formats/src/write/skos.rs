@@ -7,6 +7,7 @@ use topicary_core::{Corpus, DocId, NodeId, NodeKind, Translation};
 
 use super::text::{one_line, quoted};
 use super::{Export, tree};
+use crate::categories::SKOS_CATEGORIES;
 
 const DEFAULT_BASE: &str = "urn:topicary:";
 const MACHINE_MADE: &str = "A machine chose the English label.";
@@ -71,6 +72,16 @@ pub(super) fn write(export: &Export, out: &mut impl Write) -> io::Result<()> {
             children[id.index()].iter().copied().filter(is_concept).map(address),
             out,
         )?;
+        writeln!(out, " .")?;
+    }
+
+    let kind = |id: &NodeId| hierarchy.node(*id).kind;
+    let is_category = |id: &NodeId| matches!(kind(id), NodeKind::Theme | NodeKind::Custom);
+    let categories: Vec<_> =
+        tree::in_order(hierarchy).filter(is_concept).filter(is_category).collect();
+    if categories.iter().any(|id| kind(id) == NodeKind::Theme) {
+        write!(out, "\n<{base}{SKOS_CATEGORIES}> a skos:Collection")?;
+        property("member", categories.into_iter().map(address), out)?;
         writeln!(out, " .")?;
     }
     Ok(())

@@ -1,5 +1,9 @@
 use topicary_core::random::Random;
+use topicary_core::{Node, NodeKind};
 use topicary_formats::categories::{CategoriesError, read};
+use topicary_formats::write::{Format, Options};
+
+use crate::fixture::{hierarchy, node, vaccines, written};
 
 /// Such as `Cards; Lost < Cards = definition | example`, in the file's order.
 fn listed(text: &str) -> String {
@@ -84,6 +88,26 @@ fn skos_is_read_from_turtle_and_from_xml() {
     }
     let broken = read(TURTLE.replace("'Cards'", "'Cards").as_bytes()).unwrap_err();
     assert!(broken.to_string().contains("line 6"), "{broken}");
+}
+
+#[test]
+fn an_export_to_skos_gives_back_its_categories_and_none_of_their_terms() {
+    let concept = |key: &str, label, kind, parents: &[u32]| Node {
+        key: key.into(),
+        kind,
+        ..node(label, parents, &[0])
+    };
+    let exported = hierarchy(vec![
+        concept("theme:cards", "Cards", NodeKind::Theme, &[]),
+        concept("theme:lost/stolen", "Lost/stolen", NodeKind::Theme, &[0]),
+        concept("custom:loans", "Loans", NodeKind::Custom, &[]),
+        concept("theme:cards/pin", "PIN", NodeKind::Term, &[0]),
+        concept("custom:loans/rate", "rate", NodeKind::Term, &[2]),
+        concept("late fee", "late fee", NodeKind::Term, &[0, 2]),
+    ]);
+    let back = |hierarchy| listed(&written(Format::Skos, &hierarchy, &Options::default()));
+    assert_eq!(back(exported), "Loans; Cards; Lost/stolen < Cards");
+    assert!(back(vaccines()).ends_with("Salk < polio vaccine"), "terms alone are a list");
 }
 
 #[test]

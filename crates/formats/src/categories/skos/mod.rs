@@ -5,8 +5,11 @@ mod xml;
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use topicary_core::Node;
 use topicary_core::curation::Category;
+
+use super::SKOS_CATEGORIES;
 
 const NAMESPACE: &str = "http://www.w3.org/2004/02/skos/core#";
 const TYPE: &str = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type";
@@ -39,6 +42,7 @@ fn concepts(triples: &[Triple]) -> BTreeMap<&str, Category> {
     let language = language(triples);
     let mut concepts = BTreeMap::<&str, Category>::new();
     let (mut others, mut notes) = (Vec::new(), BTreeMap::<&str, Vec<&str>>::new());
+    let mut marked = FxHashSet::default();
     let mut in_order: Vec<&Triple> = triples.iter().collect();
     in_order.sort_by_key(|triple| triple.language != language);
     for Triple { subject, predicate, object, language: own } in in_order {
@@ -52,6 +56,7 @@ fn concepts(triples: &[Triple]) -> BTreeMap<&str, Category> {
             "example" if is_wanted => concept.examples.push(object.clone()),
             "broader" => concept.parents.push(object.clone()),
             "narrower" => concepts.entry(object).or_default().parents.push(subject.clone()),
+            "member" if subject.ends_with(SKOS_CATEGORIES) => _ = marked.insert(&**object),
             TYPE if object.ends_with("ConceptScheme") || object.ends_with("Collection") => {
                 others.push(subject)
             }
@@ -61,10 +66,9 @@ fn concepts(triples: &[Triple]) -> BTreeMap<&str, Category> {
     for (address, concept) in concepts.iter_mut().filter(|(_, it)| it.definition.is_empty()) {
         concept.definition = notes.remove(address).unwrap_or_default().join(" ");
     }
-    // The terms inside Topicary's own themes are no categories.
-    let is_inner = |address: &str| address.contains("concept/theme:") && address.contains("%2F");
+    let is_term = |address: &str| !marked.is_empty() && !marked.contains(address);
     concepts.retain(|address, it| {
-        !it.label.is_empty() && !others.iter().any(|it| it == address) && !is_inner(address)
+        !it.label.is_empty() && !others.iter().any(|it| it == address) && !is_term(address)
     });
     concepts
 }
@@ -72,7 +76,7 @@ fn concepts(triples: &[Triple]) -> BTreeMap<&str, Category> {
 fn parents_first(concepts: &BTreeMap<&str, Category>) -> Vec<Category> {
     let mut waiting: Vec<&str> = concepts.keys().copied().collect();
     let mut ordered: Vec<Category> = Vec::new();
-    let mut done = rustc_hash::FxHashSet::default();
+    let mut done = FxHashSet::default();
     while !waiting.is_empty() && ordered.len() <= topicary_core::curation::MOST_CATEGORIES {
         let is_ready = |address: &&str| {
             concepts[address]
