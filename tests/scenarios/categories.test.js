@@ -102,9 +102,14 @@ scenario("one screen renames, defines, drags, merges, hides and gives a rule", a
   };
   await rename("medicine", "Health");
   await bench.holds("Health", 60);
+  const name = dialog.getByLabel("Name", { exact: true });
+  await name.fill("Half typ");
+  await tools.page.keyboard.press("Escape");
+  await eventually(() => name.inputValue(), "Health");
   await dialog.getByLabel("Definition").fill("Illness and its treatment.");
   await tools.page.keyboard.press("Escape");
   await idle(tools.page);
+  assert.equal(await dialog.getByText("not applied yet").count(), 0);
   await category("music").click();
   await category("Health").click();
   await eventually(

@@ -55,6 +55,18 @@ impl Typed {
         is_new.then_some(text)
     }
 
+    /// Keeps Escape from the dialog while there is new text. The dialog's question would take the
+    /// focus, and so apply the text that it asks about.
+    fn onescape(&self, then: Callback<()>) -> Callback<KeyboardEvent> {
+        let has_new_text = self.unapplied().is_some();
+        Callback::from(move |event: KeyboardEvent| {
+            if has_new_text && event.key() == "Escape" && !dom::is_composing(&event) {
+                event.prevent_default();
+                then.emit(());
+            }
+        })
+    }
+
     fn unapplied(&self) -> Option<&'static str> {
         (self.text.trim() != *self.sent).then_some("")
     }
@@ -93,6 +105,8 @@ pub fn Name(NameProps { list, at, task, onmerge }: &NameProps) -> Html {
     };
     let (sending, taking) = (typed.clone(), take.clone());
     let onchange = move |_| sending.send().into_iter().for_each(|name| taking.emit(name));
+    let restoring = typed.clone();
+    let onkeydown = typed.onescape((move |()| restoring.set(&restoring.sent)).into());
     let suggestion = |name: &String| {
         let (typed, chosen, take) = (typed.clone(), name.clone(), take.clone());
         let onclick = move |_| {
@@ -107,7 +121,7 @@ pub fn Name(NameProps { list, at, task, onmerge }: &NameProps) -> Html {
     html! {
         <div class="field" data-unapplied={typed.unapplied()}>
             <input class="input category-name" dir="auto" aria-label="Name" autocomplete="off"
-                value={(*typed.text).clone()} oninput={typed.oninput()} {onchange} />
+                value={(*typed.text).clone()} oninput={typed.oninput()} {onchange} {onkeydown} />
             if let Some(twin) = twin {
                 <div class="modal-question" role="alert">
                     <p dir="auto">{ format!("{twin} stands beside it already.") }</p>
@@ -138,15 +152,17 @@ pub struct RowProps {
 pub fn Definition(RowProps { row, task }: &RowProps) -> Html {
     let typed = use_typed(&row.definition);
     let (sending, concept) = (typed.clone(), keyed(row));
-    let onchange = task
-        .on(move |_| Some(Edit::Define { concept: concept.clone(), definition: sending.send()? }));
+    let define = task
+        .on(move |()| Some(Edit::Define { concept: concept.clone(), definition: sending.send()? }));
+    let (onchange, onkeydown) = (define.reform(|_| ()), typed.onescape(define));
     field(
         "Definition",
         "",
         "",
         html! {
             <textarea class="input" rows="2" dir="auto" placeholder="What belongs here, and what does not"
-                data-unapplied={typed.unapplied()} value={(*typed.text).clone()} oninput={typed.oninput()} {onchange} />
+                data-unapplied={typed.unapplied()} value={(*typed.text).clone()} oninput={typed.oninput()}
+                {onchange} {onkeydown} />
         },
     )
 }
