@@ -9,7 +9,7 @@ pub(crate) use postings::Postings;
 pub(crate) use spellings::{SpellingId, Spellings};
 
 use crate::terms::{Term, Terms};
-use crate::text::Text;
+use crate::text::{Text, scan};
 use crate::{
     BuildError, DocId, Document, Language, Passage, PassageId, Preset, Progress, Settings, Tables,
     TermId, WordId,
@@ -114,6 +114,17 @@ impl Corpus {
         let tokens =
             self.text.words.tokens_in(passage).iter().filter(|token| !token.is_boilerplate());
         tokens.filter_map(|token| stems[token.form().index()])
+    }
+
+    /// The words of any other text that some passage has too, as [`Self::words_in`] gives them.
+    pub(crate) fn words_like(&self, text: &str) -> Vec<WordId> {
+        let mut words = Vec::new();
+        scan(text, self.text.word_breaks.as_ref(), |bytes, _| {
+            words.extend(self.postings().spellings.word_like(&self.text, &text[bytes]))
+        });
+        // Search also numbers the words that are only ever part of a compound.
+        words.retain(|word| word.index() < self.word_count());
+        words
     }
 
     /// How many distinct stems there are.

@@ -29,8 +29,12 @@ struct Reshaping {
 impl Replay {
     /// Whether an edit asks for what is so already, as when a command is run again.
     fn has_had(&self, edit: &Edit) -> bool {
+        let is_given = |it: &&Edit| matches!(it, Edit::SortInto { .. } | Edit::LearnFrom { .. });
         match (edit, &self.categories.column) {
-            (Edit::LearnFrom { column, .. }, Some((known, _))) => column == known,
+            (Edit::LearnFrom { column, .. }, Some((known, _))) => {
+                let latest = self.edits.iter().rfind(is_given);
+                column == known && matches!(latest, Some(Edit::LearnFrom { .. }))
+            }
             _ => *edit == Edit::Keep && self.categories.method.is_some(),
         }
     }

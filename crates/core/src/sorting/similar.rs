@@ -8,6 +8,10 @@ use crate::{BuildError, DocId, Progress};
 
 /// The least cosine with the corrected documents or a name, by meaning and by words alone.
 const ALIKE: [f32; 2] = [0.4, 0.2];
+/// A document is never as near to a bare name as to other documents. So less is asked of it, until
+/// the class has enough of those.
+const NAME_BAR: f32 = 0.6;
+const ENOUGH: usize = 20;
 
 /// Every list is in a random order, and short enough to be read at once.
 pub(crate) struct Resemblance<'a> {
@@ -41,10 +45,12 @@ pub(crate) fn similar(
     let members = rows.iter().zip(&classes).map(|(row, &class)| (row, class, 1.0));
     let centres = Weights::centres(shape, members.chain(named));
 
-    let least = shape.square() * ALIKE[usize::from(!space.has_meanings())];
+    let shown_by = if asked.moved.is_empty() { asked.target.len().min(ENOUGH) } else { ENOUGH };
+    let bar = NAME_BAR + (1.0 - NAME_BAR) * shown_by as f32 / ENOUGH as f32;
+    let least = bar * shape.square() * ALIKE[usize::from(!space.has_meanings())];
     let scored = (asked.moved.len() + asked.target.len()..documents.len()).filter_map(|at| {
         let scores = centres.scores(&rows[at]);
-        let lead = (scores[MOVED] + scores[TARGET]) / 2.0 - 0.85 * scores[classes[at]];
+        let lead = (scores[MOVED] + scores[TARGET]) / 2.0 - bar * 0.85 * scores[classes[at]];
         (scores[MOVED] >= least && lead > 0.0).then_some((lead + scores[MOVED], at))
     });
     Ok(best(scored, most).into_iter().map(|(_, at)| documents[at]).collect())

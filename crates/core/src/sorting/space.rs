@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use super::Likeness;
 use super::weights::Shape;
 use crate::meaning::{Meanings, WIDTH};
-use crate::text::scan;
 use crate::texts::{LONG_OPENING, opening};
 use crate::vectors::{LONG_BYTES, STRETCH_WORDS, reading_cost};
 use crate::{BuildError, Corpus, DocId, Progress, WordId, parallel};
@@ -82,16 +81,6 @@ impl Reader<'_> {
         documents.iter().take_while(is_known).count().max(least).min(documents.len())
     }
 
-    /// The words of a text that the corpus has too.
-    fn words_in(&self, text: &str) -> Vec<WordId> {
-        let (spellings, read) = (&self.corpus.postings().spellings, &self.corpus.text);
-        let mut words = Vec::new();
-        scan(text, read.word_breaks.as_ref(), |bytes, _| {
-            words.extend(spellings.word_like(read, &text[bytes]))
-        });
-        words
-    }
-
     fn words_of(&self, document: DocId) -> Vec<WordId> {
         let words =
             self.corpus.passages(document).flat_map(|passage| self.corpus.words_in(passage));
@@ -139,8 +128,10 @@ impl<'a> Space<'a> {
         let mut bags = parallel::map(documents.len(), |at| reader.words_of(documents[at]));
         let mean_length =
             bags.iter().map(Vec::len).sum::<usize>() as f32 / bags.len().max(1) as f32;
-        bags.extend(texts.iter().map(|text| reader.words_in(text)));
-        bags.extend(likenesses.iter().map(|likeness| reader.words_in(&likeness.words.join(", "))));
+        bags.extend(texts.iter().map(|text| corpus.words_like(text)));
+        bags.extend(
+            likenesses.iter().map(|likeness| corpus.words_like(&likeness.words.join(", "))),
+        );
 
         // The encoder sees all of a short text, but only the start of a long one.
         let share = if vectors.is_empty() { 1.5 } else { (0.2 + mean_length / 40.0).min(1.5) };

@@ -45,7 +45,7 @@ pub fn Learn(ListProps { list }: &ListProps) -> Html {
                 <button type="button" class="button is-primary" onclick={replace_categories(&app, edit)}>
                     { format!("Learn from “{}”", column.name) }
                 </button>
-                { replacing_hint(list) }
+                { replacing_hint(list, if list.column.is_none() { ", apart from any that you listed" } else { "" }) }
             </div>
         </div>
     }

@@ -96,7 +96,7 @@ pub fn OwnList(ListProps { list }: &ListProps) -> Html {
                     <button type="button" class="button is-primary" disabled={sort.is_none()} onclick={sort}>
                         { "Sort the documents into these" }
                     </button>
-                    { replacing_hint(list) }
+                    { replacing_hint(list, "") }
                 </div>
             </div>
         </div>
@@ -111,8 +111,10 @@ pub(super) fn replace_categories(app: &App, edit: Edit) -> Callback<MouseEvent> 
     app.on(move |_| Action::Change(Change::ReplaceCategories(Box::new(edit.clone()))))
 }
 
-pub(super) fn replacing_hint(list: &CategoryList) -> Html {
-    html! { if list.is_kept { <p class="hint">{ "They take the place of your present categories. You can undo that." }</p> } }
+/// `but` says what stays.
+pub(super) fn replacing_hint(list: &CategoryList, but: &str) -> Html {
+    let hint = format!("They take the place of your present categories{but}. You can undo that.");
+    html! { if list.is_kept { <p class="hint">{ hint }</p> } }
 }
 
 fn other_projects(app: &App, take: &Callback<(String, Blob)>) -> Html {

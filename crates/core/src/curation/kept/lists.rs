@@ -1,6 +1,6 @@
 //! Categories that the user gives: a list, or the values of a column.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Categories, Category, Checks, Fate, MOST_CATEGORIES, Origin, Slot};
 use crate::curation::Refusal;
@@ -12,14 +12,12 @@ impl Categories {
     pub fn sort_into(&mut self, list: &[Category]) -> Result<(), Refusal> {
         check_count(list.len())?;
         let labels = list.iter().map(|it| checked(&it.label)).collect::<Result<Vec<_>, _>>()?;
-        let before: Vec<(String, String)> =
-            self.shown().map(|slot| (fold(&self[slot].category.label), self.id(slot))).collect();
+        let before = self.by_name();
         self.start_afresh(|origin| origin == Origin::Added);
-        self.column = None;
         let mut taken = FxHashSet::default();
         for (category, label) in list.iter().zip(labels) {
             let folded = fold(&label);
-            let namesake = before.iter().find(|(label, _)| *label == folded).map(|it| it.1.clone());
+            let namesake = before.get(&folded).map(|&slot| self.id(slot));
             let given = Some(category.id.clone()).filter(|id| !id.is_empty());
             let wanted =
                 given.or(namesake).unwrap_or_else(|| [Node::THEME_PREFIX, &folded].concat());
@@ -27,6 +25,13 @@ impl Categories {
             taken.insert(id.clone());
             self.put(Category { id, label, ..category.clone() });
         }
+        // The rows that the user has coded stay so, where their code is in the list.
+        self.column = self.column.take().and_then(|(column, slots)| {
+            let named = self.by_name();
+            let listed = |value: String| named.get(&fold(&value)).map(|&slot| (value, slot));
+            let slots: FxHashMap<_, _> = slots.into_keys().filter_map(listed).collect();
+            (!slots.is_empty()).then_some((column, slots))
+        });
         Ok(())
     }
 
@@ -36,13 +41,11 @@ impl Categories {
         if values.is_empty() {
             return Err(Refusal::NoColumn(column.into()));
         }
-        let has_list = self.column.is_none();
+        let has_list = self.column.as_ref().is_none_or(|(known, _)| known == column);
         self.start_afresh(|origin| origin == Origin::Added || has_list && origin == Origin::List);
-        let listed: Vec<(String, Slot)> =
-            self.shown().map(|slot| (fold(&self[slot].category.label), slot)).collect();
+        let named = self.by_name();
         let mut slot_of = |value: &String| {
-            let folded = fold(value);
-            listed.iter().find(|(label, _)| *label == folded).map(|it| it.1).unwrap_or_else(|| {
+            named.get(&fold(value)).copied().unwrap_or_else(|| {
                 let id = [Node::THEME_PREFIX, value].concat();
                 self.put(Category { id, label: value.clone(), ..Category::default() })
             })
@@ -50,6 +53,15 @@ impl Categories {
         let slots = values.iter().map(|value| (value.clone(), slot_of(value))).collect();
         self.column = Some((column.into(), slots));
         Ok(())
+    }
+
+    /// The first shown category with each folded label.
+    fn by_name(&self) -> FxHashMap<String, Slot> {
+        let mut named = FxHashMap::default();
+        for slot in self.shown() {
+            named.entry(fold(&self[slot].category.label)).or_insert(slot);
+        }
+        named
     }
 
     /// Drops every guess, and every category but those of an origin that `stays`.

@@ -63,10 +63,16 @@ impl Curator<'_> {
 
     /// Non-answers such as "n/a" stay apart, unless the user has a category for them.
     pub(super) fn sortable(&self, places: &[Option<Place>]) -> impl Fn(DocId) -> bool {
-        let is_given = |place: &Place| place.main.is_some() && !place.by.is_guess();
-        let mut given =
-            (0..).map(DocId).zip(places).filter(|it| it.1.as_ref().is_some_and(is_given));
-        let takes_blanks = given.any(|(document, _)| is_blank(self.corpus(), document));
+        // A stray one among a category's answers does not make it such a category.
+        let mut leads = FxHashMap::<Slot, isize>::default();
+        for (document, place) in (0..).map(DocId).zip(places) {
+            if let Some(slot) = place.as_ref().filter(|it| !it.by.is_guess()).and_then(|it| it.main)
+            {
+                *leads.entry(slot).or_default() +=
+                    if is_blank(self.corpus(), document) { 1 } else { -1 };
+            }
+        }
+        let takes_blanks = leads.values().any(|&lead| lead > 0);
         move |document| match takes_blanks {
             true => self.corpus().length(document) > 0,
             false => !is_blank(self.corpus(), document),

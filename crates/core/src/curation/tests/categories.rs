@@ -1,26 +1,17 @@
 use super::fixture::{Project, TOPICS, batch, list};
 use super::*;
-use crate::curation::{Category, How, OFFERED, Placer, Regrouping, categories_of};
+use crate::curation::{How, OFFERED, Placer, Regrouping};
 use crate::{Document, Method};
 
 /// Three listed topics of 20 documents each.
-fn listed() -> Project {
+pub(super) fn listed() -> Project {
     let mut project = Project::of(batch(&TOPICS[..3], 20, 1), true);
     project.edit(list(&TOPICS[..3]));
     project
 }
 
-fn assign(id: &str, label: &str, how: How) -> Edit {
+pub(super) fn assign(id: &str, label: &str, how: How) -> Edit {
     Edit::Assign { documents: vec![id.into()], concept: Some(named(label)), how, checked: false }
-}
-
-#[test]
-fn names_alone_sort_with_the_model_and_without() {
-    for has_model in [true, false] {
-        let mut project = Project::of(batch(&TOPICS, 20, 1), has_model);
-        project.edit(list(&TOPICS));
-        assert!(project.accuracy() > 0.95);
-    }
 }
 
 #[test]
@@ -162,23 +153,6 @@ fn a_rule_takes_its_matches_but_not_what_a_person_placed() {
 }
 
 #[test]
-fn a_columns_values_stay_as_they_are_and_teach_the_rest() {
-    let mut documents = batch(&TOPICS, 20, 1);
-    documents[30..].iter_mut().for_each(|document| document.fields.clear());
-    documents[0].fields[0].values = vec!["Cooking".into()];
-    for has_model in [true, false] {
-        let mut project = Project::of(documents.clone(), has_model);
-        project.edit(Edit::LearnFrom { column: "topic".into(), values: Vec::new() });
-        assert_eq!(project.labels()["Football 1 0"], "Cooking");
-        assert!(project.accuracy() >= 0.97);
-        assert_eq!(project.curate().settled, None);
-        assert!(
-            project.try_edit(Edit::LearnFrom { column: "nil".into(), values: Vec::new() }).is_err()
-        );
-    }
-}
-
-#[test]
 fn a_new_subject_is_offered_and_a_surge_of_an_old_one_is_not() {
     for has_model in [true, false] {
         let mut project = Project::of(batch(&TOPICS[..3], 40, 1), has_model);
@@ -196,25 +170,6 @@ fn a_new_subject_is_offered_and_a_surge_of_an_old_one_is_not() {
         assert_eq!(project.labels()[&member], "", "it is no main concept until it is accepted");
         project.edit(Edit::Move { concept: keyed(&group.key), parent: None });
         assert_eq!(project.labels()[&member], group.label);
-    }
-}
-
-#[test]
-fn categories_sort_other_documents_without_their_own() {
-    let mut first = listed();
-    for (old, new) in [("Football", "A"), ("Cooking", "B"), ("Astronomy", "C")] {
-        first.edit(rename(named(old), new));
-    }
-    let categories: Vec<Category> = categories_of(&first.edits);
-    for has_model in [true, false] {
-        let mut second = Project::of(batch(&TOPICS[..2], 10, 2), has_model);
-        second.edit(Edit::SortInto { categories: categories.clone() });
-        assert!(
-            second
-                .labels()
-                .iter()
-                .all(|(id, label)| label == if id.starts_with('F') { "A" } else { "B" })
-        );
     }
 }
 
@@ -305,10 +260,15 @@ fn two_concepts_of_ones_own_may_share_a_label() {
 }
 
 #[test]
-fn non_answers_stay_apart_until_the_user_has_a_category_for_them() {
-    let mut project = listed();
-    project.add(vec![Document::new("a", "", "n/a"), Document::new("b", "", "-")]);
-    assert!(project.shape().ends_with("Football 20, Empty or no answer 2"), "{}", project.shape());
-    project.edit(assign("a", "Cooking", How::Only));
-    assert!(project.shape().ends_with("Football 20, Empty or no answer 1"));
+fn documents_are_found_for_a_category_that_has_only_its_name() {
+    for has_model in [true, false] {
+        let mut project = Project::of(batch(&TOPICS[..3], 20, 1), has_model);
+        project.edit(list(&TOPICS[..3]));
+        project.edit(add("Garlic", ""));
+        let (curator, kept) = (project.curator(), project.curate().kept.unwrap());
+        let found = curator.similar(&kept, &[], "custom:garlic", &mut |_, _| {}).unwrap();
+        let has_it = |it: &&DocId| project.documents[it.index()].text.contains("garlic");
+        assert!(found.iter().filter(has_it).count() >= 5, "{found:?}");
+        assert!(found.iter().all(|it| project.documents[it.index()].id.starts_with("Cooking")));
+    }
 }

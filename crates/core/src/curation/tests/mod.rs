@@ -2,6 +2,7 @@ mod categories;
 mod dividing;
 mod editing;
 mod fixture;
+mod lists;
 mod migrating;
 mod properties;
 mod rebuilding;
