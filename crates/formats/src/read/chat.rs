@@ -1,6 +1,10 @@
 //! A chat that was saved as text, with the time and the writer before each message.
 
-use super::{ReadError, ReadOptions, Reading, dates, lines::plain_lines, table::Records};
+use super::{
+    ReadError, ReadOptions, Reading, dates,
+    lines::plain_lines,
+    table::{Records, shape},
+};
 
 /// Marks of writing direction, which phones put around what they add.
 const UNSEEN: [char; 3] = ['\u{200E}', '\u{200F}', '\u{FEFF}'];
@@ -44,18 +48,25 @@ pub(super) fn read(
     let text = plain_lines(text);
     let mut lines = text.lines().peekable();
     let mut notices = 0;
+    // A rota in a message has dates too, but seldom spelled as the phone does.
+    let mut stamps = text.lines().filter_map(stamped);
+    let usual = stamps.find(|(_, rest)| said(rest).is_some()).map(|(time, _)| shape(time));
+    let starts_message = |line: &str| {
+        stamped(line).is_some_and(|(time, rest)| said(rest).is_some() || Some(shape(time)) == usual)
+    };
     while let Some(line) = lines.next() {
         let (time, rest) = stamped(line).unwrap_or(("", line));
         let rest = rest.trim_end();
         let (writer, start) = said(rest).unwrap_or(("", rest));
-        let mut message = start.to_owned();
-        while let Some(more) = lines.next_if(|line| stamped(line).is_none()) {
-            message.extend(["\n", more]);
-        }
-        // "<Media omitted>" in any language, who joined or left, and a heading above the chat.
+        // "<Media omitted>" in any language. Its caption follows.
         let stands_for_a_file =
             start.starts_with(UNSEEN) || start.starts_with('<') && start.ends_with('>');
-        if stands_for_a_file || writer.is_empty() || time.is_empty() {
+        let mut message = if stands_for_a_file { String::new() } else { start.to_owned() };
+        while let Some(more) = lines.next_if(|line| !starts_message(line)) {
+            message.extend(["\n", more]);
+        }
+        // With no writer, it tells who joined or left, or is a heading above the chat.
+        if stands_for_a_file && message.trim().is_empty() || writer.is_empty() || time.is_empty() {
             notices += 1;
             continue;
         }

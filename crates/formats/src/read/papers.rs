@@ -86,6 +86,8 @@ struct Keys {
     pmid: String,
     title: String,
     year: Option<u16>,
+    /// How the abstract starts.
+    opening: String,
 }
 
 impl Keys {
@@ -103,7 +105,23 @@ impl Keys {
                 .filter(|it| it.len() >= SHORTEST_TITLE)
                 .unwrap_or_default(),
             year: document.date.as_ref().and_then(|date| date.get(..4)?.parse().ok()),
+            opening: letters(&document.text[..document.text.floor_char_boundary(100)]),
         }
+    }
+
+    /// The abstracts of a conference, or the chapters of a book, may all have one DOI.
+    fn are_two_papers(&self, other: &Self) -> bool {
+        let shares = |a: &str, b: &str| {
+            let pieces = a.as_bytes().chunks(8);
+            let found = |piece: &&[u8]| memchr::memmem::find(b.as_bytes(), piece).is_some();
+            pieces.clone().filter(found).count() * 3 >= pieces.len() * 2
+        };
+        let are_alike = |a: &str, b: &str| shares(a, b) || shares(b, a);
+        let has_both = !self.opening.is_empty() && !other.opening.is_empty();
+        let is_one = !self.pmid.is_empty() && self.pmid == other.pmid
+            || are_alike(&self.title, &other.title)
+            || has_both && are_alike(&self.opening, &other.opening);
+        !is_one
     }
 
     /// Databases differ by a year where a paper came out online before print.
@@ -117,22 +135,24 @@ impl Keys {
 
 #[derive(Default)]
 struct Index {
-    by_number: FxHashMap<String, Place>,
+    by_number: FxHashMap<String, Vec<(Keys, Place)>>,
     /// By how the title starts.
     by_title: FxHashMap<String, Vec<(Keys, Place)>>,
 }
 
 impl Index {
     fn insert(&mut self, keys: Keys, place: Place) {
-        /// Keeps the search linear where very many titles start alike.
+        /// Keeps the search linear where very many papers share a key.
         const MOST_ALIKE: usize = 500;
-        for number in [&keys.doi, &keys.pmid].into_iter().filter(|number| !number.is_empty()) {
-            self.by_number.entry(number.clone()).or_insert(place);
-        }
-        if !keys.title.is_empty() {
-            let alike = self.by_title.entry(opening(&keys.title).to_owned()).or_default();
-            alike.extend((alike.len() < MOST_ALIKE).then_some((keys, place)));
-        }
+        let add = |index: &mut FxHashMap<String, Vec<_>>, key: &str| {
+            if !key.is_empty() {
+                let alike = index.entry(key.to_owned()).or_default();
+                alike.extend((alike.len() < MOST_ALIKE).then(|| (keys.clone(), place)));
+            }
+        };
+        add(&mut self.by_number, &keys.doi);
+        add(&mut self.by_number, &keys.pmid);
+        add(&mut self.by_title, opening(&keys.title));
     }
 
     fn starting_like(&self, text: &str) -> impl Iterator<Item = &(Keys, Place)> + use<'_> {
@@ -140,7 +160,9 @@ impl Index {
     }
 
     fn by_number(&self, keys: &Keys) -> Option<Place> {
-        self.by_number.get(&keys.doi).or_else(|| self.by_number.get(&keys.pmid)).copied()
+        let numbers = [&keys.doi, &keys.pmid].into_iter();
+        let mut known = numbers.filter_map(|number| self.by_number.get(number)).flatten();
+        known.find(|known| !known.0.are_two_papers(keys)).map(|known| known.1)
     }
 
     fn find(&self, keys: &Keys) -> Option<Place> {
@@ -151,7 +173,13 @@ impl Index {
 
     /// By its DOI or title, or by a title that fills whole lines at the top of its first page.
     fn record_of_pdf(&self, pdf: &Document) -> Option<Place> {
-        self.find(&Keys { year: None, ..Keys::of(pdf) }).or_else(|| {
+        let keys = Keys { year: None, ..Keys::of(pdf) };
+        // The title that a PDF gives itself is often none.
+        let by_doi = || {
+            let known = self.by_number.get(&keys.doi)?;
+            Some(known[0].1).filter(|&first| known.iter().all(|it| it.1 == first))
+        };
+        self.find(&keys).or_else(by_doi).or_else(|| {
             let front = &pdf.text[..pdf.text.floor_char_boundary(FRONT_BYTES)];
             let lines: Vec<String> =
                 front.lines().map(letters).filter(|it| !it.is_empty()).collect();

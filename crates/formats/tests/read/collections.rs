@@ -44,3 +44,16 @@ fn a_shared_title_alone_joins_nothing_that_differs() {
     let tickets = "title,text\nThe printer on the third floor is jammed,Again\n";
     assert_eq!(collection(&[("a.csv", tickets), ("b.csv", tickets)]).len(), 2);
 }
+
+#[test]
+fn papers_that_only_share_a_doi_stay_apart() {
+    let papers =
+        thrice("TY  - JOUR\nTI  - {text}\nAB  - {title}\nDO  - 10.1000/supplement\nER  -\n");
+    let all = papers.concat();
+    assert_eq!(collection(&[("a.ris", &all)]).len(), 3);
+    assert_eq!(collection(&[("a.ris", &papers[0]), ("b.ris", &papers[1])]).len(), 2);
+    let retitled = all.replace("TI  - ", "TI  - Poster 7: ");
+    assert_eq!(collection(&[("a.ris", &all), ("b.ris", &retitled)]).len(), 3);
+    let translated = papers[0].replace(TEXTS[0], "Die Ofentür reißt, wenn man sie früh öffnet");
+    assert_eq!(collection(&[("a.ris", &all), ("b.ris", &translated)]).len(), 3);
+}

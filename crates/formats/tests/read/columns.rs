@@ -169,3 +169,61 @@ fn a_header_may_count_its_columns() {
     let unknown = reading("t.csv", table("Parking", "{text}"));
     assert_eq!(unknown.reason(), "Took “Parking” for the header.");
 }
+
+#[test]
+fn a_mark_for_a_blank_is_no_text_and_hides_no_answer() {
+    for mark in ["-99", "NULL", "NA", "\\N"] {
+        let blanks = format!("9,{mark},{mark}\n").repeat(20);
+        let read = documents(
+            "t.csv",
+            table("n,What is good?,What is bad?", "{n},{title},{text}") + &blanks,
+        );
+        let said: Vec<_> = texts(&read).into_iter().filter(|text| !text.is_empty()).collect();
+        assert_eq!(said, thrice("{title}\n\n{text}"), "{mark}");
+        let rows = String::from_utf8(exported(write::Format::RowsCsv, &read)).unwrap();
+        assert_eq!(rows.matches(mark).count(), 40, "{rows}");
+    }
+}
+
+#[test]
+fn remarks_about_a_channel_are_no_addresses() {
+    for (name, remark) in [("Email feedback", "{title}"), ("Phone", "{title}.")] {
+        let source = table(
+            &format!("{name},Shop,Billing address"),
+            &format!("{remark},{{text}},{{n}} long mill lane east"),
+        );
+        assert_eq!(texts(&documents("t.csv", source)), thrice(&format!("{remark}\n\n{{text}}")));
+    }
+}
+
+#[test]
+fn a_form_of_address_is_no_title() {
+    let read = documents("t.csv", format!("Title,Comment\nMrs,{}\nDr.,{}\n", TEXTS[0], TEXTS[1]));
+    assert_eq!((&*read[0].title, &*read[0].text), ("", TEXTS[0]));
+}
+
+#[test]
+fn versions_and_durations_are_no_dates() {
+    for (name, value) in
+        [("reviewCreatedVersion", "10.11.2{n}"), ("Response time", "2{n}500"), ("Time", "1{n}00")]
+    {
+        let read = documents("t.csv", table(&format!("{name},text"), &format!("{value},{{text}}")));
+        assert_eq!(read[0].date, None, "{name}");
+    }
+    let read = documents("t.csv", table("Start time,text", "4535{n}.5,{text}"));
+    assert_eq!(read[0].date.as_deref(), Some("2024-02-29"));
+}
+
+#[test]
+fn a_date_that_only_stands_first_is_not_taken_in_silence() {
+    let dated = |names: &str| {
+        let read =
+            reading("t.csv", table(&format!("{names},text"), "2015-01-0{n},2024-03-0{n},{text}"));
+        (read.documents[0].date.clone().unwrap(), read.reason())
+    };
+    for names in ["Hire date,Day", "Customer since,Day", "Purchase date,Review date"] {
+        assert_eq!(dated(names), ("2024-03-01".into(), String::new()), "{names}");
+    }
+    let (date, note) = dated("Ostettu,Kirjoitettu");
+    assert!(date == "2015-01-01" && note.contains("If “Kirjoitettu” tells"), "{note}");
+}

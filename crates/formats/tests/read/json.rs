@@ -152,3 +152,30 @@ fn lists_on_lines_are_rows_and_a_paper_in_parts_is_one_record() {
     let paper = format!(r#"{{"abstract":[{{"text":"On kilns"}}],"sections":{paragraphs}}}"#);
     assert_eq!(document("t.json", paper).text, TEXTS.join("\n\n"));
 }
+
+#[test]
+fn pages_may_call_their_records_anything_and_the_last_may_be_empty() {
+    let record = r#"{"id":{n},"title":"{title}","text":"{text}"}"#;
+    for page in [
+        r#"{"tickets":[@],"next_page":null,"count":3}"#,
+        r#"{"comments":[@],"meta":{"has_more":true,"after_cursor":"abcdefghijkl"}}"#,
+        r#"{"status":"ok","message-type":"list","message":{"total-results":3,"items":[@]}}"#,
+    ] {
+        let pages = [thrice(&page.replace('@', record)), vec![page.replace('@', "")]].concat();
+        three_records("t.jsonl", &pages.join("\n"));
+        three_records("t.json", &format!("[{}]", pages.join(",")));
+    }
+}
+
+#[test]
+fn a_record_with_a_list_of_its_own_is_no_page() {
+    for record in [
+        r#"{"thread_id":{n},"count":2,"posts":[{"id":1,"text":"{title}"},{"id":2,"text":"{text}"}]}"#,
+        r#"{"messages":[{"role":"a","content":"{title}"},{"role":"b","content":"{text}"}]}"#,
+        r#"{"status":"open","watchers":[],"ticket":{"text":"{text}"}}"#,
+    ] {
+        let read = documents("t.jsonl", thrice(record).join("\n"));
+        assert_eq!(read.len(), 3, "{record}");
+        assert!(read[2].text.ends_with(TEXTS[2]), "{record}");
+    }
+}

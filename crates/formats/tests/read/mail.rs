@@ -85,3 +85,30 @@ fn an_attachment_is_read_if_it_has_a_reader() {
         assert_eq!(triples(&topicary_formats::read::collect([read])), expected);
     }
 }
+
+#[test]
+fn plain_text_loses_what_the_mail_program_added() {
+    for (kind, body, expected) in [
+        ("", "<div><p class=MsoNormal>Soup &amp; bread</p></div>", "Soup & bread"),
+        ("", "See the menu<https://example.org/?url=x>.\n[cid:image001.png@01DA]", "See the menu."),
+        ("", "Ann <ann@example.org> wrote:\n> See <https://example.org>", ""),
+        (
+            "; format=flowed; DelSp=yes",
+            "The  \nstone \nware.\n> Is  \n> it?",
+            "The stoneware.\n> Is it?",
+        ),
+    ] {
+        let read =
+            document("a.eml", format!("Subject: Hi\nContent-Type: text/plain{kind}\n\n{body}"));
+        assert_eq!(read.text, if expected.is_empty() { body } else { expected });
+    }
+}
+
+#[test]
+fn an_attachment_needs_no_name() {
+    let message = parts("mixed", &[b"\nSee this.", b"Content-Disposition: attachment\n\nSoup"]);
+    assert_eq!(
+        texts(&topicary_formats::read::collect([reading("a.eml", message)])),
+        ["See this.", "Soup"]
+    );
+}

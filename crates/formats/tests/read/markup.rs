@@ -60,12 +60,27 @@ fn an_abstract_loses_its_publishers_notices() {
         "{} [ABSTRACT FROM AUTHOR] Copyright of Pots is the property of Example Press.",
         "{} (PsycInfo Database Record (c) 2020 APA, all rights reserved)",
         "{} Published by Example Press.",
+        "{} (C) 2020 Example Press.",
+        "{} Copyright 2020 by the authors.",
         "© 2020 Example Press B.V.{}",
     ] {
         let noticed = noticed.replace("{}", own);
         assert_eq!(document("a.ris", format!("TY  - JOUR\nAB  - {noticed}\nER  -")).text, own);
         assert_eq!(document("a.csv", csv(&noticed).replace("text", "abstract")).text, own);
     }
+}
+
+#[test]
+fn only_a_notice_or_a_stand_in_is_taken_from_an_abstract() {
+    let read =
+        |text: &str| document("a.ris", format!("TY  - JOUR\nTI  - Pots\nAB  - {text}\nER  -")).text;
+    for own in [
+        "We asked: (b) 9 pupils. (c) 20 older potters.",
+        "Laws change. Copyright 2019 reforms did.",
+    ] {
+        assert_eq!(read(own), own);
+    }
+    assert_eq!([read("None available."), read("[No abstract available]")], ["", ""]);
 }
 
 #[test]

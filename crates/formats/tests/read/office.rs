@@ -144,3 +144,28 @@ fn no_word_is_lost_fused_or_split_by_its_layout() {
     let nested = r"{\rtf1 ash\nestcell salt\nestcell{\nonesttables\par}tin\cell{\shp{\*\shpinst{\sp{\sn x}}{\shptxt Boxed}}}}";
     assert_eq!(document("k.rtf", nested).text, "ash\n\nsalt\n\ntin\n\nBoxed");
 }
+
+#[test]
+fn word_reads_what_was_inserted_and_not_what_is_hidden() {
+    let body = r#"<w:p><w:r><w:rPr><w:vanish/></w:rPr><w:t>Fill in </w:t></w:r>
+        <w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>Kilns</w:t></w:r></w:p><w:altChunk r:id="a"/>"#;
+    let read = |name: &str, inserted: &str| {
+        let link = format!(r#"<Relationship Id="a" Type="x/aFChunk" Target="/{name}"/>"#);
+        let comments = r#"<w:comment w:id="0"><w:p><w:r><w:t>Why?</w:t></w:r></w:p></w:comment>"#;
+        let parts = [
+            ("word/document.xml", body),
+            ("word/_rels/document.xml.rels", &link),
+            ("word/comments.xml", comments),
+            (name, inserted),
+        ];
+        reading("k.docx", zip(&parts))
+    };
+    let page = "<p>Oak is best.</p>";
+    for whole in
+        [read("a.html", page), read("a.mht", &format!("Content-Type: text/html\n\n{page}"))]
+    {
+        assert_eq!(texts(&whole.documents), ["Kilns\n\nOak is best."]);
+        assert_eq!(whole.reason(), "Left out the comments in its margin (1).");
+    }
+    assert_eq!(read("a.rtf", r"{\rtf1 Oak}").status, Status::PartlyRead);
+}

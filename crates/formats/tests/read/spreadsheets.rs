@@ -22,6 +22,10 @@ fn markup(rows: Rows, row: &str, cell: impl Fn(&str) -> String) -> String {
 
 /// A number over 40,000 is given a date's style.
 fn xlsx(sheets: &[(&str, Rows)]) -> Vec<u8> {
+    xlsx_with(sheets, "")
+}
+
+fn xlsx_with(sheets: &[(&str, Rows)], after_rows: &str) -> Vec<u8> {
     let cell = |value: &str| match value.parse::<u32>() {
         Ok(number) => format!(r#"<c s="{}"><v>{number}</v></c>"#, u8::from(number > 40_000)),
         Err(_) => format!(r#"<c t="inlineStr"><is><t>{value}</t></is></c>"#),
@@ -35,8 +39,10 @@ fn xlsx(sheets: &[(&str, Rows)]) -> Vec<u8> {
     for (name, rows) in sheets {
         listed += &format!(r#"<sheet name="{name}" r:id="{name}"/>"#);
         links += &link(name, "worksheet", &format!("worksheets/{name}.xml"));
-        let sheet =
-            format!("<worksheet><sheetData>{}</sheetData></worksheet>", markup(rows, "row", cell));
+        let sheet = format!(
+            "<worksheet><sheetData>{}</sheetData>{after_rows}</worksheet>",
+            markup(rows, "row", cell)
+        );
         files.push((format!("xl/worksheets/{name}.xml"), sheet));
     }
     let mut files: Vec<(&str, String)> = files.iter().map(|it| (&*it.0, it.1.clone())).collect();
@@ -231,4 +237,31 @@ fn a_summary_sheet_is_left_out_and_an_unlike_one_is_doubted() {
     assert_eq!(texts(&beside_data(sheet("Concepts", &[header, concept])).documents), TEXTS);
     let codebook = beside_data(sheet("Codes", &["Id|Label", "1|How hot was the kiln at noon"]));
     assert!(codebook.is_doubtful && codebook.reason().contains("“Data” and “Codes”"));
+}
+
+#[test]
+fn a_merged_cell_belongs_to_each_of_its_rows() {
+    let [a, b, c] = TEXTS;
+    let rows: Rows = &[&["Team", "Comment"], &["North", a], &["", b], &["", c]];
+    let merged = r#"<mergeCells><mergeCell ref="A2:A3"/></mergeCells>"#;
+    let page = format!(
+        "<table><tr><th>Team<th>Comment<tr><td rowspan=2>North<td>{a}<tr><td>{b}<tr><td><td>{c}</table>"
+    );
+    let workbook = format!(
+        r#"<Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"><Worksheet>{}</Worksheet></Workbook>"#,
+        markup(rows, "Row", |it| format!("<Cell><Data>{it}</Data></Cell>"))
+            .replace("<Cell><Data>North", r#"<Cell MergeDown="1"><Data>North"#)
+    );
+    for (path, file) in [
+        ("t.xlsx", xlsx_with(&[("s", rows)], merged)),
+        ("t.xls", page.into()),
+        ("t.xls", workbook.into()),
+    ] {
+        let read = documents(path, file);
+        let teams: Vec<_> = read.iter().map(|it| it.field("Team").concat()).collect();
+        assert_eq!(
+            (teams, texts(&read)),
+            (["North", "North", ""].map(String::from).into(), TEXTS.into())
+        );
+    }
 }

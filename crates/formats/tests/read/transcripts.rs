@@ -86,3 +86,12 @@ fn a_chat_may_name_its_writers_in_several_ways() {
         assert_eq!(read[0].field("speaker"), ["Ann Lee"]);
     }
 }
+
+#[test]
+fn a_caption_and_a_dated_line_stay_in_their_messages() {
+    let more = "14/03/2024, 09:01 - Bo: <Media omitted>\nOur new jug\n\
+        14/03/2024, 09:02 - Ann: Next firings\n18/03/2024 09:00 - big kiln\nBring gloves\n";
+    let read = documents("chat.txt", format!("{CHAT}{more}"));
+    let rota = "Next firings\n18/03/2024 09:00 - big kiln\nBring gloves";
+    assert_eq!(texts(&read[2..]), ["Our new jug", rota]);
+}

@@ -3,6 +3,7 @@
 //! Records go straight into rows with no tree in between, since these are the largest inputs.
 
 mod chat_export;
+mod pages;
 mod repair;
 mod shapes;
 mod value;
@@ -77,7 +78,7 @@ impl Parser {
                 self.add_shape(Shape::of(value, &mut Vec::new()))?;
                 continue;
             }
-            let records = has_pages.then(|| shapes::page(line)).flatten();
+            let records = has_pages.then(|| pages::page(line)).flatten();
             // Asking takes a second parse, so a first line that is no page ends it.
             has_pages &= records.is_some() || !self.records().table.rows.is_empty();
             if let Some(records) = records {

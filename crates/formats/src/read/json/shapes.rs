@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
+use super::pages::{PAGE_KEYS, page};
 use crate::read::{
     table::{is_known_name, is_text_name, is_title_name},
     words::{has_digit, includes},
 };
 
 const DEEPEST_WRAPPER: usize = 6;
-/// What an API calls the records on one page of its answer.
-const PAGE_KEYS: [&str; 5] = ["data", "results", "items", "records", "value"];
 /// A record has fewer keys that are numbered, or that all hold text.
 const MANY_KEYS: usize = 20;
 /// In words. More is a text.
@@ -20,7 +19,7 @@ const LONGEST_LABEL: usize = 20;
 /// The column for what a record's wrapper calls it.
 const LISTED_UNDER: &str = "listed under";
 
-type Members<'a> = BTreeMap<String, &'a RawValue>;
+pub(super) type Members<'a> = BTreeMap<String, &'a RawValue>;
 
 pub(super) enum Shape<'a> {
     Groups(Vec<Group<'a>>),
@@ -199,16 +198,6 @@ impl<'a> Shape<'a> {
     }
 }
 
-/// The records of one page of an API's answer, if it is one.
-pub(super) fn page(json: &str) -> Option<Vec<&RawValue>> {
-    let members: Members = serde_json::from_str(json).ok()?;
-    let records = PAGE_KEYS.iter().find_map(|key| items_of(members.get(*key)?))?;
-    let is_prose = |value: &RawValue| is_string(value) && value.get().contains(' ');
-    let is_record =
-        members.iter().any(|(key, it)| is_known_name(key) && key != "type" || is_prose(it));
-    (!is_record && records.iter().all(|it| it.get().starts_with('{'))).then_some(records)
-}
-
 /// The one that most likely holds the records: a page of them, or else the one with most words.
 fn main_member<'a, 'm>(members: &'m Members<'a>) -> Option<(&'m String, &'a RawValue)> {
     /// A word counts for as much as this many bytes of ids and figures.
@@ -226,7 +215,7 @@ fn main_member<'a, 'm>(members: &'m Members<'a>) -> Option<(&'m String, &'a RawV
 }
 
 /// Roughly, without parsing it. In scripts with no spaces, a character counts as a word.
-fn words_in(value: &RawValue) -> usize {
+pub(super) fn words_in(value: &RawValue) -> usize {
     let starts_word = |pair: &&[u8]| match pair {
         [before, b' '] => !b" \n\t:,".contains(before),
         _ => matches!(pair, [b'\\', b'u'] | [_, 0xE3..=0xFF]),
@@ -240,11 +229,11 @@ pub(super) fn spell(value: &RawValue) -> String {
     text.map_or_else(|_| value.get().to_owned(), Option::unwrap_or_default)
 }
 
-fn is_string(value: &RawValue) -> bool {
+pub(super) fn is_string(value: &RawValue) -> bool {
     value.get().starts_with('"')
 }
 
-fn is_scalar(value: &RawValue) -> bool {
+pub(super) fn is_scalar(value: &RawValue) -> bool {
     !value.get().starts_with(['{', '['])
 }
 
@@ -255,11 +244,11 @@ fn in_order<'a, 'm>(members: &'m Members<'a>) -> Vec<(&'m String, &'a RawValue)>
     ordered
 }
 
-fn members_of(value: &RawValue) -> Option<Members<'_>> {
+pub(super) fn members_of(value: &RawValue) -> Option<Members<'_>> {
     value.get().starts_with('{').then(|| serde_json::from_str(value.get()).ok())?
 }
 
-fn items_of(value: &RawValue) -> Option<Vec<&RawValue>> {
+pub(super) fn items_of(value: &RawValue) -> Option<Vec<&RawValue>> {
     value.get().starts_with('[').then(|| serde_json::from_str(value.get()).ok())?
 }
 

@@ -4,21 +4,27 @@
 /// A notice at the end starts no further from it.
 const LONGEST: usize = 700;
 /// How a notice starts, in lower case, where a sentence could.
-const OPENINGS: [&str; 14] = [
+const OPENINGS: [&str; 10] = [
     "[abstract from ",
     "(psycinfo database record",
     "(copyright applies",
     "copyright ©",
     "copyright (c)",
     "copyright: ",
-    "copyright 19",
-    "copyright 20",
     "crown copyright",
-    "(c) 19",
-    "(c) 20",
     "this article is protected by copyright",
     "all rights reserved",
     "©",
+];
+/// What stands where there is no abstract.
+const STAND_INS: [&str; 7] = [
+    "no abstract",
+    "no abstract available",
+    "abstract not available",
+    "abstract unavailable",
+    "none available",
+    "not available",
+    "n/a",
 ];
 
 /// The abstract's own words. Empty if it only says that there is none.
@@ -34,15 +40,26 @@ pub(super) fn without_notices(text: &str) -> &str {
     let is_notice = |&at: &usize| {
         let rest = &tail[at..];
         OPENINGS.iter().any(|opening| rest.starts_with(opening))
+            || ["copyright ", "(c) "].iter().any(|mark| {
+                rest.starts_with(mark) && is_year_and_holder(&text[start + at + mark.len()..])
+            })
             || rest.len() < 80
                 && ["published by ", "copyright the "].iter().any(|it| rest.starts_with(it))
             || rest.starts_with("copyright of ") && rest.contains(" is the property of ")
     };
     let end = marked.filter(starts_sentence).find(is_notice).map_or(text.len(), |at| start + at);
     let own = text[..end].trim_end();
-    let is_lacking =
-        own.trim_matches(['[', ']', '.']).eq_ignore_ascii_case("no abstract available");
-    if is_lacking { "" } else { own }
+    let words = own.trim_matches(['[', ']', '(', ')', '.']);
+    if STAND_INS.iter().any(|it| words.eq_ignore_ascii_case(it)) { "" } else { own }
+}
+
+/// "2020 Example Press", but not "2000 older adults".
+fn is_year_and_holder(text: &str) -> bool {
+    let rest = text.trim_start_matches(|it: char| it.is_ascii_digit());
+    let is_year =
+        text.len() - rest.len() == 4 && ["19", "20"].iter().any(|it| text.starts_with(it));
+    let next = rest.split_whitespace().next().unwrap_or_default();
+    is_year && (!next.starts_with(char::is_lowercase) || matches!(next, "by" | "the"))
 }
 
 /// Some databases put "© 2020 Example Press." first, with or without a space after it.

@@ -1,15 +1,19 @@
-//! Word, as it reads with every tracked change accepted. Diagrams and notes follow the body.
+//! Word, as it reads with every tracked change accepted. Inserted files, diagrams and notes follow
+//! the body.
 
+use mail_parser::MessageParser;
 use rustc_hash::FxHashSet;
 
 use super::{
     flow::{self, Meaning},
+    html,
+    mail_parts::Contents,
     package::{DIAGRAM, Package, add_metadata},
     xml::{self, Element, Event},
 };
-use crate::read::{Format, ReadError, prose::Prose};
+use crate::read::{Format, ReadError, Reading, prose::Prose};
 
-pub(super) fn read(bytes: &[u8]) -> Result<Prose, ReadError> {
+pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<Prose, ReadError> {
     let mut package = Package::open(bytes, Format::Docx)?;
     let body = package.related("", "/officeDocument")?.unwrap_or("word/document.xml".into());
     let headings = heading_styles(&package.optional_part("word/styles.xml")?);
@@ -24,8 +28,33 @@ pub(super) fn read(bytes: &[u8]) -> Result<Prose, ReadError> {
         flow::read(&part, &mut prose, false, |element| meaning(element, &headings))
             .map_err(|error| package.damaged(error))?;
     }
+    for name in package.all_related(&body, "/aFChunk")? {
+        if package.part(&name).ok().and_then(|it| add_inserted(&name, &it, &mut prose)).is_none() {
+            reading.lose(
+                "A file that was inserted into it is not read. Save it again in Word.".into(),
+            );
+        }
+    }
+    let comments = xml::attributes(&package.optional_part("word/comments.xml")?, "comment", ["id"]);
+    if !comments.is_empty() {
+        reading.notes.push(format!("Left out the comments in its margin ({}).", comments.len()));
+    }
     add_metadata(&package.optional_part("docProps/core.xml")?, &mut prose);
     Ok(prose)
+}
+
+/// Programs that write Word files may leave a web page or text for Word to convert.
+fn add_inserted(name: &str, source: &str, prose: &mut Prose) -> Option<()> {
+    let mut contents = Contents::default();
+    match name.rsplit('.').next()? {
+        "htm" | "html" | "xhtml" => html::add_all(source, prose),
+        "mht" | "mhtml" => contents.add(&MessageParser::default().parse(source)?, 0),
+        "txt" => contents.paragraphs.push(source.into()),
+        _ => return None,
+    }
+    let lines = contents.paragraphs.iter().flat_map(|text| text.lines());
+    lines.for_each(|line| prose.block(line, false));
+    Some(())
 }
 
 fn meaning(element: &Element, headings: &FxHashSet<String>) -> Meaning {
@@ -51,6 +80,9 @@ fn meaning(element: &Element, headings: &FxHashSet<String>) -> Meaning {
             } else {
                 Meaning::Other
             }
+        }
+        "vanish" if !matches!(&*element.attribute("val"), "0" | "false" | "off") => {
+            Meaning::HiddenMark
         }
         // A fallback repeats a text box for old readers, and `rt` is a pronunciation guide.
         "del" | "moveFrom" | "pPrChange" | "Fallback" | "tabs" | "rt" => Meaning::Hidden,

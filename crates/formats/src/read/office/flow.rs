@@ -26,6 +26,8 @@ pub(super) enum Meaning {
     Span(usize),
     /// Nothing inside it is read.
     Hidden,
+    /// Hides the run whose properties it is in.
+    HiddenMark,
     Other,
 }
 
@@ -70,6 +72,10 @@ pub(super) fn read(
                     page_ends = true;
                 }
                 (Meaning::PageBreak, _) => prose.break_page(),
+                (Meaning::HiddenMark, _) => {
+                    let run = open.iter_mut().nth_back(2).filter(|it| **it == Meaning::Other);
+                    run.into_iter().for_each(|run| *run = Meaning::Hidden);
+                }
                 (Meaning::Table, _) => tables += 1,
                 (Meaning::Span(columns), _) if tables == 1 => prose.grid.span = columns,
                 _ => {}

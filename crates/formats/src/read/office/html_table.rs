@@ -97,6 +97,7 @@ impl Parser {
         self.row.resize(column + 1, String::new());
         self.covered.resize(end.max(self.covered.len()), 0);
         self.covered[column..end].fill(span("rowspan"));
+        self.table.merge_down(column, (span("rowspan") - 1) as u32);
     }
 
     fn write(&mut self, text: &str) {

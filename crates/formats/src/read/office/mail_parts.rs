@@ -8,7 +8,7 @@ use mail_parser::{
 };
 use topicary_core::Document;
 
-use super::html;
+use super::{html, mail_text};
 use crate::read::{decode::decode, lines::unix_lines, prose::Prose, words::one_line};
 
 /// How many times over a message may have been forwarded as an attachment.
@@ -48,13 +48,25 @@ impl Contents {
                     self.add(inner, depth + 1);
                 }
                 Some(_) => self.is_damaged = true,
-                None if name.is_empty() => {}
                 None => {
-                    self.attachments.push((name.to_owned(), bytes_of(message, part).into_owned()))
+                    let name =
+                        Some(name).filter(|it| !it.is_empty()).or_else(|| made_up_name(part));
+                    let bytes = || bytes_of(message, part).into_owned();
+                    self.attachments.extend(name.map(|name| (name.to_owned(), bytes())));
                 }
             }
         }
     }
+}
+
+/// For a part with no name. None for a picture in the text, or a signature.
+fn made_up_name(part: &MessagePart) -> Option<&'static str> {
+    let is_attached = part.content_disposition().is_some_and(|it| it.is_attachment());
+    is_attached.then(|| match part.content_type().and_then(|kind| kind.subtype()) {
+        None | Some("plain") => "attachment.txt",
+        Some("html") => "attachment.html",
+        _ => "attachment",
+    })
 }
 
 /// Whether it has parts, and not the line that follows the last.
@@ -70,7 +82,13 @@ fn text_of(message: &Message, part: &MessagePart) -> String {
     let text = decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes));
     let is_page = ["<html", "<!DOCTYPE"].iter().any(|start| text.trim_start().starts_with(start));
     match part.body {
-        PartType::Text(_) if !is_page => unix_lines(&text).trim().to_owned(),
+        PartType::Text(_) if !is_page => {
+            let deletes_spaces = part.content_type().and_then(|kind| kind.attribute("delsp"));
+            match deletes_spaces.is_some_and(|it| it.eq_ignore_ascii_case("yes")) {
+                true => mail_text::cleaned(&mail_text::unflowed(&unix_lines(&text))),
+                false => mail_text::cleaned(&unix_lines(&text)),
+            }
+        }
         PartType::Text(_) | PartType::Html(_) => {
             // With a title already there, an opening heading stays in the text.
             let mut prose = Prose { document: Document::new("", "\0", ""), ..Prose::default() };

@@ -9,6 +9,7 @@ mod html_furniture;
 mod html_table;
 mod mail;
 mod mail_parts;
+mod mail_text;
 mod odt;
 mod package;
 mod pptx;
@@ -50,7 +51,7 @@ pub(super) fn read(
             xml_prose::read(&source, reading)?
         }
         Format::Rtf => rtf::read(bytes, reading)?,
-        Format::Docx => docx::read(bytes)?,
+        Format::Docx => docx::read(bytes, reading)?,
         Format::Pptx => pptx::read(bytes)?,
         Format::Odt => odt::read(bytes)?,
         Format::Epub => epub::read(bytes, reading)?,

@@ -2,13 +2,17 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, Reader, SheetType, SheetVisible};
+use calamine::{Data, Dimensions, Range, Reader, SheetType, SheetVisible, Sheets};
 use topicary_core::CellKind;
 
 use super::{archive, html_table, package::check_unlocked, xml_workbook};
 use crate::read::{
-    Format, ReadError, ReadOptions, Reading, TablePreview, decode::decode_noting,
-    fields::add_field, limits, lines::unix_lines, table::Table,
+    Format, ReadError, ReadOptions, Reading, TablePreview,
+    decode::decode_noting,
+    fields::add_field,
+    limits,
+    lines::unix_lines,
+    table::{Merged, Table},
 };
 
 pub(super) fn read(
@@ -115,6 +119,7 @@ fn sheets(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Sheet>, ReadError> 
         } else if sheet.typ == SheetType::WorkSheet {
             let table = workbook.worksheet_range(&sheet.name).map_err(damaged).and_then(|range| {
                 let mut table = Table::default();
+                table.merged = merged_down(&mut workbook, &sheet.name, &range);
                 table.pass_blank_rows(range.start().map_or(0, |(row, _)| row));
                 for row in range.into_rows() {
                     let (cells, kinds) = row.into_iter().map(spell).unzip();
@@ -126,6 +131,30 @@ fn sheets(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Sheet>, ReadError> 
         }
     }
     Ok(sheets)
+}
+
+fn merged_down(
+    workbook: &mut Sheets<Cursor<&[u8]>>,
+    sheet: &str,
+    range: &Range<Data>,
+) -> Vec<Merged> {
+    // Asking takes a second pass over the sheet, which a table with no gaps is spared.
+    let is_blank = |cell: &Data| *cell == Data::Empty || *cell == "";
+    let has_gap = || {
+        let is_gap = |(above, below)| !is_blank(above) && is_blank(below);
+        range.rows().zip(range.rows().skip(1)).any(|(above, row)| above.iter().zip(row).any(is_gap))
+    };
+    let areas = match workbook {
+        Sheets::Xlsx(workbook) if has_gap() => workbook.merge_cells_by_sheet_name(sheet).ok(),
+        Sheets::Xls(workbook) => workbook.merge_cells_by_sheet_name(sheet).ok(),
+        _ => None,
+    };
+    let merged = |Dimensions { start, end }| {
+        let column = start.1.checked_sub(range.start()?.1)? as usize;
+        let [top, bottom] = [start.0, end.0].map(|row| row.saturating_add(1));
+        (bottom > top).then_some(Merged { column, top, bottom })
+    };
+    areas.into_iter().flatten().filter_map(merged).collect()
 }
 
 fn spell(cell: Data) -> (String, CellKind) {

@@ -39,11 +39,12 @@ pub(super) fn read(source: &str, reading: &mut Reading) -> Result<Vec<Sheet>, Re
                     (rows, row_at, merged) =
                         (rows.saturating_add(blank).saturating_add(1), Some(depth), 0);
                 }
-                ("Cell", _) => {
+                ("Cell", Some((_, table))) => {
                     let width =
                         (cells.len() + merged + 1).max(number("Index") as usize).min(MOST_COLUMNS);
                     cells.resize(width, String::new());
                     kinds.resize(width, CellKind::Text);
+                    table.merge_down(width - 1, number("MergeDown"));
                     merged = (number("MergeAcross") as usize).min(MOST_COLUMNS);
                 }
                 // A comment's text lies one deeper.

@@ -17,20 +17,33 @@ const ORIGIN: Names = "created create creation opened submitted submit submissio
 /// Words in the name of a date that tells of something later, or of a person.
 const LATER: Names =
     "due deadline modified updated changed edited closed resolved completed last end expiry";
-const PERSONAL: Names = "birth born dob author user account";
+const PERSONAL: Names = "birth born dob author user account hire hired since joined joining signup";
+/// Words in the name of what only looks like a date.
+const LOOKALIKES: Names = "version firmware duration elapsed seconds secs minutes mins ms";
 
 impl Chooser<'_> {
-    pub fn date(&mut self, has_year: bool) -> Option<usize> {
+    /// The column, and another with as good a claim if only their order decided.
+    pub fn date(&mut self, has_year: bool) -> (Option<usize>, Option<usize>) {
         let has_month =
             |value: &str| dates::parse_in_year(value, "2000", None).is_some_and(|it| it.len() > 4);
         let says = |it: Profile, words| names::has_word(&self.table.columns[it.1], words);
         let found = (self
             .named(names::DATE, |it| it.has_dates() || has_year && it.mostly(has_month)))
         .or_else(|| self.earliest(|it| says(it, ORIGIN) && !says(it, PERSONAL)))
-        .or_else(|| self.named(names::VAGUE_DATE, Profile::has_dates))
-        .or_else(|| self.earliest(|it| !says(it, LATER) && !says(it, PERSONAL)))
-        .or_else(|| self.earliest(|it| !says(it, PERSONAL)));
-        self.take(found)
+        .or_else(|| self.named(names::VAGUE_DATE, |it| self.is_dated(it)));
+        if found.is_some() {
+            return (self.take(found), None);
+        }
+        let is_neutral = |it: Profile| !says(it, LATER) && !says(it, PERSONAL);
+        // "Review date" is the review's, whatever stands before it.
+        let is_own = |it: Profile| is_neutral(it) && (says(it, names::TEXT) || says(it, "survey"));
+        if let Some(own) = self.earliest(is_own) {
+            return (self.take(Some(own)), None);
+        }
+        let found = self.earliest(is_neutral).or_else(|| self.earliest(|it| !says(it, PERSONAL)));
+        let found = self.take(found);
+        let is_rival = |it: Profile| is_neutral(it) && !it.mostly(has_time);
+        (found, self.earliest(is_rival))
     }
 
     /// In any language, a ticket is opened before it is changed. Only times of day are compared,
@@ -38,8 +51,7 @@ impl Chooser<'_> {
     fn earliest(&self, suits: impl Fn(Profile) -> bool) -> Option<usize> {
         let dated: Vec<Profile> =
             self.free().filter(|&it| suits(it) && self.is_dated(it)).collect();
-        let timed: Vec<&Profile> =
-            dated.iter().filter(|it| it.mostly(|value| value.contains(':'))).collect();
+        let timed: Vec<&Profile> = dated.iter().filter(|it| it.mostly(has_time)).collect();
         let in_order = |it: &&Profile| {
             let order = date_order(self.table, it.1);
             let mut all: Vec<String> =
@@ -58,8 +70,19 @@ impl Chooser<'_> {
         let last_word = names::words(name).next_back().unwrap_or_default();
         let is_named = names::has_word(name, "date timestamp utc")
             || [names::DATE, names::VAGUE_DATE].iter().any(|names| includes(names, &last_word));
-        is_named && it.has_dates() || it.mostly(is_spelled_date)
+        let are_spans = || last_word == "time" && it.values().any(is_span);
+        !names::has_word(name, LOOKALIKES)
+            && (is_named && it.has_dates() && !are_spans() || it.mostly(is_spelled_date))
     }
+}
+
+fn has_time(value: &str) -> bool {
+    value.contains(':')
+}
+
+/// A number that is neither a Unix time nor a spreadsheet's day from 1990 to 2039.
+fn is_span(value: &str) -> bool {
+    value.parse::<f64>().is_ok_and(|it| it > 0.0 && it < 1e7 && !(32_874.0..51_136.0).contains(&it))
 }
 
 fn is_spelled_date(value: &str) -> bool {

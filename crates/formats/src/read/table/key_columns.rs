@@ -1,7 +1,9 @@
 //! Which columns are a record's title, id and category, and which hold lists.
 
 use super::{ITEM_SEPARATOR, chooser::Chooser, lists::Listing, names, profile::Profile};
-use crate::read::words::includes;
+use crate::read::words::{includes, letters};
+
+const SALUTATIONS: &str = "mr mrs ms miss mx dr prof rev sir herr frau m mme mlle sr sra dhr mevr";
 
 impl Chooser<'_> {
     pub fn title(&mut self, is_bibliography: bool) -> Option<usize> {
@@ -11,8 +13,9 @@ impl Chooser<'_> {
         // "Subject" may be Maths or Art, and "Title" Mr or Dr.
         let is_choice = |it: Profile| match self.names[it.1].as_str() {
             "title" => {
-                !it.is_varied()
-                    && (is_survey && it.words() < 3.0 || text.is_none() && it.words() < 1.5)
+                it.mostly(|value| includes(SALUTATIONS, &letters(value)))
+                    || !it.is_varied()
+                        && (is_survey && it.words() < 3.0 || text.is_none() && it.words() < 1.5)
             }
             _ => it.variety() < 0.7 && it.words() < if is_survey { 3.0 } else { 1.5 },
         };

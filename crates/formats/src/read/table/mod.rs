@@ -8,6 +8,7 @@ mod footer;
 mod header;
 mod key_columns;
 mod lists;
+mod merged;
 mod names;
 mod pivot;
 mod preamble;
@@ -24,6 +25,7 @@ mod unquoted;
 use std::{cell::OnceCell, ops::Deref};
 
 pub(super) use footer::shape;
+pub(super) use merged::Merged;
 pub(crate) use names::is_authors_name;
 pub(super) use names::{has_known_word, has_word, is_known_name, is_text_name, is_title_name};
 pub(super) use profile::count_words;
@@ -53,6 +55,8 @@ pub(super) struct Table {
     pub separator: Option<char>,
     /// Whether the file ends inside its last row.
     pub stops_short: bool,
+    /// The cells that cover rows below their own.
+    pub merged: Vec<Merged>,
     /// The file's first and last rows, from which the user can choose others.
     edges: Vec<(u32, String)>,
     /// Blank ones too.
@@ -86,6 +90,34 @@ impl Line {
     fn cell(&self, column: usize) -> &str {
         self.get(column).map_or("", |cell| cell.trim())
     }
+
+    /// [`Line::cell`], but empty where it only marks that nothing was given.
+    fn value(&self, column: usize) -> &str {
+        Some(self.cell(column)).filter(|cell| !is_missing(cell)).unwrap_or_default()
+    }
+}
+
+/// What databases, statistics programs and survey tools write in place of a blank.
+fn is_missing(cell: &str) -> bool {
+    matches!(
+        cell,
+        "NULL"
+            | "null"
+            | "\\N"
+            | "NaN"
+            | "nan"
+            | "NA"
+            | "<NA>"
+            | "#N/A"
+            | "#NULL!"
+            | "-66"
+            | "-77"
+            | "-97"
+            | "-98"
+            | "-99"
+            | "-999"
+            | "-9999"
+    )
 }
 
 impl Table {
@@ -152,6 +184,7 @@ impl Table {
         if roles.text.is_empty() && roles.title.is_none() {
             return Err(ReadError::NoTextColumn(self.columns.join(", ")));
         }
+        self.fill_merged(&roles.text)?;
         let place =
             if sheet.is_empty() { String::new() } else { format!(" of the sheet “{sheet}”") };
         roles.note_doubts(&self, &place, reading);
@@ -177,9 +210,9 @@ impl Table {
         self.rows_by_reach[(column + 1).ilog2() as usize].iter().map(|&at| &self.rows[at as usize])
     }
 
-    /// The cells of a column that are not blank, trimmed.
+    /// The cells of a column that have a value, trimmed.
     fn values(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
-        self.reaching(column).map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+        self.reaching(column).map(move |row| row.value(column)).filter(|cell| !cell.is_empty())
     }
 }
 

@@ -137,7 +137,7 @@ pub(super) fn wordiest<'a>(columns: impl Iterator<Item = Profile<'a>>) -> Option
 impl Measures {
     fn of<'a>(values: impl Iterator<Item = &'a str>) -> Self {
         let (sample, count) = sample(values);
-        let (mut seen, mut wordy, mut values) = (0, 0, 0);
+        let (mut seen, mut wordy, mut values, mut wordy_values) = (0, 0, 0, 0);
         let (mut items, mut words, mut long, mut capitalised, mut sentences) = (0, 0, 0, 0, 0);
         let mut choices = FxHashMap::<&str, usize>::default();
         for &(value, count) in sample.values() {
@@ -146,7 +146,9 @@ impl Measures {
             let own = count_words(&text);
             seen += count;
             values += 1;
-            wordy += if has_words(&text) && (own > 6 || !is_date(value)) { count } else { 0 };
+            if has_words(&text) && (own > 6 || !is_date(value)) {
+                (wordy, wordy_values) = (wordy + count, wordy_values + 1);
+            }
             let own_items = head.matches(ITEM_SEPARATOR).count().max(1);
             (items, words) = (items + own_items, words + own);
             long += usize::from(own / own_items >= 7);
@@ -166,8 +168,10 @@ impl Measures {
             long: share(long, values),
             capitalised: share(capitalised, words),
             is_combined: share(common, choices.values().sum()) > 0.75 && sentences * 2 < values,
-            // A blank answer may be spelled "-99" more often than anyone answers.
-            has_words: wordy * 2 > seen || long * 2 > values && wordy > 0,
+            // A code for no answer may come more often than anyone answers.
+            has_words: wordy * 2 > seen
+                || long * 2 > values && wordy > 0
+                || wordy_values * 4 > values * 3,
         }
     }
 }

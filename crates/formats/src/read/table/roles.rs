@@ -20,6 +20,8 @@ pub(super) struct Roles {
     /// The text, and the other columns that could be.
     pub prose: Vec<usize>,
     pub date: Option<usize>,
+    /// A column that may as well be the date.
+    rival_date: Option<usize>,
     /// Completes a date that is blank or lacks its year.
     pub year: Option<usize>,
     pub category: Option<usize>,
@@ -70,7 +72,7 @@ impl Roles {
         let has_room = title.is_none() && wanted.title.is_none() && text.len() > 1;
         let title = if has_room && is_title(&text[0]) { Some(text.remove(0)) } else { title };
         let year = chooser.named(names::YEAR, Profile::has_dates);
-        let date = date.unwrap_or_else(|| chooser.date(year.is_some()));
+        let (date, rival_date) = date.map_or_else(|| chooser.date(year.is_some()), |it| (it, None));
         let id = id.unwrap_or_else(|| chooser.id());
         let title =
             title.or_else(|| wanted.title.is_none().then(|| chooser.unnamed_title(&text))?);
@@ -89,6 +91,7 @@ impl Roles {
             title,
             prose,
             date,
+            rival_date,
             year,
             category,
             url,
@@ -121,7 +124,7 @@ impl Roles {
         }
     }
 
-    /// Says where the reader's own choice of text may be wrong. `place` names the sheet.
+    /// Says where the reader's own choices may be wrong. `place` names the sheet.
     pub fn note_doubts(&self, table: &Table, place: &str, reading: &mut Reading) {
         let quoted = |&(column, _): &(usize, bool)| format!("“{}”", table.columns[column]);
         if !self.unread.is_empty() {
@@ -132,7 +135,14 @@ impl Roles {
             );
             reading.note(note, self.unread.iter().any(|&(_, is_open)| is_open));
         }
-        let has_text = |row: &&Line| self.text.iter().any(|&at| !row.cell(at).is_empty());
+        if let Some((date, rival)) = self.date.zip(self.rival_date) {
+            let [date, rival] = [date, rival].map(|at| &table.columns[at]);
+            reading.notes.push(format!(
+                "Took the dates from “{date}”{place}. If “{rival}” tells when a record came about, \
+                 choose that one."
+            ));
+        }
+        let has_text = |row: &&Line| self.text.iter().any(|&at| !row.value(at).is_empty());
         let (with_text, all) = (table.rows.iter().filter(has_text).count(), table.rows.len());
         if !self.is_guessed || self.is_bibliography {
             return;

@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::Arc};
 
 use topicary_core::{Cell, Document, Field, Row};
 
-use super::{Line, Table, join_items, lists, roles::Roles};
+use super::{Line, Table, is_missing, join_items, lists, roles::Roles};
 use crate::read::{
     ReadError, Reading, dates,
     fields::add_field,
@@ -43,7 +43,7 @@ pub(super) fn add_documents(
 /// A document for each answer, or one without text, so that the row still comes back.
 fn answers(line: &Line, row: &Row, roles: &Roles, path: &str) -> Vec<Document> {
     let mut answered: Vec<usize> =
-        roles.text.iter().copied().filter(|&column| !line.cell(column).is_empty()).collect();
+        roles.text.iter().copied().filter(|&column| !line.value(column).is_empty()).collect();
     answered.extend(roles.text.first().filter(|_| answered.is_empty()));
     let answer = |column: usize| {
         let mut answer =
@@ -65,6 +65,9 @@ fn document(line: Line, row: Row, roles: &Roles) -> Document {
         let is_other_answer = row.answer.is_some_and(|own| own as usize != column);
         match roles.text.contains(&column) {
             _ if cell.is_empty() => Cell::Value(cell),
+            is_text if (is_text || roles.title == Some(column)) && is_missing(cell.trim()) => {
+                Cell::Value(cell)
+            }
             true if is_other_answer => Cell::Value(join_items(cell, "\n\n")),
             is_text => place(cell, column, &row.columns[column], is_text, roles, &mut document),
         }
@@ -154,7 +157,7 @@ fn note_doubtful_dates(table: &Table, column: usize, roles: &Roles, reading: &mu
         ));
     }
     let is_lost =
-        |row: &&Line| !row.cell(column).is_empty() && date_of(row, column, roles).is_none();
+        |row: &&Line| !row.value(column).is_empty() && date_of(row, column, roles).is_none();
     if let Some(value) = table.rows.iter().find(is_lost).map(|row| row.cell(column)) {
         let value = &value[..value.floor_char_boundary(40)];
         reading.notes.push(format!("In “{name}”, “{value}” is not a date, so its row has none."));

@@ -57,8 +57,8 @@ impl<'a> Chooser<'a> {
     /// Some kinds of record have their text in a column of their own, and leave the usual one blank.
     fn with_stand_ins(&self, column: usize, open: &[Profile]) -> Vec<usize> {
         let stands_in = |it: &&Profile| {
-            let rows = self.table.reaching(it.1).filter(|row| !row.cell(it.1).is_empty());
-            rows.filter(|row| row.cell(column).is_empty()).count() * 2 > it.measures().count
+            let rows = self.table.reaching(it.1).filter(|row| !row.value(it.1).is_empty());
+            rows.filter(|row| row.value(column).is_empty()).count() * 2 > it.measures().count
         };
         [column].into_iter().chain(open.iter().filter(stands_in).map(|it| it.1)).collect()
     }
@@ -129,9 +129,18 @@ impl<'a> Chooser<'a> {
 
     /// Whether it has names, addresses or references, by its name and by its words.
     fn is_about(&self, it: Profile) -> bool {
+        // "Email feedback" is no address, and nor are sentences under "Email".
+        let are_remarks = || {
+            let last_word = names::words(&self.table.columns[it.1]).rfind(|it| !has_digit(it));
+            let is_named = self.is_called(it.1, names::LISTS)
+                || self.is_called(it.1, names::NOT_PROSE)
+                || last_word.is_some_and(|it| names::is_about_a_record(&it));
+            it.nature() == Nature::Prose
+                && it.measures().capitalised < 0.5
+                && (!is_named || it.mostly(|it| it.ends_with(['.', '!', '?'])))
+        };
         self.is_named_as_about(it)
-            && (it.words() < 8.0
-                || it.measures().capitalised > 0.3
+            && (if it.words() < 8.0 { !are_remarks() } else { it.measures().capitalised > 0.3 }
                 || it.mostly(|it| it.ends_with(ITEM_SEPARATOR) || it.matches(';').count() > 2))
     }
 
@@ -201,7 +210,8 @@ impl<'a> Chooser<'a> {
     /// Whether its cells are only what the `other` column has too, by the first rows.
     fn repeats(&self, column: usize, other: usize) -> bool {
         let opening = |cell: &str, bytes| letters(&plain(&cell[..cell.floor_char_boundary(bytes)]));
-        let rows = self.table.reaching(column).take(500).filter(|row| !row.cell(column).is_empty());
+        let rows =
+            self.table.reaching(column).take(500).filter(|row| !row.value(column).is_empty());
         let (mut alike, mut all) = (0, 0);
         for row in rows.take(10) {
             let (own, others) = (opening(row.cell(column), 2000), opening(row.cell(other), 2000));
