@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::base::ids::{FormId, LemmaId};
-use crate::text::{Interner, Text, Token, folded, parts};
+use crate::text::{Interner, Role, Text, Token, folded, parts};
 use crate::{Language, Preset, WordId};
 
 /// A position in [`Spellings`]. A form has its own number, and parts come after the forms.
@@ -146,11 +146,20 @@ impl Spellings {
         let singulars: Vec<_> = self.languages.iter().filter_map(singular_in).collect();
         let is_about_as_long =
             |key| self.keys.get(key).chars().count().abs_diff(letters) <= LONGEST_PLURAL_ENDING;
-        self.those(|it| {
+        let mut same = self.those(|it| {
             Some(it.folded) == own
                 || singulars.contains(&(it.language, it.singular))
                     && (it.language == Language::ENGLISH || is_about_as_long(it.folded))
-        })
+        });
+        // "U.S." may be written "US", but is not the word "us".
+        if typed.contains('.') && !typed.contains(|it: char| it.is_ascii_digit()) {
+            same.retain(|&id| {
+                let spelled = text.words.forms.get(id);
+                let is_word = text.vocabulary.forms[id as usize].role == Role::Stop;
+                !is_word || spelled.contains('.') || !spelled.contains(char::is_lowercase)
+            });
+        }
+        same
     }
 
     /// The spellings that start so, in any letter case.

@@ -94,6 +94,24 @@ fn short_forms(evidence: Evidence, types: &[Option<Entity>], id: usize) -> [Opti
     [surname, given].map(|short| short.map(|short| short as u32))
 }
 
+/// In "Striker Ada Obi", where the better known full name starts, and that name.
+fn after_description(
+    evidence: Evidence,
+    types: &[Option<Entity>],
+    id: usize,
+) -> Option<(usize, usize)> {
+    let tokens = evidence.tokens(id);
+    let describes = |at: usize| {
+        evidence.words[tokens[at]].is_common && !evidence.words[tokens[at]].is_given_name()
+    };
+    let uses = |id: usize| evidence.census.spellings[id].uses();
+    let starts = 1..tokens.len().saturating_sub(1);
+    starts.take_while(|&start| describes(start - 1)).find_map(|start| {
+        let bare = evidence.find(&tokens[start..])?;
+        (types[bare] == Some(Person) && uses(bare) > uses(id)).then_some((start, bare))
+    })
+}
+
 /// The names that a spelling mentions, placed from its first word.
 fn names_in(evidence: Evidence, types: &[Option<Entity>], id: usize) -> Vec<Spot> {
     const LONGEST_INSIDE: usize = 4;
@@ -104,6 +122,9 @@ fn names_in(evidence: Evidence, types: &[Option<Entity>], id: usize) -> Vec<Spot
         written: id as u32,
         meant: id as u32,
     };
+    if let Some((start, bare)) = after_description(evidence, types, id) {
+        return vec![spot(start, tokens.len() - start, bare)];
+    }
     let mut spots = Vec::from_iter(types[id].map(|_| spot(0, tokens.len(), id)));
     let is_listed = || evidence.gazetteer.get(&evidence.key(tokens)).is_some();
     if types[id] == Some(Person) || (types[id] == Some(Place) && is_listed()) {

@@ -64,6 +64,21 @@ fn a_surname_is_whom_its_document_names_in_full() {
 }
 
 #[test]
+fn the_end_of_an_office_is_no_part_of_its_holders_name() {
+    let texts = [
+        "The prize went to Laura Okafor, who said thanks.",
+        "A speech by Laura Okafor was short, and Ms Okafor said so.",
+        "It is too late, Chancellor of the Exchequer Laura Okafor said.",
+    ];
+    let (_, names) = found(&texts);
+    let hers = names.all().iter().filter(|it| it.label.contains("Okafor"));
+    assert_eq!(
+        Vec::from_iter(hers.map(|it| (&*it.label, it.documents.len()))),
+        [("Laura Okafor", 3)]
+    );
+}
+
+#[test]
 fn the_names_of_one_country_or_body_are_joined() {
     assert_names(
         &[

@@ -184,3 +184,9 @@ fn only_a_question_or_an_unknown_word_finds_documents_by_meaning() {
     assert_eq!(by_meaning("money"), Some((1, 0)));
     assert_eq!([by_meaning("\"reimbursement\""), by_meaning("zebra")], [None, None]);
 }
+
+#[test]
+fn an_abbreviation_is_not_the_word_that_it_spells() {
+    let corpus = corpus(["The U.S. sent grain.", "They sent us grain.", "The US sent oil."]);
+    assert_eq!(matches(&corpus, "\"U.S.\""), [0, 2]);
+}
