@@ -128,6 +128,9 @@ scenario("a name leads to its mentions, and its type can be corrected", async (t
   await tools.assertAccessible();
   await listed("Places").click();
   await page.getByText(`${lagos} mentions in ${lagos} documents.`).waitFor();
+  await page.goBack();
+  await page.locator(".mentions").waitFor({ state: "detached" });
+  await page.goForward();
   await page.locator(".mentions .context").first().click();
   await page.locator(".reader .is-focus", { hasText: "Lagos" }).waitFor();
 

@@ -99,6 +99,7 @@ book.save(sys.argv[2])`;
     await tab("By group");
     await page.getByRole("combobox", { name: "Group by" }).selectOption({ label: "Product" });
     const table = page.getByRole("group", { name: "Concepts by Product" });
+    await page.waitForURL(/field=Product/);
     await idle(page);
     await eventually(() => table.locator(".group").count(), 2);
     const empty = table.locator(".cell", { hasText: "–" }).first();

@@ -75,6 +75,8 @@ pub fn format(project: Option<&str>, place: &Place) -> String {
     let last = [
         ("filter", part(&place.filter)),
         ("picture", part(&place.picture)),
+        ("field", part(&place.field)),
+        ("name", part(&place.name)),
         ("list", part(&place.list)),
         ("pane", part(&place.pane)),
         ("within", part(&place.within)),
@@ -110,6 +112,8 @@ pub fn parse(fragment: &str) -> (Option<String>, Place) {
         document: parts.get("document"),
         at: json(parts.get("at")),
         picture: name(parts.get("picture")),
+        field: parts.get("field"),
+        name: parts.get("name"),
         list: name(parts.get("list")),
         pane: name(parts.get("pane")),
     };

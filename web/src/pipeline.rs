@@ -206,6 +206,7 @@ impl Job {
         });
         let request = Build {
             within,
+            part: place.part(),
             settings: place.lens.over(&self.work.settings),
             edits: self.work.edit_list(),
             filter: place.filter.clone(),

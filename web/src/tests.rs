@@ -108,6 +108,8 @@ fn an_address_keeps_any_place() {
         document: Some(awkward.into()),
         at: Some(40),
         picture: Picture::Treemap,
+        field: Some(awkward.into()),
+        name: Some(awkward.into()),
         list: List::Context,
         pane: Pane::Documents,
         ..outer

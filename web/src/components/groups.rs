@@ -8,15 +8,16 @@ use super::concept::nothing;
 use super::scene::ChartView;
 use super::select::field_select;
 use crate::hooks::{use_answer, use_app};
+use crate::state::Action;
 
 /// Compares groups of documents: the share of each that the selection and its children have.
 #[component]
 pub fn GroupsView() -> Html {
     let app = use_app();
     let fields = use_answer(&app, Fields).unwrap_or_default();
-    let chosen = use_state(|| None::<String>);
     let names = &fields.names[..fields.grouping];
-    let field = chosen.as_ref().or(names.first()).cloned().unwrap_or_default();
+    let chosen = app.place.field.as_ref().filter(|field| names.contains(field));
+    let field = chosen.or(names.first()).cloned().unwrap_or_default();
     let comparison = use_answer(&app, Groups { field: field.clone(), selection: app.selection() });
     let about = use_answer(&app, About(app.selection())).unwrap_or_default();
     let Some(comparison) = comparison else { return Html::default() };
@@ -28,7 +29,7 @@ pub fn GroupsView() -> Html {
     html! {
         <div class="charts groups">
             <ChartView chart={Rc::new(chart)} {figure}>
-                { field_select("Group by", names, &field, (move |name| chosen.set(Some(name))).into()) }
+                { field_select("Group by", names, &field, app.on(Action::GroupBy)) }
             </ChartView>
             if comparison.groups.is_empty() {
                 { nothing("None of these documents has that field.") }

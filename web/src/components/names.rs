@@ -24,8 +24,7 @@ const LENGTH: u32 = 30;
 #[component]
 pub fn NamesView() -> Html {
     let app = use_app();
-    let (typed, length, open) =
-        (use_state(String::new), use_state(|| LENGTH), use_state(|| None::<String>));
+    let (typed, length, open) = (use_state(String::new), use_state(|| LENGTH), &app.place.name);
     let asked = ListNames { selection: app.selection(), typed: (*typed).clone(), length: *length };
     let lists = use_answer(&app, asked);
 
@@ -39,11 +38,11 @@ pub fn NamesView() -> Html {
 
     let name =
         |(at, ListedName { label, variants, count: documents, .. }): (usize, &ListedName)| {
-            let (open, opener, chosen) = (open.setter(), opener.clone(), label.clone());
+            let (app, opener, chosen) = (app.clone(), opener.clone(), label.clone());
             let onclick = move |event: MouseEvent| {
                 let pressed: web_sys::Element = event.target_unchecked_into();
                 opener.replace(pressed.closest("button").ok().flatten());
-                open.set(Some(chosen.clone()));
+                app.dispatch(Action::OpenName(Some(chosen.clone())));
             };
             let title = (!variants.is_empty()).then(|| format!("Also {}", variants.join(", ")));
             html! {
@@ -72,7 +71,7 @@ pub fn NamesView() -> Html {
     };
     let filled: Vec<_> =
         lists.iter().flat_map(|lists| lists.iter()).filter(|it| !it.names.is_empty()).collect();
-    let (typing, closing) = (typed.setter(), open.setter());
+    let typing = typed.setter();
     html! {
         <div ref={frame} class="names">
             <div class="names-lists" inert={open.is_some()}>
@@ -91,8 +90,8 @@ pub fn NamesView() -> Html {
                 }
                 <div class="names-columns">{ filled.into_iter().map(list).collect::<Html>() }</div>
             </div>
-            if let Some(name) = &*open {
-                <Mentions name={name.clone()} close={move |_| closing.set(None)} />
+            if let Some(name) = open {
+                <Mentions name={name.clone()} close={app.on(|_| Action::OpenName(None))} />
             }
         </div>
     }

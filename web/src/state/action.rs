@@ -73,6 +73,9 @@ pub enum Action {
     OpenDocument(String, Option<u32>),
     CloseDocument,
     ShowPicture(Picture),
+    GroupBy(String),
+    /// Shows a name's mentions, or the lists again.
+    OpenName(Option<String>),
     ShowList(List),
     ShowPane(Pane),
 
@@ -90,7 +93,7 @@ impl Action {
         use Action::*;
         matches!(self, Select(_) | Follow(_) | OpenDocument(..) | CloseDocument)
             || matches!(self, OpenScope(..) | LeaveScope | Search(_) | ShowCategories(_))
-            || matches!(self, ToggleCondition(_) | ClearFilter | SetSettings(_))
+            || matches!(self, ToggleCondition(_) | ClearFilter | SetSettings(_) | OpenName(_))
     }
 }
 

@@ -24,6 +24,12 @@ pub struct Place {
     pub at: Option<u32>,
     #[serde(skip)]
     pub picture: Picture,
+    /// What By group compares, once the user has chosen.
+    #[serde(skip)]
+    pub field: Option<String>,
+    /// The name whose mentions Names shows.
+    #[serde(skip)]
+    pub name: Option<String>,
     #[serde(skip)]
     pub list: List,
     /// Which pane a narrow screen shows.
@@ -38,7 +44,20 @@ impl Place {
 
     /// `other`, with the panes and tabs as they are here.
     pub(super) fn moved_to(&self, other: Self) -> Self {
-        Self { picture: self.picture, list: self.list, pane: self.pane, ..other }
+        let field = self.field.clone();
+        Self { picture: self.picture, field, list: self.list, pane: self.pane, ..other }
+    }
+
+    /// The concepts that were opened on the way here, with their filters. Empty for the whole.
+    pub fn part(&self) -> String {
+        let Some(Scope { label, opened_from, .. }) = self.within.as_deref() else {
+            return String::new();
+        };
+        let mut name = opened_from.part();
+        name += if name.is_empty() { "" } else { " › " };
+        name += label;
+        name.extend(opened_from.filter.in_words().map(|words| format!(", where {words}")));
+        name
     }
 }
 

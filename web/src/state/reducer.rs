@@ -104,7 +104,9 @@ impl State {
                 self.place.pane = Pane::Documents;
             }
             Action::CloseDocument => self.place.document = None,
-            Action::ShowPicture(picture) => self.place.picture = picture,
+            Action::ShowPicture(picture) => (self.place.picture, self.place.name) = (picture, None),
+            Action::GroupBy(field) => self.place.field = Some(field),
+            Action::OpenName(name) => self.place.name = name,
             Action::ShowList(list) => self.place.list = list,
             Action::ShowPane(pane) => self.place.pane = pane,
 

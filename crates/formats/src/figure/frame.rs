@@ -89,7 +89,7 @@ impl Frame {
 impl Scene {
     /// A text in up to three lines.
     pub fn paragraph(text: &str, size: i32, width: i32, paint: Paint, is_bold: bool) -> Self {
-        let (lines, pitch) = (wrap(text, size, width, 3), size * 4 / 3);
+        let (lines, pitch) = (wrap(text, size, width, 8), size * 4 / 3);
         let line = |(at, line): (i32, &String)| {
             Shape::text(0, at * pitch + size, line, size, paint).bold(is_bold)
         };

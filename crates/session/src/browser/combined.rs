@@ -38,6 +38,8 @@ impl Chosen {
 pub(crate) struct Context {
     /// What the hierarchy was built with.
     pub settings: Option<Settings>,
+    /// What its documents are called, if they are a part of the collection.
+    pub part: String,
     pub chosen: Vec<Arc<Chosen>>,
 }
 

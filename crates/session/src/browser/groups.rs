@@ -28,6 +28,8 @@ pub struct Comparison {
     pub more: u32,
     /// The selection's children, each with its number of documents in each group.
     pub rows: Vec<(Concept, Vec<u32>)>,
+    /// How many more children it has.
+    pub more_rows: u32,
 }
 
 /// The documents that have one value of a field.
@@ -90,6 +92,7 @@ impl Question for Groups {
         Comparison {
             groups: tally.iter().zip(counts(selected)).map(group).collect(),
             more,
+            more_rows: (browser.below(selected).len() - children.len()) as u32,
             rows: children.into_iter().map(row).collect(),
         }
     }

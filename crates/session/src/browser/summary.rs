@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use topicary_core::curation::{Settled, Skipped};
 use topicary_core::{Method, NodeKind};
 
-use super::{Browser, Columns, MenuColumns, Question};
+use super::{Browser, Columns, Context, Filter, MenuColumns, Question};
 use crate::wording::{counted, number};
 
 /// What the page knows of a hierarchy before it asks anything.
@@ -76,6 +76,19 @@ impl Summary {
 }
 
 impl Browser {
+    /// A line for each thing that narrows what is counted, for whatever is handed over.
+    pub(crate) fn narrowings(&self, filter: &Filter) -> Vec<String> {
+        let Context { settings, part, .. } = &self.context;
+        let query = settings.as_ref().map_or("", |settings| settings.query.trim());
+        let results = || self.summary().results().unwrap_or_default();
+        let lines = [
+            (!part.is_empty()).then(|| format!("Part of the collection: {part}.")),
+            (!query.is_empty()).then(|| format!("Search: {query}. {}", results())),
+            filter.in_words().map(|words| format!("Filter: {words}.")),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
     /// Describes the hierarchy.
     pub fn summary(&self) -> Summary {
         let nodes = &self.hierarchy.nodes;

@@ -71,10 +71,9 @@ impl Question for Trends {
         let turn = (1..length).min_by_key(imbalance).unwrap_or(0);
 
         let selected = browser.selected_concept(&self.0);
-        let scored = descendants(browser, selected)
-            .into_iter()
-            .map(|id| (standard_errors(halves(&counts(Some(id)), turn), halves(&sizes, turn)), id));
-        let mut changed: Vec<_> = scored.filter(|(score, _)| score.abs() >= SIGNIFICANT).collect();
+        let scored = |id| Some((growth(&counts(Some(id)), &sizes, turn)?, id));
+        let mut changed: Vec<_> =
+            descendants(browser, selected).into_iter().filter_map(scored).collect();
         changed.sort_by(|a, b| b.0.abs().total_cmp(&a.0.abs()).then(a.1.cmp(&b.1)));
         let clearest = |growing: bool| {
             let ids = changed.iter().filter(|(score, _)| (*score > 0.0) == growing);
@@ -99,6 +98,12 @@ impl Timeline {
     /// The sums of `counts` before the turn and from it on.
     pub fn halves(&self, counts: &[u32]) -> (u32, u32) {
         halves(counts, self.turn)
+    }
+
+    /// How clearly a share grows from the earlier half to the later, if it changes beyond chance.
+    pub(crate) fn growth(&self, counts: &[u32]) -> Option<f32> {
+        let sizes: Vec<_> = self.periods.iter().map(|period| period.size).collect();
+        growth(counts, &sizes, self.turn)
     }
 }
 
@@ -129,6 +134,11 @@ fn left_out<'a>(dates: impl Iterator<Item = Option<&'a str>>, periods: &[Period]
 
 fn halves(counts: &[u32], turn: usize) -> (u32, u32) {
     (counts[..turn].iter().sum(), counts[turn..].iter().sum())
+}
+
+fn growth(counts: &[u32], sizes: &[u32], turn: usize) -> Option<f32> {
+    Some(standard_errors(halves(counts, turn), halves(sizes, turn)))
+        .filter(|it| it.abs() >= SIGNIFICANT)
 }
 
 /// The two-proportion z-score of a later share against an earlier one; NaN if there is none.

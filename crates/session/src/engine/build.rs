@@ -22,6 +22,8 @@ pub struct Build {
     pub edits: Vec<Edit>,
     /// Builds from these documents alone, as [`ScopeOf`](super::ScopeOf) gave them.
     pub within: Option<Vec<DocId>>,
+    /// What a report or a picture calls those.
+    pub part: String,
     /// The filter in force, whose concepts keep their documents in the new hierarchy.
     pub filter: Filter,
 }
@@ -31,9 +33,10 @@ impl Engine {
     pub fn build(&mut self, asked: Build, progress: Progress) -> Result<Summary, Failure> {
         self.collect_readings()?;
         self.keep_chosen(&asked, progress)?;
-        let Build { settings, edits, within, .. } = asked;
+        let Build { settings, edits, within, part, .. } = asked;
         self.analyse(&settings, progress)?;
-        let context = Context { settings: Some(settings.clone()), chosen: self.chosen.clone() };
+        let context =
+            Context { settings: Some(settings.clone()), part, chosen: self.chosen.clone() };
         let (settings, lack) = self.make_do(settings);
         let (corpus, count) = (self.builder()?.corpus().clone(), self.documents.len());
         self.within = within.map(|mut within| {

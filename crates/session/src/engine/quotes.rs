@@ -1,12 +1,14 @@
 //! Typical quotes for a selection and its themes, after those that the user has pinned.
 
+use std::cell::LazyCell;
+
 use serde::{Deserialize, Serialize};
 use topicary_core::curation::{Edit, QuoteChoice};
 use topicary_core::quotes::{Quote, Quoter};
 use topicary_core::{DocId, Document, NodeKind};
 
 use super::Engine;
-use crate::browser::{Breakdown, Concept, Question, Selection};
+use crate::browser::{Breakdown, Concept, Question, Selection, descendants};
 use crate::{Browser, Failure};
 
 /// How many quotes a concept gets, unless more are pinned.
@@ -86,10 +88,13 @@ fn quotations(
     let (documents, all) = (browser.selected(selection), browser.documents());
 
     // A choice whose concept has gone follows its document into whichever concept has it now.
+    // One that was made further down counts too, unless that concept is quoted beside this one.
+    let below = LazyCell::new(|| descendants(browser, Some(id)));
+    let applies = |named| named == id || !pinned_only && below.contains(&named);
     let mut chosen: Vec<(Quote, QuoteChoice)> = Vec::new();
     for edit in edits {
         if let Edit::Quote { concept, document, text, choice } = edit
-            && browser.find(concept).is_none_or(|named| named == id)
+            && browser.find(concept).is_none_or(applies)
             && let Some(quote) = locate(all, &documents, document, text)
         {
             chosen.retain(|(earlier, _)| *earlier != quote);

@@ -17,7 +17,7 @@ const COLUMNS_WITH_COUNTS: usize = 5;
 
 /// The chart of a comparison by `field`, with the selected concept above its children.
 pub fn by_group(comparison: &Comparison, field: &str, selected: Option<&Concept>) -> Chart {
-    let Comparison { groups, more, rows, .. } = comparison;
+    let Comparison { groups, more, rows, more_rows } = comparison;
     let series = |Group { value, size, .. }: &Group| Series {
         label: value.clone(),
         size: *size,
@@ -32,7 +32,9 @@ pub fn by_group(comparison: &Comparison, field: &str, selected: Option<&Concept>
         _ => ("group", "smaller group", field),
     };
     let mut note = format!("The share of each {noun}'s documents that stands under each concept.");
-    note.extend((*more > 0).then(|| format!(" Without {}.", counted(*more, left_out))));
+    for (count, what) in [(*more, left_out), (*more_rows, "further concept")] {
+        note.extend((count > 0).then(|| format!(" Without {}.", counted(count, what))));
+    }
     Chart {
         title: format!("{} by {by}", selected.map_or("Concepts", |concept| &concept.label)),
         note,
@@ -73,9 +75,9 @@ pub(super) fn grid(chart: &Chart, room: Room) -> Scene {
     let widest = widest_label(&chart.rows, 13);
     let labels = widest.min((room.width - groups * NARROWEST_GROUP - 12).clamp(110, 280)) + 12;
     let each = ((room.width - labels) / groups).clamp(NARROWEST_GROUP, WIDEST_GROUP);
-    let names: Vec<_> = chart.series.iter().map(|it| wrap(&it.label, 11, each - 6, 3)).collect();
+    let (names, key) = headings(&chart.series, each - 6, labels + groups * each);
     let top = 14 * names.iter().map(Vec::len).max().unwrap_or(0) as i32 + 22;
-    let (rows, pitch, rest) = chart.fit(room.height.map(|height| height - top), 22);
+    let (rows, pitch, rest) = chart.fit(room.height.map(|height| height - top - key.height), 22);
 
     let mut marks = Vec::new();
     for ((at, Series { label, size, press }), lines) in (0..).zip(&chart.series).zip(names) {
@@ -128,7 +130,25 @@ pub(super) fn grid(chart: &Chart, room: Room) -> Scene {
     let mut scene =
         Scene { width: labels + groups * each, height: top + rows.len() as i32 * pitch, marks };
     rest.into_iter().for_each(|rest| scene.append(0, rest));
+    scene.append(0, key);
     scene
+}
+
+/// Each group's lines, and a key. A name that has to be cut gets a letter, and stands whole there.
+fn headings(series: &[Series], each: i32, width: i32) -> (Vec<Vec<String>>, Scene) {
+    // Bold type is about as wide as the next size.
+    let lines = |name: &str| wrap(name, 12, each, 3);
+    let (mut key, mut letters) = (Scene::default(), 'A'..='Z');
+    let heading = |Series { label, .. }: &Series| {
+        let whole = lines(label);
+        let is_cut = whole.last().is_none_or(|last| !label.trim_end().ends_with(last));
+        let Some(letter) = is_cut.then(|| letters.next()).flatten() else { return whole };
+        let name = format!("{letter}: {label}");
+        let gap = if letter == 'A' { 8 } else { 0 };
+        key.append(gap, Scene::paragraph(&name, 11, width, Paint::Muted, false));
+        [vec![letter.to_string()], wrap(label, 12, each, 2)].concat()
+    };
+    (series.iter().map(heading).collect(), key)
 }
 
 pub(super) fn table(chart: &Chart) -> Table {

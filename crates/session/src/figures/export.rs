@@ -75,16 +75,15 @@ impl Question for DrawFigure {
         let selected = self.path.last().and_then(|key| browser.find(key));
         let selected = selected.map(|id| browser.concept(id, &self.filter));
         match &self.figure {
-            Figure::Bars => self.charts(&[summary(
-                &Breakdown(selection).answer(browser),
-                !self.filter.0.is_empty(),
-            )]),
-            Figure::OverTime => {
-                self.charts(&over_time(&Trends(selection).answer(browser), selected.as_ref()))
-            }
+            Figure::Bars => self.charts(
+                browser,
+                &[summary(&Breakdown(selection).answer(browser), !self.filter.0.is_empty())],
+            ),
+            Figure::OverTime => self
+                .charts(browser, &over_time(&Trends(selection).answer(browser), selected.as_ref())),
             Figure::ByGroup(field) => {
                 let comparison = Groups { field: field.clone(), selection }.answer(browser);
-                self.charts(&[by_group(&comparison, field, selected.as_ref())])
+                self.charts(browser, &[by_group(&comparison, field, selected.as_ref())])
             }
             Figure::Graph { unfolded, whole } => self.graph(browser, selected, unfolded, whole),
             Figure::Rings(sight) => self.rings(browser, *sight),
@@ -94,9 +93,9 @@ impl Question for DrawFigure {
 }
 
 impl DrawFigure {
-    fn frame(&self, title: &str, note: &str, legend: &[(u8, String)]) -> Frame {
+    fn frame(&self, browser: &Browser, title: &str, note: &str, legend: &[(u8, String)]) -> Frame {
         let mut note = note.to_owned();
-        note.extend(self.filter.in_words().map(|words| format!(" Filter: {words}.")));
+        note.extend(browser.narrowings(&self.filter).iter().map(|line| format!(" {line}")));
         note.extend(
             (!self.collection.is_empty()).then(|| format!(" Source: {}.", self.collection)),
         );
@@ -104,10 +103,10 @@ impl DrawFigure {
     }
 
     /// The first chart gives the title. On a slide the others stand side by side below it.
-    fn charts(&self, charts: &[Chart]) -> Drawn {
+    fn charts(&self, browser: &Browser, charts: &[Chart]) -> Drawn {
         let (first, others) = charts.split_first().expect("every figure has a chart");
         let more = others.first().map_or(String::new(), |other| format!(" {}", other.note));
-        let frame = self.frame(&first.title, &format!("{}{more}", first.note), &[]);
+        let frame = self.frame(browser, &first.title, &format!("{}{more}", first.note), &[]);
         let Room { width, height } = frame.room();
         let own = height.map(|all| if others.is_empty() { all } else { all * 2 / 5 });
         let mut scene = first.draw(Room { width, height: own });
@@ -149,7 +148,8 @@ impl DrawFigure {
         let title =
             selected.map_or("Main concepts".into(), |it| format!("Concepts around {}", it.label));
         let note = "From general to specific, each with its number of documents. +3 marks three more under it.";
-        let svg = self.frame(&title, note, &legend(browser, &concepts)).around(&graph(&drawing));
+        let svg =
+            self.frame(browser, &title, note, &legend(browser, &concepts)).around(&graph(&drawing));
         Drawn { title, svg, csv: listed(browser, &concepts) }
     }
 
@@ -163,10 +163,11 @@ impl DrawFigure {
             (asked.answer(browser), Room { width, height: Some(height) })
         };
         // The note tells of the tiling, and its length decides the room for it.
-        let note = tiles_note(&tiled(&self.frame(title, "", &[])).0);
-        let (tiling, room) = tiled(&self.frame(title, &note, &[]));
-        let svg =
-            self.frame(title, &tiles_note(&tiling), &[]).around(&tiles(&tiling, &self.path, room));
+        let note = tiles_note(&tiled(&self.frame(browser, title, "", &[])).0);
+        let (tiling, room) = tiled(&self.frame(browser, title, &note, &[]));
+        let svg = self
+            .frame(browser, title, &tiles_note(&tiling), &[])
+            .around(&tiles(&tiling, &self.path, room));
         let concepts: Vec<_> = tiling.tiles.iter().map(|tile| &tile.concept).collect();
         Drawn { title: title.into(), svg, csv: listed(browser, &concepts) }
     }
@@ -177,7 +178,8 @@ impl DrawFigure {
             browser.hierarchy().roots().into_iter().map(|id| browser.concept(id, &self.filter));
         let roots: Vec<_> = roots.collect();
         let note = "General concepts are at the centre, and the largest are named. Each has its top-level concept's colour.";
-        let frame = self.frame(title, note, &legend(browser, &roots.iter().collect::<Vec<_>>()));
+        let frame =
+            self.frame(browser, title, note, &legend(browser, &roots.iter().collect::<Vec<_>>()));
         let (width, height) = (frame.room().width, frame.room().height.unwrap_or(HEIGHT_ON_PAGE));
         let stretch = sight.map_or(ring_stretch(width as u32, height as u32), |it| it.0);
         let drawing = Atlas { filter: self.filter.clone(), stretch }.answer(browser);

@@ -48,12 +48,24 @@ impl Comparisons {
         if timeline.turn == 0 {
             return;
         }
-        let named = |changes: &[Change]| {
-            let concepts = changes.iter().map(|change| &change.entry.concept);
-            let described = concepts.filter(|it| it.kind != NodeKind::Term || !whole.are_themes);
-            joined(described.take(5).map(|it| it.label.clone()))
+        let counts = |part: &Concept| {
+            (part.clone(), Trends(subject.selection.of(part)).answer(browser).counts)
         };
-        let clauses = [("grew", named(&timeline.growing)), ("fell", named(&timeline.fading))];
+        let parts = whole.parts.iter().filter(|part| part.kind != NodeKind::Remainder);
+        let rows: Vec<_> = parts.map(counts).collect();
+        // The report's own subject comes first, then its parts, and then what is below them.
+        let named = |grows: bool, below: &[Change]| {
+            let own = whole.concept.iter().map(|concept| (concept, &timeline.counts));
+            let main = own.chain(rows.iter().map(|(part, counts)| (part, counts)));
+            let changed =
+                main.filter(|it| timeline.growth(it.1).is_some_and(|by| (by > 0.0) == grows));
+            let below = below.iter().map(|change| &change.entry.concept).filter(|it| {
+                !whole.parts.contains(it) && (it.kind != NodeKind::Term || !whole.are_themes)
+            });
+            joined(changed.map(|it| it.0).chain(below).take(5).map(|it| it.label.clone()))
+        };
+        let clauses =
+            [("grew", named(true, &timeline.growing)), ("fell", named(false, &timeline.fading))];
         let clauses = clauses.iter().filter(|(_, names)| !names.is_empty());
         let clauses: Vec<_> = clauses.map(|(verb, names)| format!("{verb} for {names}")).collect();
         let lead = "From the earlier documents to the later,";
@@ -63,14 +75,11 @@ impl Comparisons {
             format!("{lead} no main share changed by more than chance."),
         );
         self.blocks.extend(chart(&figures::over_time(&timeline, whole.concept.as_ref())[0]));
-        let counts = |part: &Concept| {
-            (part.clone(), Trends(subject.selection.of(part)).answer(browser).counts)
-        };
-        let rows = whole.parts.iter().filter(|part| part.kind != NodeKind::Remainder).map(counts);
-        let lines = theme_lines("Shares over time", &timeline, rows).map(|mut lines| {
-            lines.note += " Each line has a scale of its own.";
-            lines
-        });
+        let lines =
+            theme_lines("Shares over time", &timeline, rows.into_iter()).map(|mut lines| {
+                lines.note += " Each line has a scale of its own.";
+                lines
+            });
         self.blocks.extend(lines.as_ref().and_then(chart));
     }
 
@@ -89,7 +98,7 @@ impl Comparisons {
                 _ => format!("By {field},"),
             };
             self.state(
-                widest_gap(&comparison)
+                widest_gap(&comparison, whole.concept.as_ref())
                     .map(|gap| format!("{lead} the widest difference is in {gap}.")),
                 format!("{lead} no share differs by more than chance."),
             );
@@ -104,6 +113,7 @@ fn compared(subject: &Subject, whole: &Parts, field: &str) -> Option<Comparison>
     let mut comparison = asked.answer(subject.browser);
     let rank = |concept: &Concept| whole.parts.iter().position(|part| part.key == concept.key);
     comparison.rows.retain(|(concept, _)| rank(concept).is_some());
+    comparison.more_rows = whole.more;
     comparison.rows.sort_by_key(|(concept, _)| rank(concept));
     let sizes = || comparison.groups.iter().map(|group| group.size);
     let divides = sizes().filter(|&size| size >= SMALLEST_GROUP).count() > 1;
@@ -112,10 +122,15 @@ fn compared(subject: &Subject, whole: &Parts, field: &str) -> Option<Comparison>
 }
 
 /// The concept and the two groups between which a share differs most, of those that differ clearly.
-fn widest_gap(Comparison { groups, rows, .. }: &Comparison) -> Option<String> {
+fn widest_gap(
+    Comparison { groups, rows, .. }: &Comparison,
+    selected: Option<&Concept>,
+) -> Option<String> {
     let share = |(count, group): (u32, &Group)| i64::from(count) * 1000 / i64::from(group.size);
     let mut gaps = Vec::new();
-    for (concept, counts) in rows {
+    let own = selected.map(|it| (it.clone(), groups.iter().map(|group| group.selected).collect()));
+    // Of equal gaps, the last counts.
+    for (concept, counts) in rows.iter().chain(&own) {
         if concept.kind == NodeKind::Remainder || concept.key == OFFERED {
             continue;
         }

@@ -121,7 +121,18 @@ fn left_out(subject: &Subject, whole: &Parts) -> Vec<String> {
         items.extend((count > 0).then(|| format!("{what}: {amount}.")));
     };
     let (all, built) = (browser.documents().len() as u32, browser.scope().len() as u32);
-    note(all - built, all, "Outside the search or the part that the hierarchy was built from");
+    let summary = browser.summary();
+    let found = summary.matches.map_or(0, |matches| matches + summary.by_meaning).max(built);
+    note(
+        all.saturating_sub(found),
+        all,
+        "Outside the search or the part that the hierarchy was built from",
+    );
+    note(
+        found - built,
+        found,
+        &format!("Found by the search, but not among the best {}", number(built)),
+    );
     note(
         built - whole.size,
         built,

@@ -85,9 +85,7 @@ fn preface(subject: &Subject, size: u32) -> Vec<String> {
         None => String::new(),
     };
     let mut lines = vec![format!("A report on {}{dated}.", counted(size, "document"))];
-    let query = subject.settings.query.trim();
-    lines.extend((!query.is_empty()).then(|| format!("Search: {query}")));
-    lines.extend(subject.selection.filter.in_words().map(|words| format!("Filter: {words}.")));
+    lines.extend(subject.browser.narrowings(&subject.selection.filter));
     lines.push(
         "It quotes the documents word for word. Share it only with those who may read them.".into(),
     );

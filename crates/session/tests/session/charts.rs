@@ -1,4 +1,6 @@
+use topicary_formats::figure::Size;
 use topicary_session::browser::*;
+use topicary_session::figures::{DrawFigure, Figure};
 use topicary_session::wording::{number, percent};
 
 use crate::fixture::*;
@@ -134,4 +136,32 @@ fn batches_stand_in_their_order_and_the_latest_are_shown() {
     // Each document has a place of its own.
     let FieldList { names, grouping, .. } = Fields.answer(&browser);
     assert_eq!((names, grouping), (keys(&[SOURCE_FIELD, "place"]), 1));
+}
+
+#[test]
+fn a_comparison_counts_the_rows_that_it_leaves_out_and_names_each_group_whole() {
+    let journal = |n: usize| {
+        format!(
+            "Proceedings of the International Society of Potters and Glaziers, Series {}",
+            n % 8
+        )
+    };
+    let labels: Vec<_> = (0..90).map(|n| format!("term {n}")).collect();
+    let concepts: Vec<_> = labels.iter().map(|it| (&**it, &[0, 1][..], &[][..])).collect();
+    let browser = browser((0..16).map(|n| record(n, "", &journal(n))).collect(), &concepts);
+    let comparison =
+        Groups { field: "place".into(), selection: Selection::default() }.answer(&browser);
+    // With the remainder.
+    assert_eq!(comparison.rows.len() as u32 + comparison.more_rows, 91);
+    let (figure, filter) = (Figure::ByGroup("place".into()), Filter::default());
+    let asked = DrawFigure {
+        figure,
+        path: Vec::new(),
+        filter,
+        size: Size::Page,
+        collection: String::new(),
+    };
+    let svg = words_in(&asked.answer(&browser).svg);
+    assert!(svg.contains(&format!("Without {} further concepts", comparison.more_rows)));
+    assert!(svg.contains(&format!("H: {}", journal(7))), "{svg}");
 }

@@ -82,3 +82,9 @@ pub fn bracketed(spans: &[Span]) -> String {
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
+
+/// A figure's text, with its lines joined.
+pub fn words_in(svg: &str) -> String {
+    let lines = svg.split("</text>").filter_map(|piece| Some(piece.rsplit_once('>')?.1));
+    lines.collect::<Vec<_>>().join(" ")
+}

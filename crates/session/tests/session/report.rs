@@ -1,15 +1,17 @@
 //! Quotes, names and the report, from a collection whose subjects and names are known.
 
 use topicary_core::curation::{Category, Edit, How, QuoteChoice};
-use topicary_core::{Entity, Method, Node, NodeId, NodeKind, Settings, Tables};
+use topicary_core::{DocId, Entity, Method, Node, NodeId, NodeKind, Settings, Tables};
+use topicary_formats::figure::Size;
 use topicary_formats::write::Format;
-use topicary_session::browser::{Filter, Selection};
+use topicary_session::browser::{Filter, Question, Selection};
 use topicary_session::engine::{
     Build, Export, ListNames, NameMentions, Quotation, Quotes, ReadSource,
 };
+use topicary_session::figures::{DrawFigure, Figure};
 use topicary_session::{Engine, Limits};
 
-use crate::fixture::in_place;
+use crate::fixture::{in_place, words_in};
 
 const SUBJECTS: [[&str; 7]; 3] = [
     ["vaccine", "virus", "needle", "clinic", "fever", "nurse", "antibody"],
@@ -260,4 +262,69 @@ fn a_report_has_every_definition_and_the_measured_accuracy() {
         "2 of 2 checked at random",
     ];
     stated.iter().for_each(|words| assert!(report.contains(words), "{words}"));
+}
+
+/// The first subject's notes are all early and all from Oslo.
+fn lopsided() -> Engine {
+    let line = |number: usize| {
+        let (subject, _, text) = note(number);
+        let (place, year) = if subject == 0 { ("Oslo", 2010) } else { ("Pune", 2011) };
+        format!("{}\n", serde_json::json!({ "place": place, "date": year, "text": text }))
+    };
+    let mut engine = Engine::new(Tables::embedded(), Limits::NONE);
+    let source = ReadSource { path: "notes.jsonl".into(), ..ReadSource::default() };
+    engine.read(&source, (0..SIZE).map(line).collect::<String>().as_bytes()).unwrap();
+    build(&mut engine, Method::Terms, Vec::new());
+    engine
+}
+
+#[test]
+fn a_report_on_one_concept_tells_of_that_concepts_own_share() {
+    let selection = Selection { concept: Some("vaccine".into()), ..Selection::default() };
+    let report = exported(&lopsided(), Format::Report, selection);
+    for words in ["the share fell for vaccine", "difference is in vaccine: 100% in Oslo"] {
+        assert!(report.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_report_and_a_picture_say_what_they_were_narrowed_to() {
+    let mut engine = engine(Method::Terms);
+    let settings = Settings { query: "vaccine".into(), top_documents: 50, ..Settings::default() };
+    let within = Some((0..SIZE).map(DocId::at).collect());
+    let asked = Build { settings, within, part: "Field notes".into(), ..Build::default() };
+    engine.build(asked, &mut |_, _| {}).unwrap();
+    let report = exported(&engine, Format::Report, Selection::default());
+    let picture = DrawFigure {
+        figure: Figure::Bars,
+        path: Vec::new(),
+        filter: Filter::default(),
+        size: Size::Slide,
+        collection: String::new(),
+    };
+    let picture = words_in(&picture.answer(engine.browser().unwrap()).svg);
+    for words in ["Field notes", "Search: vaccine", "60 documents match", "best 50"] {
+        assert!(report.contains(words) && picture.contains(words), "{words}: {picture}");
+    }
+    assert!(report.contains("not among the best 50: 10 documents"));
+    assert!(report.contains("built from: 120 documents"));
+}
+
+#[test]
+fn a_quote_that_is_pinned_further_down_is_in_the_whole_report() {
+    let mut engine = engine(Method::Terms);
+    let whole = |engine: &Engine| exported(engine, Format::Report, Selection::default());
+    let before = whole(&engine);
+    let hierarchy = engine.browser().unwrap().hierarchy();
+    assert!(hierarchy.nodes.iter().any(|it| it.key == "virus" && !it.parents.is_empty()));
+    let first_sentence =
+        |number: usize| (number, note(number).2.split('.').next().unwrap().to_owned());
+    let (number, text) = (0..SIZE)
+        .map(first_sentence)
+        .find(|it| it.1.contains("virus") && !before.contains(&it.1))
+        .unwrap();
+    let (concept, document) = ("virus".into(), format!("n{number}"));
+    let pin = Edit::Quote { concept, document, text: text.clone(), choice: QuoteChoice::Pin };
+    build(&mut engine, Method::Terms, vec![pin]);
+    assert!(whole(&engine).contains(&text));
 }
