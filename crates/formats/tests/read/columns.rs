@@ -212,6 +212,8 @@ fn versions_and_durations_are_no_dates() {
     }
     let read = documents("t.csv", table("Start time,text", "4535{n}.5,{text}"));
     assert_eq!(read[0].date.as_deref(), Some("2024-02-29"));
+    let read = documents("t.csv", table("Year of Publication,text", "202{n},{text}"));
+    assert_eq!(read[0].date.as_deref(), Some("2021"));
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Filter {
     }
 
     /// Its conditions as a phrase, unless it is empty.
-    pub(crate) fn in_words(&self) -> Option<String> {
+    pub fn in_words(&self) -> Option<String> {
         let words = |condition: &Condition| match condition {
             Condition::Concept { label, wanted: true, .. } => format!("on {label}"),
             Condition::Concept { label, .. } => format!("not on {label}"),

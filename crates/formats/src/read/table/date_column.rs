@@ -30,7 +30,7 @@ impl Chooser<'_> {
         let found = (self
             .named(names::DATE, |it| it.has_dates() || has_year && it.mostly(has_month)))
         .or_else(|| self.earliest(|it| says(it, ORIGIN) && !says(it, PERSONAL)))
-        .or_else(|| self.named(names::VAGUE_DATE, |it| self.is_dated(it)));
+        .or_else(|| self.named(names::VAGUE_DATE, |it| self.has_moments(it)));
         if found.is_some() {
             return (self.take(found), None);
         }
@@ -64,15 +64,19 @@ impl Chooser<'_> {
         found.map(|it| it.1)
     }
 
+    /// A "time" may also be how long something took.
+    fn has_moments(&self, it: Profile) -> bool {
+        it.has_dates() && !(self.names[it.1].ends_with("time") && it.values().any(is_span))
+    }
+
     /// A bare number is a date only under a name that says so.
     fn is_dated(&self, it: Profile) -> bool {
         let name = &self.table.columns[it.1];
         let last_word = names::words(name).next_back().unwrap_or_default();
         let is_named = names::has_word(name, "date timestamp utc")
             || [names::DATE, names::VAGUE_DATE].iter().any(|names| includes(names, &last_word));
-        let are_spans = || last_word == "time" && it.values().any(is_span);
         !names::has_word(name, LOOKALIKES)
-            && (is_named && it.has_dates() && !are_spans() || it.mostly(is_spelled_date))
+            && (is_named && self.has_moments(it) || it.mostly(is_spelled_date))
     }
 }
 
