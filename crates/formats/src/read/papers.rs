@@ -5,7 +5,12 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use topicary_core::{Document, Field};
 
-use super::{Format, Reading, fields::add_field, links::find_doi, words::letters};
+use super::{
+    Format, Reading,
+    fields::add_field,
+    links::find_doi,
+    words::{letters, words},
+};
 
 /// A shorter title, such as "Editorial", does not identify a paper.
 const SHORTEST_TITLE: usize = 20;
@@ -86,8 +91,27 @@ struct Keys {
     pmid: String,
     title: String,
     year: Option<u16>,
+    details: Details,
+}
+
+/// What tells apart the papers under one DOI, in letters alone.
+#[derive(Clone)]
+struct Details {
+    title: String,
     /// How the abstract starts.
     opening: String,
+    /// The first author's names, without initials.
+    author: Vec<String>,
+}
+
+/// The percentage of either text that the other has. An empty one is like any.
+fn likeness(a: &str, b: &str) -> usize {
+    let share = |a: &str, b: &str| {
+        let pieces = a.as_bytes().chunks(6);
+        let is_found = |piece: &&[u8]| memchr::memmem::find(b.as_bytes(), piece).is_some();
+        (100 * pieces.clone().filter(is_found).count()).checked_div(pieces.len()).unwrap_or(100)
+    };
+    share(a, b).max(share(b, a))
 }
 
 impl Keys {
@@ -98,6 +122,7 @@ impl Keys {
                 fields.find(|it| names.iter().any(|name| it.name.eq_ignore_ascii_case(name)));
             field.and_then(|field| field.values.first()).map_or("", String::as_str)
         };
+        let start = |text: &str, bytes| letters(&text[..text.floor_char_boundary(bytes)]);
         Self {
             doi: find_doi(value(&["doi", "di"])).unwrap_or_default().to_lowercase(),
             pmid: value(&["pmid", "pubmed id", "pm"]).to_owned(),
@@ -105,22 +130,27 @@ impl Keys {
                 .filter(|it| it.len() >= SHORTEST_TITLE)
                 .unwrap_or_default(),
             year: document.date.as_ref().and_then(|date| date.get(..4)?.parse().ok()),
-            opening: letters(&document.text[..document.text.floor_char_boundary(100)]),
+            details: Details {
+                title: start(&document.title, 300),
+                opening: start(&document.text, 100),
+                author: words(value(&["authors", "author"])).filter(|it| it.len() > 1).collect(),
+            },
         }
     }
 
     /// The abstracts of a conference, or the chapters of a book, may all have one DOI.
     fn are_two_papers(&self, other: &Self) -> bool {
-        let shares = |a: &str, b: &str| {
-            let pieces = a.as_bytes().chunks(8);
-            let found = |piece: &&[u8]| memchr::memmem::find(b.as_bytes(), piece).is_some();
-            pieces.clone().filter(found).count() * 3 >= pieces.len() * 2
-        };
-        let are_alike = |a: &str, b: &str| shares(a, b) || shares(b, a);
-        let has_both = !self.opening.is_empty() && !other.opening.is_empty();
+        let (own, others) = (&self.details, &other.details);
+        let titles = likeness(&own.title, &others.title);
+        let has_abstracts = !own.opening.is_empty() && !others.opening.is_empty();
+        let has_one_author = || own.author.iter().any(|name| others.author.contains(name));
         let is_one = !self.pmid.is_empty() && self.pmid == other.pmid
-            || are_alike(&self.title, &other.title)
-            || has_both && are_alike(&self.opening, &other.opening);
+            || titles >= 85
+            || match has_abstracts {
+                true => likeness(&own.opening, &others.opening) >= 67,
+                // A title may be translated.
+                false => titles >= 67 || has_one_author(),
+            };
         !is_one
     }
 

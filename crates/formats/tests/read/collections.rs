@@ -22,8 +22,9 @@ fn repeated_and_missing_ids_become_unique() {
 
 #[test]
 fn the_same_paper_from_several_databases_comes_once() {
-    // Scopus shares only the DOI with the RIS record, and PubMed only the title.
-    let read = collection(&[("a.ris", RIS), ("b.nbib", PUBMED), ("c.csv", SCOPUS)]);
+    // Scopus shares only the DOI and the author with the RIS record, and PubMed only the title.
+    let scopus = SCOPUS.replace("They nap.", "[No abstract available]");
+    let read = collection(&[("a.ris", RIS), ("b.nbib", PUBMED), ("c.csv", &scopus)]);
     assert_eq!(read.iter().map(|it| &*it.id).collect::<Vec<_>>(), ["10.1000/Bee.1", "moss", "456"]);
     assert_eq!(read[0].field("pmid"), ["123"]);
     assert_eq!(read[0].field("mesh"), ["Sleep", "Animals"]);
@@ -56,4 +57,22 @@ fn papers_that_only_share_a_doi_stay_apart() {
     assert_eq!(collection(&[("a.ris", &all), ("b.ris", &retitled)]).len(), 3);
     let translated = papers[0].replace(TEXTS[0], "Die Ofentür reißt, wenn man sie früh öffnet");
     assert_eq!(collection(&[("a.ris", &all), ("b.ris", &translated)]).len(), 3);
+}
+
+#[test]
+fn under_one_doi_the_abstracts_decide_or_else_the_author() {
+    let paper = |title: &str, text: &str| {
+        format!("TY  - JOUR\nAU  - Roy, Bo\nTI  - {title}\nAB  - {text}\nDO  - 10.1000/1\nER  -\n")
+    };
+    let count = |a: String, b: String| collection(&[("a.ris", &a), ("b.ris", &b)]).len();
+    for [a, b] in [
+        ["Ash glazes", "Old wheels"],
+        [
+            "Effect of slow cooling on the colour of ash glazes",
+            "Effect of slow cooling on the colour of tall vases",
+        ],
+    ] {
+        assert_eq!(count(paper(a, TEXTS[0]), paper(b, TEXTS[1])), 2, "{a}");
+    }
+    assert_eq!(count(paper("[Ash glazes]", TEXTS[0]), paper("Glasuren aus Holzasche", "")), 1);
 }

@@ -189,7 +189,7 @@ fn a_mark_for_a_blank_is_no_text_and_hides_no_answer() {
 fn remarks_about_a_channel_are_no_addresses() {
     for (name, remark) in [("Email feedback", "{title}"), ("Phone", "{title}.")] {
         let source = table(
-            &format!("{name},Shop,Billing address"),
+            &format!("{name},Shop,Address line 1"),
             &format!("{remark},{{text}},{{n}} long mill lane east"),
         );
         assert_eq!(texts(&documents("t.csv", source)), thrice(&format!("{remark}\n\n{{text}}")));
@@ -212,6 +212,8 @@ fn versions_and_durations_are_no_dates() {
     }
     let read = documents("t.csv", table("Start time,text", "4535{n}.5,{text}"));
     assert_eq!(read[0].date.as_deref(), Some("2024-02-29"));
+    let read = documents("t.csv", table("timestamp_ms,text", "170960000000{n},{text}"));
+    assert_eq!(read[0].date.as_deref(), Some("2024-03-05"));
     let read = documents("t.csv", table("Year of Publication,text", "202{n},{text}"));
     assert_eq!(read[0].date.as_deref(), Some("2021"));
 }
@@ -219,13 +221,16 @@ fn versions_and_durations_are_no_dates() {
 #[test]
 fn a_date_that_only_stands_first_is_not_taken_in_silence() {
     let dated = |names: &str| {
-        let read =
-            reading("t.csv", table(&format!("{names},text"), "2015-01-0{n},2024-03-0{n},{text}"));
+        let read = reading(
+            "t.csv",
+            table(&format!("{names},Review text"), "2015-01-0{n},2024-03-0{n},{text}"),
+        );
         (read.documents[0].date.clone().unwrap(), read.reason())
     };
     for names in ["Hire date,Day", "Customer since,Day", "Purchase date,Review date"] {
         assert_eq!(dated(names), ("2024-03-01".into(), String::new()), "{names}");
     }
+    assert_eq!(dated("Visit date,Response date").0, "2015-01-01");
     let (date, note) = dated("Ostettu,Kirjoitettu");
     assert!(date == "2015-01-01" && note.contains("If “Kirjoitettu” tells"), "{note}");
 }

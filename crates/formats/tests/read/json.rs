@@ -158,6 +158,7 @@ fn pages_may_call_their_records_anything_and_the_last_may_be_empty() {
     let record = r#"{"id":{n},"title":"{title}","text":"{text}"}"#;
     for page in [
         r#"{"tickets":[@],"next_page":null,"count":3}"#,
+        r#"{"kind":"list","data":{"after":null,"dist":3,"children":[@]}}"#,
         r#"{"comments":[@],"meta":{"has_more":true,"after_cursor":"abcdefghijkl"}}"#,
         r#"{"status":"ok","message-type":"list","message":{"total-results":3,"items":[@]}}"#,
     ] {
@@ -172,6 +173,8 @@ fn a_record_with_a_list_of_its_own_is_no_page() {
     for record in [
         r#"{"thread_id":{n},"count":2,"posts":[{"id":1,"text":"{title}"},{"id":2,"text":"{text}"}]}"#,
         r#"{"messages":[{"role":"a","content":"{title}"},{"role":"b","content":"{text}"}]}"#,
+        r#"{"ticket":{"id":{n},"due":"x"},"count":2,"posts":[{"id":1,"text":"{title}"},{"id":2,"text":"{text}"}]}"#,
+        r#"{"total_turns":2,"turns":[{"id":1,"text":"{title}"},{"id":2,"text":"{text}"}]}"#,
         r#"{"status":"open","watchers":[],"ticket":{"text":"{text}"}}"#,
     ] {
         let read = documents("t.jsonl", thrice(record).join("\n"));

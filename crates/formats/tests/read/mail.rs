@@ -91,6 +91,8 @@ fn plain_text_loses_what_the_mail_program_added() {
     for (kind, body, expected) in [
         ("", "<div><p class=MsoNormal>Soup &amp; bread</p></div>", "Soup & bread"),
         ("", "See the menu<https://example.org/?url=x>.\n[cid:image001.png@01DA]", "See the menu."),
+        ("", "Hello,<br>Soup<br>is on", "Hello,\nSoup\nis on"),
+        ("", "Our page has <pre><code> in it:\n```\nIt has expired\n```\n<b>Why</b>?", ""),
         ("", "Ann <ann@example.org> wrote:\n> See <https://example.org>", ""),
         (
             "; format=flowed; DelSp=yes",

@@ -60,7 +60,7 @@ fn an_abstract_loses_its_publishers_notices() {
         "{} [ABSTRACT FROM AUTHOR] Copyright of Pots is the property of Example Press.",
         "{} (PsycInfo Database Record (c) 2020 APA, all rights reserved)",
         "{} Published by Example Press.",
-        "{} (C) 2020 Example Press.",
+        "{} (C) 2020 eXample Press.",
         "{} Copyright 2020 by the authors.",
         "© 2020 Example Press B.V.{}",
     ] {

@@ -148,7 +148,8 @@ fn no_word_is_lost_fused_or_split_by_its_layout() {
 #[test]
 fn word_reads_what_was_inserted_and_not_what_is_hidden() {
     let body = r#"<w:p><w:r><w:rPr><w:vanish/></w:rPr><w:t>Fill in </w:t></w:r>
-        <w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>Kilns</w:t></w:r></w:p><w:altChunk r:id="a"/>"#;
+        <w:r><w:rPr><w:vanish w:val="0"/></w:rPr><w:t>Kilns</w:t></w:r></w:p>
+        <w:p><w:pPr><w:pStyle w:val="Hint"/></w:pPr><w:r><w:t>Be brief.</w:t></w:r></w:p><w:altChunk r:id="a"/>"#;
     let read = |name: &str, inserted: &str| {
         let link = format!(r#"<Relationship Id="a" Type="x/aFChunk" Target="/{name}"/>"#);
         let comments = r#"<w:comment w:id="0"><w:p><w:r><w:t>Why?</w:t></w:r></w:p></w:comment>"#;
@@ -156,6 +157,10 @@ fn word_reads_what_was_inserted_and_not_what_is_hidden() {
             ("word/document.xml", body),
             ("word/_rels/document.xml.rels", &link),
             ("word/comments.xml", comments),
+            (
+                "word/styles.xml",
+                r#"<w:style w:styleId="Hint"><w:rPr><w:vanish/></w:rPr></w:style>"#,
+            ),
             (name, inserted),
         ];
         reading("k.docx", zip(&parts))

@@ -59,7 +59,10 @@ fn is_year_and_holder(text: &str) -> bool {
     let is_year =
         text.len() - rest.len() == 4 && ["19", "20"].iter().any(|it| text.starts_with(it));
     let next = rest.split_whitespace().next().unwrap_or_default();
-    is_year && (!next.starts_with(char::is_lowercase) || matches!(next, "by" | "the"))
+    is_year
+        && (!next.starts_with(char::is_lowercase)
+            || next.contains(char::is_uppercase)
+            || matches!(next, "by" | "the"))
 }
 
 /// Some databases put "© 2020 Example Press." first, with or without a space after it.

@@ -16,7 +16,7 @@ use crate::read::{Format, ReadError, Reading, prose::Prose};
 pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<Prose, ReadError> {
     let mut package = Package::open(bytes, Format::Docx)?;
     let body = package.related("", "/officeDocument")?.unwrap_or("word/document.xml".into());
-    let headings = heading_styles(&package.optional_part("word/styles.xml")?);
+    let styles = Styles::of(&package.optional_part("word/styles.xml")?);
     let mut prose = Prose::default();
     let mut parts = vec![package.part(&body)?];
     for diagram in package.all_related(&body, DIAGRAM)? {
@@ -25,7 +25,7 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading) -> Result<Prose, ReadErr
     parts.push(package.optional_part("word/footnotes.xml")?);
     parts.push(package.optional_part("word/endnotes.xml")?);
     for part in parts {
-        flow::read(&part, &mut prose, false, |element| meaning(element, &headings))
+        flow::read(&part, &mut prose, false, |element| meaning(element, &styles))
             .map_err(|error| package.damaged(error))?;
     }
     for name in package.all_related(&body, "/aFChunk")? {
@@ -57,7 +57,7 @@ fn add_inserted(name: &str, source: &str, prose: &mut Prose) -> Option<()> {
     Some(())
 }
 
-fn meaning(element: &Element, headings: &FxHashSet<String>) -> Meaning {
+fn meaning(element: &Element, styles: &Styles) -> Meaning {
     match element.name() {
         "p" => Meaning::Paragraph,
         "t" => Meaning::Text,
@@ -73,17 +73,18 @@ fn meaning(element: &Element, headings: &FxHashSet<String>) -> Meaning {
         "framePr" if matches!(&*element.attribute("dropCap"), "drop" | "margin") => {
             Meaning::DropCap
         }
+        "pStyle" | "rStyle" if styles.hidden.contains(&element.attribute("val")) => {
+            Meaning::HiddenMark
+        }
         "pStyle" => {
             let style = element.attribute("val");
-            if is_heading(&style) || headings.contains(&style) {
+            if is_heading(&style) || styles.headings.contains(&style) {
                 Meaning::HeadingMark
             } else {
                 Meaning::Other
             }
         }
-        "vanish" if !matches!(&*element.attribute("val"), "0" | "false" | "off") => {
-            Meaning::HiddenMark
-        }
+        "vanish" if is_on(element) => Meaning::HiddenMark,
         // A fallback repeats a text box for old readers, and `rt` is a pronunciation guide.
         "del" | "moveFrom" | "pPrChange" | "Fallback" | "tabs" | "rt" => Meaning::Hidden,
         _ => Meaning::Other,
@@ -95,15 +96,32 @@ fn is_heading(style: &str) -> bool {
     style.starts_with("heading") || style == "title"
 }
 
-/// A style's id is in the author's language, but its name is in English.
-fn heading_styles(styles: &str) -> FxHashSet<String> {
-    let (mut found, mut id) = (FxHashSet::default(), String::new());
-    let _ = xml::walk(styles, |event| match event {
-        Event::Open(it) if it.name() == "style" => id = it.attribute("styleId"),
-        Event::Open(it) if it.name() == "name" && is_heading(&it.attribute("val")) => {
-            found.insert(id.clone());
-        }
-        _ => {}
-    });
-    found
+fn is_on(switch: &Element) -> bool {
+    !matches!(&*switch.attribute("val"), "0" | "false" | "off")
+}
+
+/// By their ids.
+#[derive(Default)]
+struct Styles {
+    headings: FxHashSet<String>,
+    hidden: FxHashSet<String>,
+}
+
+impl Styles {
+    /// A style's id is in the author's language, but its name is in English.
+    fn of(source: &str) -> Self {
+        let (mut styles, mut id) = (Self::default(), String::new());
+        let _ = xml::walk(source, |event| {
+            let Event::Open(it) = event else { return };
+            match it.name() {
+                "style" => id = it.attribute("styleId"),
+                "name" if is_heading(&it.attribute("val")) => {
+                    _ = styles.headings.insert(id.clone())
+                }
+                "vanish" if is_on(it) => _ = styles.hidden.insert(id.clone()),
+                _ => {}
+            }
+        });
+        styles
+    }
 }

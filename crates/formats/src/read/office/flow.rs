@@ -26,7 +26,7 @@ pub(super) enum Meaning {
     Span(usize),
     /// Nothing inside it is read.
     Hidden,
-    /// Hides the run whose properties it is in.
+    /// Hides the run or paragraph whose properties it is in.
     HiddenMark,
     Other,
 }
@@ -73,8 +73,12 @@ pub(super) fn read(
                 }
                 (Meaning::PageBreak, _) => prose.break_page(),
                 (Meaning::HiddenMark, _) => {
-                    let run = open.iter_mut().nth_back(2).filter(|it| **it == Meaning::Other);
-                    run.into_iter().for_each(|run| *run = Meaning::Hidden);
+                    if let Some(owner @ (Meaning::Other | Meaning::Paragraph)) =
+                        open.iter_mut().nth_back(2)
+                        && std::mem::replace(owner, Meaning::Hidden) == Meaning::Paragraph
+                    {
+                        paragraphs.pop();
+                    }
                 }
                 (Meaning::Table, _) => tables += 1,
                 (Meaning::Span(columns), _) if tables == 1 => prose.grid.span = columns,

@@ -80,9 +80,8 @@ fn lacks_end(message: &Message) -> bool {
 fn text_of(message: &Message, part: &MessagePart) -> String {
     let bytes = bytes_of(message, part);
     let text = decode(&bytes).unwrap_or_else(|_| String::from_utf8_lossy(&bytes));
-    let is_page = ["<html", "<!DOCTYPE"].iter().any(|start| text.trim_start().starts_with(start));
     match part.body {
-        PartType::Text(_) if !is_page => {
+        PartType::Text(_) if !mail_text::is_html(&text) => {
             let deletes_spaces = part.content_type().and_then(|kind| kind.attribute("delsp"));
             match deletes_spaces.is_some_and(|it| it.eq_ignore_ascii_case("yes")) {
                 true => mail_text::cleaned(&mail_text::unflowed(&unix_lines(&text))),

@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::read::markup::plain;
-
-/// Without markup, the places of pictures, and the addresses behind links.
+/// Without the places of pictures and the addresses behind links.
 pub(super) fn cleaned(text: &str) -> String {
     let mut text = Cow::from(text);
     for (opening, closing) in [("[cid:", ']'), ("<http", '>'), ("<mailto:", '>'), ("<tel:", '>')] {
@@ -12,7 +10,15 @@ pub(super) fn cleaned(text: &str) -> String {
             text = without(&text, opening, closing).into();
         }
     }
-    plain(&text).trim().to_owned()
+    text.trim().to_owned()
+}
+
+/// Whether it is HTML under the wrong type, as against a message that mentions or quotes some.
+pub(super) fn is_html(text: &str) -> bool {
+    let text = text.trim();
+    ["<html", "<!DOCTYPE"].iter().any(|start| text.starts_with(start))
+        || text.starts_with('<') && text.ends_with('>') && text.contains("</")
+        || text.lines().count() < text.matches("<br").count()
 }
 
 /// A link that is no word's is the writer's own, and stays.

@@ -23,7 +23,7 @@ const LOOKALIKES: Names = "version firmware duration elapsed seconds secs minute
 
 impl Chooser<'_> {
     /// The column, and another with as good a claim if only their order decided.
-    pub fn date(&mut self, has_year: bool) -> (Option<usize>, Option<usize>) {
+    pub fn date(&mut self, has_year: bool, text: &[usize]) -> (Option<usize>, Option<usize>) {
         let has_month =
             |value: &str| dates::parse_in_year(value, "2000", None).is_some_and(|it| it.len() > 4);
         let says = |it: Profile, words| names::has_word(&self.table.columns[it.1], words);
@@ -36,7 +36,13 @@ impl Chooser<'_> {
         }
         let is_neutral = |it: Profile| !says(it, LATER) && !says(it, PERSONAL);
         // "Review date" is the review's, whatever stands before it.
-        let is_own = |it: Profile| is_neutral(it) && (says(it, names::TEXT) || says(it, "survey"));
+        let of_text = text.iter().flat_map(|&at| names::words(&self.table.columns[at]));
+        let of_text: Vec<_> = of_text.filter(|word| word.len() > 4).collect();
+        let is_own = |it: Profile| {
+            is_neutral(it)
+                && it.measures().count * 2 > self.table.rows.len()
+                && names::words(&self.table.columns[it.1]).any(|word| of_text.contains(&word))
+        };
         if let Some(own) = self.earliest(is_own) {
             return (self.take(Some(own)), None);
         }
@@ -75,7 +81,7 @@ impl Chooser<'_> {
         let last_word = names::words(name).next_back().unwrap_or_default();
         let is_named = names::has_word(name, "date timestamp utc")
             || [names::DATE, names::VAGUE_DATE].iter().any(|names| includes(names, &last_word));
-        !names::has_word(name, LOOKALIKES)
+        (names::has_word(name, "date timestamp") || !names::has_word(name, LOOKALIKES))
             && (is_named && self.has_moments(it) || it.mostly(is_spelled_date))
     }
 }

@@ -72,7 +72,8 @@ impl Roles {
         let has_room = title.is_none() && wanted.title.is_none() && text.len() > 1;
         let title = if has_room && is_title(&text[0]) { Some(text.remove(0)) } else { title };
         let year = chooser.named(names::YEAR, Profile::has_dates);
-        let (date, rival_date) = date.map_or_else(|| chooser.date(year.is_some()), |it| (it, None));
+        let (date, rival_date) =
+            date.map_or_else(|| chooser.date(year.is_some(), &text), |it| (it, None));
         let id = id.unwrap_or_else(|| chooser.id());
         let title =
             title.or_else(|| wanted.title.is_none().then(|| chooser.unnamed_title(&text))?);

@@ -131,13 +131,11 @@ impl<'a> Chooser<'a> {
     fn is_about(&self, it: Profile) -> bool {
         // "Email feedback" is no address, and nor are sentences under "Email".
         let are_remarks = || {
-            let last_word = names::words(&self.table.columns[it.1]).rfind(|it| !has_digit(it));
-            let is_named = self.is_called(it.1, names::LISTS)
-                || self.is_called(it.1, names::NOT_PROSE)
-                || last_word.is_some_and(|it| names::is_about_a_record(&it));
+            let last_word = names::words(&self.table.columns[it.1]).next_back();
+            let is_named = last_word.is_some_and(|it| includes(names::TEXT, &it));
             it.nature() == Nature::Prose
                 && it.measures().capitalised < 0.5
-                && (!is_named || it.mostly(|it| it.ends_with(['.', '!', '?'])))
+                && (is_named || it.mostly(|it| it.ends_with(['.', '!', '?'])))
         };
         self.is_named_as_about(it)
             && (if it.words() < 8.0 { !are_remarks() } else { it.measures().capitalised > 0.3 }
