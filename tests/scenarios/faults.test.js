@@ -23,7 +23,15 @@ const ENGINE = "topicary-worker_bg.wasm";
 /** The engine, with its memory section changed to allow 1,024 pages of 64 KB. */
 function engineWithLittleMemory() {
   const wasm = readFileSync(join(DIST, ENGINE));
-  const section = wasm.indexOf(Buffer.from([5, 3, 1, 0]));
+  // Each section has its id and then its length, seven bits to a byte. The memory's id is 5.
+  let section = 8;
+  while (wasm[section] !== 5) {
+    let [length, shift] = [0, 0];
+    do length |= (wasm[++section] & 127) << (7 * shift++);
+    while (wasm[section] > 127);
+    section += length + 1;
+  }
+  assert.deepEqual([...wasm.subarray(section, section + 4)], [5, 3, 1, 0]);
   const limited = Buffer.from([5, 5, 1, 1, wasm[section + 4], 0x80, 8]);
   return Buffer.concat([wasm.subarray(0, section), limited, wasm.subarray(section + 5)]);
 }
