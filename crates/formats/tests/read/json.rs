@@ -43,6 +43,9 @@ fn the_pages_of_an_answer_are_one_list() {
     let page = r#"{"data":[{"title":"{title}","text":"{text}"}],"next":{n}}"#;
     three_records("t.jsonl", &thrice(page).join("\n"));
     three_records("t.json", &list(page));
+    let commented = reading("t.jsonl", format!("# Saved today\n{}", thrice(page).join("\n")));
+    assert_eq!(texts(&commented.documents), TEXTS);
+    assert_eq!(commented.documents[0].field("next"), [""; 0]);
 }
 
 #[test]

@@ -79,8 +79,10 @@ impl Parser {
                 continue;
             }
             let records = has_pages.then(|| pages::page(line)).flatten();
-            // Asking takes a second parse, so a first line that is no page ends it.
-            has_pages &= records.is_some() || !self.records().table.rows.is_empty();
+            // Asking takes a second parse, so a first record that is no page ends it.
+            has_pages &= records.is_some()
+                || !line.starts_with('{')
+                || !self.records().table.rows.is_empty();
             if let Some(records) = records {
                 self.add_shape(Shape::records(records))?;
                 continue;
