@@ -126,8 +126,13 @@ need_python() {
 }
 
 need_scenario_tools() {
+  local chosen=${CHROMIUM:-}
   need_node
   need_chromium
+  # The same engine without a window for each profile, which takes a quarter of a scenario's time.
+  if [ -z "$chosen" ] && { have chromium-headless-shell || from_debian chromium-headless-shell; }; then
+    CHROMIUM=$(type -P chromium-headless-shell)
+  fi
   need_firefox
   need_webkit
   need_program dot graphviz
