@@ -13,7 +13,7 @@ impl Chooser<'_> {
         // "Subject" may be Maths or Art, and "Title" Mr or Dr.
         let is_choice = |it: Profile| match self.names[it.1].as_str() {
             "title" => {
-                it.mostly(|value| includes(SALUTATIONS, &letters(value)))
+                it.mostly(|value| value.len() < 12 && includes(SALUTATIONS, &letters(value)))
                     || !it.is_varied()
                         && (is_survey && it.words() < 3.0 || text.is_none() && it.words() < 1.5)
             }
